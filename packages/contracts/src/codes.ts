@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { uuid } from './values.ts';
+
+/** Every refusal code, with its one HTTP status and its meaning. Codes are only ever added. */
+export const CODES = {
+  INVALID_REQUEST: [400, 'The request is malformed; the detail names the field'],
+  IDEMPOTENCY_KEY_REQUIRED: [400, 'The Idempotency-Key header is missing or malformed'],
+  UNAUTHORIZED: [401, 'The bearer token is missing or not valid for this route'],
+  SESSION_EXPIRED: [401, 'The session was idle for too long, or was ended'],
+  INSUFFICIENT_FUNDS: [402, 'The balance does not cover the amount'],
+  PLAY_DISABLED: [403, 'The operator has switched off all play'],
+  GAME_DISABLED: [403, 'The operator has switched off this title'],
+  PLAYER_DISABLED: [403, 'The operator has switched off this player'],
+  SELF_EXCLUDED: [403, 'The player is self-excluded'],
+  STAKE_LIMIT: [403, "The debit is above the player's stake limit"],
+  LOSS_LIMIT: [403, 'The debit could take the player past a loss limit'],
+  NOT_FOUND: [404, 'There is no such route or resource'],
+  UNKNOWN_GAME: [404, 'There is no such title'],
+  ROUND_NOT_FOUND: [404, 'The player has no such round'],
+  PLAYER_NOT_FOUND: [404, 'There is no such player'],
+  SESSION_NOT_FOUND: [404, 'There is no such session'],
+  SEED_NOT_FOUND: [404, 'The player has no such seed'],
+  SERIES_NOT_FOUND: [404, 'There is no such series'],
+  REQUEST_TIMEOUT: [408, 'The request took too long to arrive'],
+  IDEMPOTENCY_CONFLICT: [409, 'The key was already used with other content'],
+  ROUND_OPEN: [409, 'A round is still open; roundId names it'],
+  ROUND_NOT_SETTLED: [409, 'The round has no final result to verify'],
+  SEED_NOT_REVEALED: [409, 'The seed is still in use; rotate it first'],
+  STALE_SEED_HASH: [409, 'nextServerSeedHash is not the current one'],
+  STALE_QUOTE: [409, 'The bet does not match the current quote'],
+  NO_PREVIOUS_GRID: [409, 'There is no grid to hold reels from'],
+  NO_OFFER: [409, 'The round has no offer open'],
+  ACTION_ALREADY_TAKEN: [409, 'The offer was already answered'],
+  OFFER_EXPIRED: [409, 'The offer expired and its default was applied'],
+  SERIES_OPEN: [409, 'The sale log is secret until the series closes'],
+  PAYLOAD_TOO_LARGE: [413, 'The body is above the size limit'],
+  UNSUPPORTED_MEDIA_TYPE: [415, 'The body is not of a type that the route takes'],
+  INVALID_STAKE: [422, 'The title does not take this stake'],
+  UNKNOWN_CASE: [422, 'There is no such case'],
+  TOO_MANY_HOLDS: [422, 'At most five reels can be held'],
+  UNKNOWN_REEL: [422, 'There is no such reel'],
+  HOLD_NOT_OFFERED: [422, 'This hold cannot be priced fairly at this stake'],
+  NUDGE_NOT_OFFERED: [422, 'No nudge is offered on this reel'],
+  ACTION_NOT_OFFERED: [422, 'The action is not among the offers'],
+  INVALID_SELECTION: [422, 'The number cannot be chosen for the Z-Ball'],
+  BALANCE_LIMIT: [422, 'The deposit would take the balance above its ceiling'],
+  INVALID_MATHS: [422, 'The case, prize table or maths file breaks a rule'],
+  INVALID_FILE: [422, 'The file cannot be read; the detail names the row'],
+  RATE_LIMITED: [429, 'Too many requests; see Retry-After'],
+  HEADERS_TOO_LARGE: [431, 'The headers are above the size limit'],
+  INTERNAL: [500, 'A fault in the server; retry under the same key'],
+  OVERLOADED: [503, 'Too many requests are waiting; retry under the same key'],
+  UNAVAILABLE: [503, 'A part of the system is down; retry under the same key'],
+} as const satisfies Record<string, readonly [status: number, meaning: string]>;
+
+export type Code = keyof typeof CODES;
+
+/** `code` is any text, since readers tolerate codes newer than they are. */
+export const refusal = z.object({ code: z.string(), detail: z.string(), roundId: uuid.optional() });
+export type Refusal = z.infer<typeof refusal>;
+
+export function refuse(code: Code, detail: string, roundId?: string): Refusal {
+  return roundId === undefined ? { code, detail } : { code, detail, roundId };
+}
+
+/** An RFC 9457 problem document. */
+export const problem = refusal.extend({ type: z.string(), title: z.string(), status: z.int() });
+export type Problem = z.infer<typeof problem>;
+
+export function toProblem(refused: Refusal): Problem {
+  const known = Object.hasOwn(CODES, refused.code) ? CODES[refused.code as Code] : undefined;
+  const [status, title] = known ?? [422, 'The request was refused'];
+  return { type: `urn:banca:problem:${refused.code}`, title, status, ...refused };
+}

@@ -1,0 +1,26 @@
+import type { z } from 'zod';
+
+/** `service` routes are on the services' own ports, under the service key. */
+export type Caller = 'anyone' | 'player' | 'operator' | 'service';
+
+export interface Route {
+  readonly method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  /** With `{name}` for each parameter. */
+  readonly path: string;
+  readonly caller: Caller;
+  readonly summary: string;
+  readonly params?: z.ZodObject;
+  readonly query?: z.ZodObject;
+  readonly body?: z.ZodType;
+  /** Absent for a 204. */
+  readonly reply?: z.ZodType;
+  /** The status of success, where it is not 200 or 204. */
+  readonly status?: number;
+  readonly needsIdempotencyKey?: true;
+  /** May answer 202 with `Location` when the time limit passes. */
+  readonly mayDefer?: true;
+  readonly bodyLimitBytes?: number;
+}
+
+export type Parsed<R extends Route, Part extends 'params' | 'query' | 'body' | 'reply'> =
+  R extends Record<Part, infer Schema extends z.ZodType> ? z.output<Schema> : undefined;

@@ -1,0 +1,97 @@
+import type { Refusal } from '@banca/contracts/codes';
+import type { Action, AnyBet, Offer, Stream, VerificationRecord } from '@banca/contracts/round';
+import type { z } from 'zod';
+import type { Words } from './fair.ts';
+
+/** The types that a title works in. `Memory` and `Draw` are stored, so they are plain JSON. */
+export interface Types {
+  /** A maths file, checked and made ready for play. */
+  Maths: unknown;
+  Bet: AnyBet;
+  /** A round in play. Never stored: it is rebuilt from its inputs and actions. */
+  State: unknown;
+  /** What the title keeps of a player's last round, for a bet that builds on it. */
+  Memory: unknown;
+  /** What a round took from a pool that all players share. */
+  Draw: unknown;
+}
+
+export interface Basis<Memory> {
+  roundId: string;
+  memory: Memory;
+}
+
+/** All that decides a round, besides its words and the player's choices. */
+export interface RoundInput<T extends Types> {
+  bet: T['Bet'];
+  basis: Basis<T['Memory']> | null;
+  draw: T['Draw'] | null;
+}
+
+export interface RoundLabel {
+  roundId: string;
+  serverSeedHash: string;
+}
+
+export interface Check {
+  /** Stable, so that a page can translate it. */
+  name: string;
+  /** `unchecked` is for what cannot be checked yet. */
+  status: 'passed' | 'failed' | 'unchecked';
+  detail: string;
+}
+
+export interface TitleVerdict {
+  checks: Check[];
+  /** Fields that the title adds to the top of the report. */
+  fields?: Record<string, unknown>;
+}
+
+/** A maths file that breaks a rule. The message names the rule, and is safe to show. */
+export class MathsError extends Error {}
+
+/** A title's rules: pure, and the same for live play, simulation and verification. */
+export interface Title<T extends Types = Types> {
+  readonly id: string;
+  readonly name: string;
+  readonly betSchema: z.ZodType<T['Bet']>;
+  /** Word streams besides the round's own. `open` gets them after it, in this order. */
+  readonly streams: readonly Stream[];
+
+  /** Checks a file's structure, quickly, or throws MathsError. The RTP is checked when it is published. */
+  readMaths(file: unknown): T['Maths'];
+  /** Where a title has several maths in play at once: the name that each goes under, and the one a bet asks for. */
+  readonly variants?: {
+    ofMaths(maths: T['Maths']): string;
+    ofBet(bet: T['Bet']): string;
+    unknown(name: string): Refusal;
+  };
+  readonly memory?: {
+    neededBy(bet: T['Bet']): boolean;
+    of(maths: T['Maths'], state: T['State']): T['Memory'];
+  };
+
+  /** The centavos to hold, or why not: the title's only chance to refuse. */
+  price(maths: T['Maths'], bet: T['Bet'], basis: Basis<T['Memory']> | null): number | Refusal;
+  open(maths: T['Maths'], input: RoundInput<T>, words: readonly [Words, ...Words[]]): T['State'];
+  /** For a title that can pause for a choice. */
+  readonly choices?: Choices<T>;
+  /** The win in centavos, once nothing is on offer. */
+  payout(maths: T['Maths'], state: T['State']): number;
+  /** What the player may see, built field by field. */
+  view(maths: T['Maths'], state: T['State'], label: RoundLabel): Record<string, unknown>;
+
+  /** Checks beyond the replay that every title gets. */
+  verify?(maths: T['Maths'], record: VerificationRecord, words: readonly [Words, ...Words[]]): TitleVerdict;
+}
+
+export interface Choices<T extends Types> {
+  /** The legal actions and their prices. None means that the round is over. */
+  offers(maths: T['Maths'], state: T['State']): readonly Offer[];
+  /** Applies an action that is on offer. */
+  act(maths: T['Maths'], state: T['State'], action: Action): T['State'];
+  /** The free action that expiry takes. */
+  onExpiry(maths: T['Maths'], state: T['State']): Action;
+  /** Why an action is not among the offers. */
+  whyNot(maths: T['Maths'], state: T['State'], action: Action): Refusal;
+}

@@ -1,0 +1,45 @@
+export interface BusRecord {
+  topic: string;
+  /** Records with one key keep their order within a topic. Topics have no order between them. */
+  key: string | Buffer;
+  value: string | Buffer;
+}
+
+export interface Delivery {
+  topic: string;
+  key: Buffer | null;
+  value: Buffer | null;
+  /** `partition:offset`: the same on every redelivery. */
+  position: string;
+}
+
+export interface Subscriber {
+  /** Members of a group share its records; each group gets them all. */
+  group: string;
+  topics: readonly string[];
+  /** A transient group sees what is published once it is ready, and is forgotten when it stops. */
+  transient?: boolean;
+  /**
+   * Gets one batch at a time, merged across topics and partitions. The batch is acknowledged when this
+   * resolves; when it rejects, the same records come again after a backoff.
+   */
+  handle(batch: readonly Delivery[]): Promise<void>;
+}
+
+export interface Subscription {
+  /** True while the subscriber is in its group and in touch with the broker. */
+  ready(): boolean;
+  /** Records published but not yet handled, as last seen. */
+  lag(): number;
+  /** Lets the batch in hand finish, commits, and leaves the group. */
+  stop(): Promise<void>;
+}
+
+/** At-least-once delivery, so every handler deduplicates. */
+export interface Bus {
+  /** Resolves once the records are durable. Rejects with an OutageError, within seconds, if they may not be. */
+  publish(records: readonly BusRecord[]): Promise<void>;
+  /** Returns at once, and keeps trying to join for as long as the broker is away. */
+  subscribe(subscriber: Subscriber): Subscription;
+  close(): Promise<void>;
+}

@@ -1,0 +1,6 @@
+packages:
+  - packages/*
+  - services/*
+  - infra
+onlyBuiltDependencies:
+  - esbuild
