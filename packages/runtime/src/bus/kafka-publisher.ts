@@ -1,0 +1,137 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { ICustomPartitioner, Message, Producer, TopicMessages } from 'kafkajs';
+import { causeOf, type Logger } from '../log.ts';
+import { OutageError } from '../outage.ts';
+import type { Bus, BusRecord } from './bus.ts';
+import type { KafkaConfig } from './kafka-config.ts';
+import { type Link, openLink, within } from './kafka-link.ts';
+import { checkedSize, MAX_BATCH_RECORDS, MAX_SEND_BYTES } from './limits.ts';
+import { partitionOf } from './murmur2.ts';
+
+const SEND_LIMIT_MS = 8000;
+const MAX_QUEUED_BYTES = 32 * 2 ** 20;
+
+interface Entry {
+  record: BusRecord;
+  bytes: number;
+  /** On the last record of a `publish` call: sends go in order, so the others are durable before it. */
+  caller?: { resolve(): void; reject(error: Error): void };
+}
+
+const byKey: ICustomPartitioner =
+  () =>
+  ({ message, partitionMetadata }) =>
+    partitionOf(Buffer.from(message.key ?? ''), partitionMetadata.length);
+
+function byTopic(entries: readonly Entry[], prefix: string): TopicMessages[] {
+  const topics = new Map<string, Message[]>();
+  for (const { record } of entries) {
+    const messages = topics.get(record.topic) ?? [];
+    if (messages.push({ key: record.key, value: record.value }) === 1) topics.set(record.topic, messages);
+  }
+  return [...topics].map(([topic, messages]) => ({ topic: prefix + topic, messages }));
+}
+
+/** One send is in flight, and all that is published meanwhile makes the next: batches grow with load alone. */
+export function createPublisher(config: KafkaConfig, log: Logger): Pick<Bus, 'publish' | 'close'> {
+  const queue: Entry[] = [];
+  let queuedBytes = 0;
+  let current: { link: Link; producer: Producer } | undefined;
+  let flushing: Promise<void> | undefined;
+  let failing = false;
+  let closed = false;
+
+  function hangUp(): void {
+    current?.link.cut();
+    current = undefined;
+  }
+
+  async function connect(): Promise<Producer> {
+    const link = openLink(config, log);
+    // Not idempotent: after an error kafkajs reuses a sequence number, and the broker drops that send.
+    const producer = link.kafka.producer({
+      idempotent: false,
+      allowAutoTopicCreation: false,
+      createPartitioner: byKey,
+    });
+    current = { link, producer };
+    await producer.connect();
+    return producer;
+  }
+
+  async function send(topicMessages: TopicMessages[]): Promise<void> {
+    const batch = { topicMessages, acks: -1, timeout: SEND_LIMIT_MS };
+    const used = current;
+    if (used) {
+      try {
+        await used.producer.sendBatch(batch);
+        return;
+      } catch (error) {
+        // Past its time limit the send has been given up. Otherwise the link may only have gone stale.
+        if (current !== used) throw error;
+        hangUp();
+      }
+    }
+    await (await connect()).sendBatch(batch);
+  }
+
+  function nextSend(): Entry[] {
+    let count = 0;
+    let bytes = 0;
+    for (const entry of queue) {
+      if (count === MAX_BATCH_RECORDS || bytes + entry.bytes > MAX_SEND_BYTES) break;
+      count++;
+      bytes += entry.bytes;
+    }
+    return queue.slice(0, count);
+  }
+
+  async function flush(): Promise<void> {
+    while (queue.length > 0) {
+      // Whatever else is published in this turn of the event loop joins the send.
+      await nextTurn();
+      const entries = nextSend();
+      try {
+        await within(SEND_LIMIT_MS, send(byTopic(entries, config.prefix)));
+        for (const entry of queue.splice(0, entries.length)) {
+          queuedBytes -= entry.bytes;
+          entry.caller?.resolve();
+        }
+        if (failing) log.info('publishing to Kafka again');
+        failing = false;
+      } catch (error) {
+        hangUp();
+        const outage = new OutageError(`cannot publish to Kafka: ${causeOf(error)}`);
+        if (!failing) log.warn({ cause: causeOf(error) }, 'cannot publish to Kafka');
+        failing = true;
+        for (const entry of queue.splice(0)) entry.caller?.reject(outage);
+        queuedBytes = 0;
+      }
+    }
+    flushing = undefined;
+  }
+
+  function publish(records: readonly BusRecord[]): Promise<void> {
+    return new Promise((resolve, reject) => {
+      if (closed) throw new OutageError('the bus is closed');
+      const entries = records.map((record): Entry => ({ record, bytes: checkedSize(record) }));
+      const last = entries.at(-1);
+      if (!last) return resolve();
+      if (queuedBytes >= MAX_QUEUED_BYTES) throw new OutageError('too much is waiting to be sent to Kafka');
+      last.caller = { resolve, reject };
+      for (const entry of entries) {
+        queue.push(entry);
+        queuedBytes += entry.bytes;
+      }
+      flushing ??= flush();
+    });
+  }
+
+  async function close(): Promise<void> {
+    closed = true;
+    await flushing;
+    hangUp();
+  }
+
+  return { publish, close };
+}

@@ -1,0 +1,79 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { causeOf, type Logger } from '../log.ts';
+import type { Subscriber, Subscription } from './bus.ts';
+import type { KafkaConfig } from './kafka-config.ts';
+import { withAdmin } from './kafka-link.ts';
+import { joinGroup, type Member, type Positions, partitionKey } from './kafka-member.ts';
+import { backoffMs } from './limits.ts';
+import { createMerger } from './merger.ts';
+
+const ADMIN_LIMIT_MS = 5000;
+
+function endsOf(config: KafkaConfig, topics: readonly string[]): Promise<Positions> {
+  return withAdmin(config, ADMIN_LIMIT_MS, async (admin) => {
+    const ends: Positions = new Map();
+    for (const topic of topics.map((name) => config.prefix + name)) {
+      for (const { partition, high } of await admin.fetchTopicOffsets(topic)) {
+        ends.set(partitionKey(topic, partition), { topic, partition, offset: high });
+      }
+    }
+    return ends;
+  });
+}
+
+/** Keeps a subscriber in its group, with a new member whenever the last one fails. */
+export function subscribeToKafka(config: KafkaConfig, subscriber: Subscriber, log: Logger): Subscription {
+  const { group } = subscriber;
+  const merger = createMerger(subscriber, log);
+  const stopping = new AbortController();
+  let member: Member | undefined;
+  let kept: Positions | undefined;
+  let failures = 0;
+  let lastCause: string | undefined;
+  let stopped: Promise<void> | undefined;
+
+  function onJoin(): void {
+    failures = 0;
+    lastCause = undefined;
+    log.info({ group }, 'joined the consumer group');
+  }
+
+  async function serve(): Promise<string> {
+    if (subscriber.transient) kept ??= await endsOf(config, subscriber.topics);
+    if (stopping.signal.aborted) return 'stopped';
+    member = joinGroup({ config, subscriber, merger, log, kept, onJoin });
+    return member.ended;
+  }
+
+  async function supervise(): Promise<void> {
+    while (!stopping.signal.aborted) {
+      const cause = await serve().catch(causeOf);
+      if (stopping.signal.aborted) return;
+      if (cause !== lastCause) log.warn({ group, cause }, 'out of the consumer group; trying to join');
+      lastCause = cause;
+      await sleep(backoffMs(failures++), undefined, { signal: stopping.signal }).catch(() => undefined);
+    }
+  }
+  const supervising = supervise();
+
+  async function stop(): Promise<void> {
+    const inTouch = member?.ready() ?? false;
+    stopping.abort();
+    await member?.leave();
+    await supervising;
+    if (!subscriber.transient || !inTouch) return;
+    // Should this fail, the broker forgets an empty group without offsets by itself.
+    await withAdmin(config, ADMIN_LIMIT_MS, (admin) => admin.deleteGroups([config.prefix + group])).catch(
+      (error: unknown) => log.debug({ group, cause: causeOf(error) }, 'transient group not deleted'),
+    );
+  }
+
+  return {
+    ready: () => member?.ready() ?? false,
+    lag: () => member?.lag() ?? 0,
+    stop: () => {
+      stopped ??= stop();
+      return stopped;
+    },
+  };
+}

@@ -1,0 +1,31 @@
+// oxlint-disable-next-line typescript/triple-slash-reference -- an import cannot bring in ambient modules
+/// <reference path="./kafkajs-modules.d.ts" />
+import { decompress as unzstd } from 'fzstd';
+import kafkajs from 'kafkajs';
+import RequestQueue from 'kafkajs/src/network/requestQueue/index.js';
+import snappyCodec from 'kafkajs-snappy';
+import lz4 from 'lz4js';
+
+let repaired = false;
+
+function reader(decompress: (bytes: Uint8Array) => Uint8Array): () => unknown {
+  return () => ({ decompress: (bytes: Buffer): Buffer => Buffer.from(decompress(bytes)) });
+}
+
+/** Applied at run time rather than as a patch file, so that a bundle gets it too. */
+export function repairKafkajs(): void {
+  if (repaired) return;
+  repaired = true;
+
+  // kafkajs reads only gzip; one batch in another codec from an outside producer would stop a consumer.
+  const { CompressionCodecs, CompressionTypes } = kafkajs;
+  CompressionCodecs[CompressionTypes.Snappy] = snappyCodec;
+  CompressionCodecs[CompressionTypes.LZ4] = reader((bytes) => lz4.decompress(bytes));
+  CompressionCodecs[CompressionTypes.ZSTD] = reader((bytes) => unzstd(bytes));
+
+  // Each connection would re-arm a 1 ms timer for ever, with nothing to send.
+  const schedule = RequestQueue.prototype.scheduleCheckPendingRequests;
+  RequestQueue.prototype.scheduleCheckPendingRequests = function scheduleIfPending(): void {
+    if (this.pending.length > 0) schedule.call(this);
+  };
+}
