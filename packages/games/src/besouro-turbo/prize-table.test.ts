@@ -47,7 +47,7 @@ test.each([
 });
 
 test.each([
-  ['a prize that no cards add up to', [row(0, 20), row(19, 1)], /rows\.1: no screen can show 19×/],
+  ['a prize that no cards add up to', [row(0, 20), row(18, 1)], /rows\.1: no screen can show 18×/],
   ['three Bingos', [row(0, 320), row(300, 1)], /rows\.1: no screen can show 300×/],
   [
     'a Z-Ball for a Bingo on cards that have won nothing',
