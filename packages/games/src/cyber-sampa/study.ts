@@ -1,0 +1,27 @@
+import classic from '../../maths/cyber-sampa.json' with { type: 'json' };
+import type { Study } from '../study.ts';
+import { type Maths, oncePer, readMaths } from './maths.ts';
+import { parSheetOf } from './par-sheet.ts';
+import { Player, STRATEGIES } from './players.ts';
+import { cyberSampa } from './title.ts';
+
+const readOnce = oncePer<object, Maths>(readMaths);
+
+/** The same file gives the same Maths, and with it the tables that were already worked out. */
+function mathsOf(file: unknown): Maths {
+  return typeof file === 'object' && file !== null ? readOnce(file) : readMaths(file);
+}
+
+export const cyberSampaStudy: Study = {
+  game: cyberSampa.id,
+  shipped: { [classic.name]: classic },
+  strategies: Object.fromEntries(
+    Object.entries(STRATEGIES).map(([name, { description }]) => [name, description]),
+  ),
+  parSheet: (file) => parSheetOf(mathsOf(file)),
+  player(file, name) {
+    const strategy = Object.hasOwn(STRATEGIES, name) ? STRATEGIES[name] : undefined;
+    if (!strategy) throw new RangeError(`there is no strategy ${name}`);
+    return new Player(mathsOf(file), strategy);
+  },
+};
