@@ -1,6 +1,12 @@
 import net from 'node:net';
 import tls from 'node:tls';
-import kafkajs, { type Admin, type ISocketFactory, type Kafka, type LogEntry } from 'kafkajs';
+import kafkajs, {
+  type Admin,
+  type ISocketFactory,
+  type Kafka,
+  type LogEntry,
+  type SASLOptions,
+} from 'kafkajs';
 import type { Logger } from '../log.ts';
 import { OutageError } from '../outage.ts';
 import type { KafkaConfig } from './kafka-config.ts';
@@ -43,7 +49,7 @@ export function openLink(config: KafkaConfig, log?: Logger): Link {
     brokers: [...config.brokers],
     clientId: config.clientId,
     ssl: config.tls !== undefined,
-    sasl: config.sasl,
+    sasl: config.sasl as SASLOptions | undefined,
     socketFactory,
     connectionTimeout: 3000,
     // kafkajs would poll every connection ten times a second; `within` and the consumer's watchdog keep time.

@@ -39,7 +39,7 @@ interface Terms {
   log: Logger;
   /** A transient group's positions. They outlive the member, and are never committed to the broker. */
   kept?: Positions;
-  onJoin(): void;
+  onJoin: () => void;
 }
 
 /** One membership of a consumer group, from joining to the first failure that kafkajs cannot mend. */
