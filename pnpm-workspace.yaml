@@ -4,3 +4,7 @@ packages:
   - infra
 onlyBuiltDependencies:
   - esbuild
+ignoredBuiltDependencies:
+  - cpu-features
+  - protobufjs
+  - ssh2

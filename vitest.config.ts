@@ -1,5 +1,47 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { tallyReporter } from './infra/src/system/tally.ts';
+
+const INTEGRATION = 'infra/src/**/*.int.test.ts';
+const BROWSER = 'infra/src/**/*.browser.test.ts';
+const BUNDLE = 'infra/src/system/test-bundle.ts';
+
+const shared = {
+  testTimeout: 120_000,
+  hookTimeout: 240_000,
+  maxWorkers: Math.min(4, availableParallelism()),
+};
+const tallyFile = process.env.BANCA_TEST_TALLY;
 
 export default defineConfig({
-  test: { include: ['{packages,services,infra}/**/*.test.ts'], exclude: ['**/node_modules/**'], testTimeout: 120_000, hookTimeout: 180_000 },
+  test: {
+    reporters: ['default', ...(tallyFile ? [tallyReporter(tallyFile)] : [])],
+    teardownTimeout: 60_000,
+    projects: [
+      {
+        test: {
+          ...shared,
+          name: 'unit',
+          include: ['{packages,services,infra}/**/*.test.{ts,tsx}'],
+          exclude: ['**/node_modules/**', INTEGRATION, BROWSER],
+        },
+      },
+      {
+        test: {
+          ...shared,
+          name: 'integration',
+          include: [INTEGRATION],
+          globalSetup: [BUNDLE, 'infra/src/system/test-servers.ts'],
+        },
+      },
+      {
+        test: {
+          ...shared,
+          name: 'browser',
+          include: [BROWSER],
+          globalSetup: [BUNDLE, 'infra/src/system/test-browser.ts'],
+        },
+      },
+    ],
+  },
 });

@@ -13,3 +13,11 @@ declare module 'lz4js' {
   const lz4: { decompress(frame: Uint8Array): Uint8Array };
   export default lz4;
 }
+
+declare module 'kafkajs/src/protocol/requests/produce/index.js' {
+  type Build = (args: import('./produce-request.ts').ProduceArguments) => {
+    request: { encode: () => Promise<{ buf: Buffer; buffer: Buffer }> };
+  };
+  const produce: { protocol: (choice: { version: number }) => Build };
+  export default produce;
+}

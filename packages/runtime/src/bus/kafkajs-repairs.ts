@@ -3,8 +3,10 @@
 import { decompress as unzstd } from 'fzstd';
 import kafkajs from 'kafkajs';
 import RequestQueue from 'kafkajs/src/network/requestQueue/index.js';
+import produce from 'kafkajs/src/protocol/requests/produce/index.js';
 import snappyCodec from 'kafkajs-snappy';
 import lz4 from 'lz4js';
+import { encodeProduce } from './produce-request.ts';
 
 let repaired = false;
 
@@ -27,5 +29,17 @@ export function repairKafkajs(): void {
   const schedule = RequestQueue.prototype.scheduleCheckPendingRequests;
   RequestQueue.prototype.scheduleCheckPendingRequests = function scheduleIfPending(): void {
     if (this.pending.length > 0) schedule.call(this);
+  };
+
+  // The bus is this process's only producer, and sends nothing but plain records.
+  const { protocol } = produce;
+  produce.protocol = (choice) => (args) => {
+    const built = protocol(choice)(args);
+    if (choice.version < 3) return built;
+    built.request.encode = async () => {
+      const buffer = encodeProduce(args, Date.now());
+      return { buf: buffer, buffer };
+    };
+    return built;
   };
 }

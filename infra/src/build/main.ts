@@ -1,0 +1,4 @@
+import { assetPath } from '@banca/runtime/assets';
+import { bundle } from './bundle.ts';
+
+await bundle(assetPath('dist'));
