@@ -123,6 +123,14 @@ export const tableFigures = z.object({
 });
 export type TableFigures = z.infer<typeof tableFigures>;
 
+export const tablePublication = tableFigures.extend({
+  tableName: slug,
+  tableVersion: z.string(),
+  stakesCents: z.array(cents).describe('The stakes whose next series will open from the table'),
+  published: z.boolean().describe('False for a dry run'),
+});
+export type TablePublication = z.infer<typeof tablePublication>;
+
 /** What is public of a series from the moment it opens. */
 export const seriesInfo = tableFigures.extend({
   seriesId,
@@ -153,7 +161,7 @@ export const series = seriesInfo.extend({
   openedAt: instant,
   closedAt: instant.nullable(),
   logHash: hex256.nullable().describe("The Merkle root of the sale log's pages; null until the close"),
-  reconciliation: reconciliation.nullable().describe('Null until the close'),
+  reconciliation: reconciliation.nullable().describe('Null until the series has closed and been counted'),
 });
 export type Series = z.infer<typeof series>;
 

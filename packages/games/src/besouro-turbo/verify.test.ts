@@ -6,6 +6,7 @@ import { merkleProof, pageHash, rootOfPath } from './sale-log.ts';
 import { drawTicket, ticketIdOf, unsoldAtOpening } from './series.ts';
 import { SHIPPED_MATHS } from './shipped.ts';
 import { besouroTurbo } from './title.ts';
+import { verifySeries } from './verify-series.ts';
 
 const maths = besouroTurbo.readMaths(SHIPPED_MATHS);
 const seriesId = '500-1';
@@ -208,4 +209,31 @@ test('the hashes of a log are the documented ones', () => {
     logHash: sha256Hex(`${sha256Hex('ab')}c`),
     path: [sha256Hex('ab')],
   });
+});
+
+test.each([
+  ['untouched', () => {}, /^passed: 2500 sales/],
+  ['still on sale', (series) => (series.status = 'open'), /^unchecked/],
+  ['with another table', (series) => (series.prizeTable[0].tickets += 1), /^failed: the prize table/],
+  ['with another hash', (series) => (series.logHash = hashes[0]), /^failed: the sale log hashes/],
+  ['short of a sale', (_series, log) => log.pop(), /^failed: the page from sale 2000 has 499/],
+  ['with a prize changed', (_series, log) => (log[WIN].row = 0), /^failed: sale \d+ names row 0/],
+  [
+    'with a ticket changed',
+    (_series, log) => (log[7].ticketId = log[8].ticketId),
+    /^failed: the sale log hashes/,
+  ],
+])('a whole sale log is judged rightly when %s', async (_state, tamper, verdict) => {
+  const series = structuredClone({
+    seriesId,
+    tableVersion,
+    tableName: table.name,
+    prizeTable: table.rows,
+    status: 'closed',
+    ...merkleProof(hashes, 0),
+  });
+  const log = structuredClone(pages.flatMap((page) => page.sales));
+  tamper(series, log);
+  const { status, detail } = await verifySeries(series, async (first) => log.slice(first, first + 1000));
+  expect(`${status}: ${detail}`).toMatch(verdict);
 });

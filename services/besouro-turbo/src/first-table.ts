@@ -1,0 +1,22 @@
+import { readFile } from 'node:fs/promises';
+import type { PrizeTableFile } from '@banca/contracts/titles/besouro-turbo';
+import type { BesouroMaths } from '@banca/games/besouro-turbo/maths';
+import { readPrizeTable } from '@banca/games/besouro-turbo/prize-table';
+import { SHIPPED_TABLES } from '@banca/games/besouro-turbo/shipped';
+import { ConfigError, type Env } from '@banca/runtime/config';
+import { causeOf } from '@banca/runtime/log';
+
+const SETTING = 'BANCA_BESOURO_TURBO_TABLE';
+
+/** The table that series open from until an operator publishes one: a shipped one by name, or a JSON file. */
+export async function firstTable(env: Env, maths: BesouroMaths): Promise<PrizeTableFile> {
+  const name = env[SETTING] || 'production';
+  try {
+    const shipped = Object.values(SHIPPED_TABLES).find((table) => table.name === name);
+    return readPrizeTable(maths, shipped ?? JSON.parse(await readFile(name, 'utf8')));
+  } catch (error) {
+    throw new ConfigError(
+      `${SETTING} must be production, sandbox or the path of a prize table; ${name}: ${causeOf(error)}`,
+    );
+  }
+}
