@@ -11,11 +11,13 @@ export const root = fileURLToPath(new URL('../..', import.meta.url));
 const SHARED = ['pnpm-lock.yaml', 'packages/contracts', 'packages/games'];
 const BUILDS = {
   server: {
+    title: 'the server',
     task: '//#bundle',
     output: 'dist/banca.js',
     inputs: [...SHARED, 'package.json', 'packages/runtime', 'packages/cli', 'services', 'infra/src/build'],
   },
   web: {
+    title: 'the web client',
     task: '@banca/web#build',
     output: 'packages/web/dist/index.html',
     inputs: [...SHARED, 'packages/web'],
@@ -122,9 +124,9 @@ function describe(path) {
 
 /**
  * Builds what is stale. Sizes and times decide, which takes milliseconds when nothing is.
- * @type {(parts?: (keyof typeof BUILDS)[]) => Promise<void>}
+ * @type {(parts: (keyof typeof BUILDS)[]) => Promise<void>}
  */
-export async function build(parts = ['server', 'web']) {
+export async function build(parts) {
   const staleParts = () =>
     parts
       .map((name) => ({
@@ -139,7 +141,7 @@ export async function build(parts = ['server', 'web']) {
     const stale = staleParts();
     if (stale.length === 0) return;
     run(
-      `Building the ${stale.map(({ name }) => name).join(' and the ')}`.replace(/web$/, 'web client'),
+      `Building ${stale.map(({ name }) => BUILDS[name].title).join(' and ')}`,
       `turbo run ${stale.map(({ name }) => `"${BUILDS[name].task}"`).join(' ')}`,
     );
     for (const { name, state } of stale) stamp(name, state);

@@ -42,7 +42,9 @@ export async function startServers(dir: string, env: NodeJS.ProcessEnv, throwawa
   const servers: Servers = {
     brokers: env.KAFKA_BROKERS ?? '',
     databaseUrl: env.DATABASE_URL ?? '',
-    stop: async () => void (await Promise.all(started.map((server) => server.stop()))),
+    async stop(): Promise<void> {
+      await Promise.all(started.map((server) => server.stop()));
+    },
   };
   if (servers.brokers && servers.databaseUrl) return servers;
   const containers = (await wantsDocker(dir, env)) ? await import('./containers.ts') : undefined;

@@ -1,0 +1,321 @@
+import { randomUUID } from 'node:crypto';
+import { createRequire } from 'node:module';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { assetPath } from '@banca/runtime/assets';
+import { createKafkaBus, ensureTopics } from '@banca/runtime/bus/kafka';
+import { withAdmin } from '@banca/runtime/bus/kafka-link';
+import { createMemoryBus } from '@banca/runtime/bus/memory';
+import { createLogger } from '@banca/runtime/log';
+import { OutageError } from '@banca/runtime/outage';
+import { describe, inject, test, vi } from 'vitest';
+import { kcat } from './kcat.ts';
+import { listen, until } from './listener.ts';
+
+const kafkajs = createRequire(assetPath('packages/runtime/package.json'))('kafkajs');
+const log = createLogger('test', 'silent');
+const brokers = inject('kafkaBrokers');
+const numbered = (count, from = 0) => Array.from({ length: count }, (_, index) => String(from + index));
+const records = (topic, values) =>
+  values.map((value) => ({ topic, key: `player-${Number(value) % 17}`, value }));
+
+async function kafka({ onTestFinished }) {
+  const config = { brokers: [brokers], clientId: 'test', prefix: `${randomUUID()}.` };
+  await ensureTopics(config, ['a', 'b'], { partitions: 3, replicationFactor: 1 });
+  const bus = createKafkaBus(config, log);
+  onTestFinished(() => bus.close());
+  return { bus, config };
+}
+
+async function memory({ onTestFinished }) {
+  const bus = createMemoryBus(log);
+  onTestFinished(() => bus.close());
+  return { bus };
+}
+
+function gate() {
+  let open;
+  const opened = new Promise((resolve) => {
+    open = resolve;
+  });
+  return { opened, open };
+}
+
+describe.concurrent.each([
+  ['the in-process bus', memory],
+  ['the Kafka bus', kafka],
+])('%s', (_, open) => {
+  test("gives every group its topics' records, byte for byte", async ({ expect, onTestFinished }) => {
+    const { bus } = await open({ onTestFinished });
+    const [both, onlyB] = await Promise.all([
+      listen(bus, { group: 'both', topics: ['a', 'b'] }),
+      listen(bus, { group: 'only-b', topics: ['b'] }),
+    ]);
+    const binary = Buffer.from([0, 255, 128]);
+    await bus.publish([]);
+    await bus.publish([
+      { topic: 'a', key: 'joão', value: 'ação 🎲' },
+      { topic: 'b', key: binary, value: binary },
+    ]);
+    await until(() => both.values().length === 2 && onlyB.values().length === 1);
+    const position = expect.stringMatching(/^\d+:\d+$/);
+    expect(onlyB.batches).toEqual([[{ topic: 'b', key: binary, value: binary, position }]]);
+    expect(both.batches.flat()).toContainEqual({
+      topic: 'a',
+      key: Buffer.from('joão'),
+      value: Buffer.from('ação 🎲'),
+      position,
+    });
+  });
+
+  test('keeps each key in order, in merged batches of bounded size, one at a time', async ({
+    expect,
+    onTestFinished,
+  }) => {
+    const { bus } = await open({ onTestFinished });
+    let inHand = 0;
+    let mostInHand = 0;
+    const handle = async () => {
+      mostInHand = Math.max(mostInHand, ++inHand);
+      await sleep(5);
+      inHand--;
+    };
+    const seen = await listen(bus, { group: 'g', topics: ['a', 'b'], handle });
+    const sent = numbered(6000).flatMap((value) => records(Number(value) % 2 ? 'a' : 'b', [value]));
+    await Promise.all(sent.map((record) => bus.publish([record])));
+    await until(() => seen.values().length >= sent.length);
+    const lanes = (all) => {
+      const byLane = {};
+      for (const { topic, key, value } of all) (byLane[`${topic} ${key}`] ??= []).push(String(value));
+      return byLane;
+    };
+    expect(lanes(seen.batches.flat())).toEqual(lanes(sent));
+    expect(mostInHand).toBe(1);
+    expect(Math.max(...seen.batches.map((batch) => batch.length))).toBeLessThanOrEqual(1000);
+    expect(seen.batches.length).toBeLessThan(60);
+    expect(seen.batches.some((batch) => new Set(batch.map(({ topic }) => topic)).size === 2)).toBe(true);
+    expect(seen.lag()).toBe(0);
+  });
+
+  test('brings a failed batch again, at the same positions, and counts it as lag', async ({
+    expect,
+    onTestFinished,
+  }) => {
+    const { bus } = await open({ onTestFinished });
+    const attempts = [];
+    const lags = [];
+    const handle = async (batch) => {
+      lags.push(seen.lag());
+      if (attempts.push(batch) <= 2) throw new TypeError('the kind of error that stops a kafkajs consumer');
+    };
+    const seen = await listen(bus, { group: 'g', topics: ['a'], handle });
+    await bus.publish(records('a', ['0', '17']));
+    await until(() => seen.values().length === 2);
+    expect(attempts).toEqual([attempts[0], attempts[0], attempts[0]]);
+    expect(lags).toEqual([2, 2, 2]);
+  });
+
+  test('finishes the batch in hand at stop, and the group resumes after it', async ({
+    expect,
+    onTestFinished,
+  }) => {
+    const { bus } = await open({ onTestFinished });
+    const [entered, release] = [gate(), gate()];
+    const handle = () => {
+      entered.open();
+      return release.opened;
+    };
+    const first = await listen(bus, { group: 'g', topics: ['a'], handle });
+    await bus.publish(records('a', ['1']));
+    await entered.opened;
+    const stopped = first.stop().then(() => first.values());
+    await sleep(50);
+    release.open();
+    expect(await stopped).toEqual(['1']);
+    expect(first.ready()).toBe(false);
+    await bus.publish(records('a', ['18']));
+    const second = await listen(bus, { group: 'g', topics: ['a'] });
+    await until(() => second.values().includes('18'));
+    expect(second.values()).toEqual(['18']);
+  });
+
+  test('leaves a batch that was failing at stop to the next member', async ({ expect, onTestFinished }) => {
+    const { bus } = await open({ onTestFinished });
+    const failed = gate();
+    const handle = async () => {
+      failed.open();
+      throw new OutageError('the database is away');
+    };
+    const first = await listen(bus, { group: 'g', topics: ['a'], handle });
+    await bus.publish(records('a', ['1']));
+    await failed.opened;
+    await first.stop();
+    const second = await listen(bus, { group: 'g', topics: ['a'] });
+    await until(() => second.values().length > 0);
+    expect(second.values()).toEqual(['1']);
+  });
+
+  test('shares records between the members of a group', async ({ expect, onTestFinished }) => {
+    const { bus } = await open({ onTestFinished });
+    const members = [
+      await listen(bus, { group: 'g', topics: ['a'] }),
+      await listen(bus, { group: 'g', topics: ['a'] }),
+    ];
+    await until(() => members.every((member) => member.ready()));
+    await bus.publish(records('a', numbered(2500)));
+    const all = () => members.flatMap((member) => member.values());
+    await until(() => all().length >= 2500);
+    expect(all().sort((a, b) => a - b)).toEqual(numbered(2500));
+    expect(members.map((member) => member.values().length > 0)).toEqual([true, true]);
+  });
+
+  test('shows a transient group all that follows its readiness, and nothing before', async ({
+    expect,
+    onTestFinished,
+  }) => {
+    const { bus } = await open({ onTestFinished });
+    for (const [before, after] of [
+      ['1', '18'],
+      ['35', '52'],
+    ]) {
+      await bus.publish(records('a', [before]));
+      const seen = await listen(bus, { group: 't', topics: ['a'], transient: true });
+      await bus.publish(records('a', [after]));
+      await until(() => seen.values().includes(after));
+      expect(seen.values()).toEqual([after]);
+      await seen.stop();
+    }
+  });
+
+  test('splits a large call, refuses an oversized record for good, and refuses all once closed', async ({
+    expect,
+    onTestFinished,
+  }) => {
+    const { bus } = await open({ onTestFinished });
+    const seen = await listen(bus, { group: 'g', topics: ['a'] });
+    const sized = (bytes) => ({ topic: 'a', key: 'k', value: 'x'.repeat(bytes) });
+    await expect(bus.publish([sized(1), sized(1_000_000)])).rejects.toThrow(RangeError);
+    await bus.publish([sized(800_000), sized(800_001), sized(800_002)]);
+    await until(() => seen.values().length >= 3);
+    expect(seen.values().map((value) => value.length)).toEqual([800_000, 800_001, 800_002]);
+    await bus.close();
+    await expect(bus.publish([sized(1)])).rejects.toThrow(OutageError);
+  });
+});
+
+describe.concurrent('on Kafka', () => {
+  test('stays in its group through a handler that outlasts the session', async ({
+    expect,
+    onTestFinished,
+  }) => {
+    const { bus } = await kafka({ onTestFinished });
+    const seen = await listen(bus, {
+      group: 'g',
+      topics: ['a'],
+      handle: () => sleep(seen.batches.length ? 0 : 9000),
+    });
+    await bus.publish(records('a', ['1']));
+    await until(() => seen.values().length === 1);
+    expect(seen.ready()).toBe(true);
+    await bus.publish(records('a', ['18']));
+    await until(() => seen.values().includes('18'));
+    expect(seen.values()).toEqual(['1', '18']);
+  });
+
+  test.for(['GZIP', 'Snappy', 'LZ4', 'ZSTD'])(
+    "reads %s batches, as kcat and Kafka's Java code each frame them",
+    async (name, { expect, onTestFinished }) => {
+      const { bus, config } = await kafka({ onTestFinished });
+      const codec = name.toLowerCase();
+      // A producer may quietly send uncompressed, so the test sees that the codec is reached.
+      const lookups = vi.spyOn(kafkajs.CompressionCodecs, kafkajs.CompressionTypes[name]);
+      const recompressed = {
+        topic: `${config.prefix}java`,
+        configEntries: [{ name: 'compression.type', value: codec }],
+      };
+      await withAdmin(config, 30_000, (admin) =>
+        admin.createTopics({ topics: [recompressed], waitForLeaders: false }),
+      );
+      // More than one 64 KB block of any codec.
+      const values = numbered(1500).map((value) => `${value} ${randomUUID()} ${'ação '.repeat(30)}`);
+      for (const [topic, sentAs] of [
+        ['a', codec],
+        ['java', 'none'],
+      ]) {
+        lookups.mockClear();
+        await kcat(
+          brokers,
+          ['-P', '-t', config.prefix + topic, '-p', '0', '-z', sentAs, '-X', 'linger.ms=300'],
+          `${values.join('\n')}\n`,
+        );
+        const seen = await listen(bus, { group: topic, topics: [topic] });
+        await until(() => seen.values().length >= values.length);
+        expect(seen.values()).toEqual(values);
+        expect(lookups).toHaveBeenCalled();
+      }
+    },
+  );
+
+  test("puts a key where kcat's murmur2 partitioner does, with a checksum that kcat accepts", async ({
+    expect,
+    onTestFinished,
+  }) => {
+    const { bus, config } = await kafka({ onTestFinished });
+    const keys = numbered(60).map((value) => `${'é'.repeat(Number(value) % 5)}p${value}`);
+    await bus.publish(keys.map((key) => ({ topic: 'a', key, value: 'v' })));
+    await kcat(
+      brokers,
+      ['-P', '-t', `${config.prefix}b`, '-K', ':', '-X', 'partitioner=murmur2_random'],
+      keys.map((key) => `${key}:v\n`).join(''),
+    );
+    const placed = async (topic) =>
+      (
+        await kcat(brokers, [
+          '-C',
+          '-e',
+          '-q',
+          '-X',
+          'check.crcs=true',
+          '-t',
+          config.prefix + topic,
+          '-f',
+          '%k %p\n',
+        ])
+      )
+        .trim()
+        .split('\n')
+        .sort();
+    const [ours, theirs] = await Promise.all([placed('a'), placed('b')]);
+    expect(ours).toHaveLength(60);
+    expect(ours).toEqual(theirs);
+  });
+
+  test('prefixes group names, and deletes a transient group at stop', async ({ expect, onTestFinished }) => {
+    const { bus, config } = await kafka({ onTestFinished });
+    await Promise.all([
+      listen(bus, { group: 'kept', topics: ['a'] }),
+      listen(bus, { group: 'gone', topics: ['a'], transient: true }),
+    ]);
+    const groups = async () =>
+      (await withAdmin(config, 30_000, (admin) => admin.listGroups())).groups
+        .map(({ groupId }) => groupId)
+        .filter((id) => id.startsWith(config.prefix))
+        .sort();
+    expect(await groups()).toEqual([`${config.prefix}gone`, `${config.prefix}kept`]);
+    await bus.close();
+    expect(await groups()).toEqual([`${config.prefix}kept`]);
+  });
+
+  test('creates topics again without harm, and names the cause when it cannot', async ({
+    expect,
+    onTestFinished,
+  }) => {
+    const { config } = await kafka({ onTestFinished });
+    await ensureTopics(config, ['a', 'b'], { partitions: 9, replicationFactor: 1 });
+    expect(
+      await withAdmin(config, 30_000, (admin) => admin.fetchTopicOffsets(`${config.prefix}a`)),
+    ).toHaveLength(3);
+    await expect(ensureTopics(config, ['c'], { partitions: 1, replicationFactor: 3 })).rejects.toThrow(
+      /replication.factor/i,
+    );
+  });
+});

@@ -1,0 +1,13 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { ensureTool } from '@banca/cli/local/tools';
+
+/** Runs kcat, a Kafka client that shares no code with Banca, and returns what it prints. */
+export async function kcat(brokers: string, args: readonly string[], input = ''): Promise<string> {
+  const running = promisify(execFile)(await ensureTool('kcat'), ['-b', brokers, ...args], {
+    timeout: 60_000,
+    maxBuffer: 2 ** 26,
+  });
+  running.child.stdin?.on('error', () => undefined).end(input);
+  return (await running).stdout;
+}
