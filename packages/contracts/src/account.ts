@@ -1,10 +1,20 @@
 import { z } from 'zod';
 import { amountCents, cents, clientSeed, currency, hex256, instant, playerId, slug, uuid } from './values.ts';
 
-export const balance = z.object({ balanceCents: cents.describe('What can be spent'), reservedCents: cents, currency });
+export const balance = z.object({
+  balanceCents: cents.describe('What can be spent'),
+  reservedCents: cents,
+  currency,
+});
 export type Balance = z.infer<typeof balance>;
 
-export const openRound = z.object({ roundId: uuid, playerId, game: slug, reservedCents: cents, since: instant });
+export const openRound = z.object({
+  roundId: uuid,
+  playerId,
+  game: slug,
+  reservedCents: cents,
+  since: instant,
+});
 export type OpenRound = z.infer<typeof openRound>;
 
 export const playerSummary = balance.extend({ playerId, openRounds: z.array(openRound) });
@@ -14,11 +24,18 @@ export const transferRequest = z.strictObject({ amountCents, currency: currency.
 export const transfer = z.object({ transferId: uuid, balanceCents: cents, currency });
 export type Transfer = z.infer<typeof transfer>;
 
-export const seedState = z.object({ serverSeedHash: hex256, nextServerSeedHash: hex256, clientSeed, nonce: z.int().min(0) });
+export const seedState = z.object({
+  serverSeedHash: hex256,
+  nextServerSeedHash: hex256,
+  clientSeed,
+  nonce: z.int().min(0),
+});
 export type SeedState = z.infer<typeof seedState>;
 
 export const rotationRequest = z.strictObject({ clientSeed, nextServerSeedHash: hex256 });
-export const rotation = seedState.extend({ revealed: z.object({ serverSeed: hex256, serverSeedHash: hex256 }) });
+export const rotation = seedState.extend({
+  revealed: z.object({ serverSeed: hex256, serverSeedHash: hex256 }),
+});
 export type Rotation = z.infer<typeof rotation>;
 
 export const revealedSeed = z.object({

@@ -1,6 +1,16 @@
 import { z } from 'zod';
 import { refusal } from './codes.ts';
-import { amountCents, cents, clientSeed, currency, hex256, instant, plainText, slug, uuid } from './values.ts';
+import {
+  amountCents,
+  cents,
+  clientSeed,
+  currency,
+  hex256,
+  instant,
+  plainText,
+  slug,
+  uuid,
+} from './values.ts';
 
 const fieldName = z.string().regex(/^[A-Za-z]\w{0,31}$/);
 
@@ -9,7 +19,8 @@ export const action = z
   .object({ type: slug })
   .catchall(z.union([z.number(), plainText(64), z.boolean()]))
   .refine(
-    (value) => Object.keys(value).length <= 8 && Object.keys(value).every((key) => fieldName.safeParse(key).success),
+    (value) =>
+      Object.keys(value).length <= 8 && Object.keys(value).every((key) => fieldName.safeParse(key).success),
     'must have at most 8 fields, with plain names',
   );
 export type Action = z.infer<typeof action>;
@@ -17,7 +28,12 @@ export type Action = z.infer<typeof action>;
 export const offer = z.object({ action, costCents: cents });
 export type Offer = z.infer<typeof offer>;
 
-export const takenAction = z.object({ action, costCents: cents, by: z.enum(['player', 'expiry']), at: instant });
+export const takenAction = z.object({
+  action,
+  costCents: cents,
+  by: z.enum(['player', 'expiry']),
+  at: instant,
+});
 export type TakenAction = z.infer<typeof takenAction>;
 
 export const fairness = z.object({ serverSeedHash: hex256, clientSeed, nonce: z.int().min(0) });
@@ -71,7 +87,7 @@ const playedRound = z.object({
 });
 export type PlayedRound = z.infer<typeof playedRound>;
 
-export const RECORD_FORMAT = 'banca.round/1';
+export const RECORD_FORMAT = 'banca.round/1' as const;
 
 /** All that is needed to check a round offline. */
 export const verificationRecord = playedRound.extend({

@@ -1,7 +1,18 @@
 import { z } from 'zod';
 import { refusal } from './codes.ts';
 import { action, fairness, round, stream } from './round.ts';
-import { amountCents, cents, currency, hex256, instant, plainText, playerId, requestId, slug, uuid } from './values.ts';
+import {
+  amountCents,
+  cents,
+  currency,
+  hex256,
+  instant,
+  plainText,
+  playerId,
+  requestId,
+  slug,
+  uuid,
+} from './values.ts';
 
 export const SCHEMA_VERSION = 1;
 
@@ -18,7 +29,9 @@ export const envelope = z.object({
 export type Envelope = z.infer<typeof envelope>;
 
 /** Every message after a request hands on the request's id, so each retry gets an answer of its own. */
-const event = envelope.extend({ inReplyTo: messageId.describe('The id of the request message being answered') });
+const event = envelope.extend({
+  inReplyTo: messageId.describe('The id of the request message being answered'),
+});
 const moneyEvent = event.extend({ currency });
 
 const purchase = z.object({ debitId: uuid, amountCents });
@@ -27,63 +40,99 @@ const streams = z.array(stream).max(4);
 
 export const TOPICS = {
   'round.requested': {
-    from: 'gateway', to: 'title', summary: 'A bet, under a requestId that the caller chose',
-    schema: envelope.extend({ requestId, currency, bet: z.looseObject({}).describe("stakeCents and the title's own fields") }).strict(),
+    from: 'gateway',
+    to: 'title',
+    summary: 'A bet, under a requestId that the caller chose',
+    schema: envelope
+      .extend({
+        requestId,
+        currency,
+        bet: z.looseObject({}).describe("stakeCents and the title's own fields"),
+      })
+      .strict(),
   },
   'stake.requested': {
-    from: 'title', to: 'wallet', summary: 'The bet is valid and priced; its maths version is fixed',
+    from: 'title',
+    to: 'wallet',
+    summary: 'The bet is valid and priced; its maths version is fixed',
     schema: moneyEvent.extend({ amountCents, mathVersion: plainText(128), streams }),
   },
   'stake.reserved': {
-    from: 'wallet', to: 'seed', summary: 'The stake is held',
+    from: 'wallet',
+    to: 'seed',
+    summary: 'The stake is held',
     schema: moneyEvent.extend({ amountCents, balanceCents: cents, streams }),
   },
   'stake.refused': {
-    from: 'wallet', to: 'title', summary: 'The stake was not held, and never will be',
+    from: 'wallet',
+    to: 'title',
+    summary: 'The stake was not held, and never will be',
     schema: event.extend({ refusal }),
   },
   'roll.generated': {
-    from: 'seed', to: 'title', summary: "The nonce is spent: the round's digest, then one for each stream",
+    from: 'seed',
+    to: 'title',
+    summary: "The nonce is spent: the round's digest, then one for each stream",
     schema: moneyEvent.extend({ fairness, digests: z.array(hex256).min(1), balanceCents: cents }),
   },
   'round.offered': {
-    from: 'title', to: 'gateway', summary: 'The round waits for a choice',
+    from: 'title',
+    to: 'gateway',
+    summary: 'The round waits for a choice',
     schema: moneyEvent.extend({ round }),
   },
   'action.requested': {
-    from: 'gateway', to: 'title', summary: "One of the round's offers, under a requestId of its own",
+    from: 'gateway',
+    to: 'title',
+    summary: "One of the round's offers, under a requestId of its own",
     schema: envelope.extend({ requestId, action }).strict(),
   },
   'purchase.requested': {
-    from: 'title', to: 'wallet', summary: 'One attempt to hold the cost of a paid action',
+    from: 'title',
+    to: 'wallet',
+    summary: 'One attempt to hold the cost of a paid action',
     schema: moneyEvent.extend(purchase.shape),
   },
   'purchase.reserved': {
-    from: 'wallet', to: 'title', summary: 'The cost is held',
+    from: 'wallet',
+    to: 'title',
+    summary: 'The cost is held',
     schema: moneyEvent.extend({ ...purchase.shape, balanceCents: cents }),
   },
   'purchase.refused': {
-    from: 'wallet', to: 'title', summary: 'The cost was not held; the offer stands',
+    from: 'wallet',
+    to: 'title',
+    summary: 'The cost was not held; the offer stands',
     schema: event.extend({ debitId: uuid, refusal }),
   },
   'zball.debited': {
-    from: 'title', to: 'wallet', summary: 'The number is marked, so its cost is posted; identical on redelivery',
+    from: 'title',
+    to: 'wallet',
+    summary: 'The number is marked, so its cost is posted; identical on redelivery',
     schema: moneyEvent.extend({ ...purchase.shape, number: z.int().min(1).max(90) }),
   },
   'round.resolved': {
-    from: 'title', to: 'wallet', summary: "The win, the round's purchases and the player's view",
+    from: 'title',
+    to: 'wallet',
+    summary: "The win, the round's purchases and the player's view",
     schema: moneyEvent.extend({ winCents: cents, purchases: z.array(purchase), round }),
   },
   'round.settled': {
-    from: 'wallet', to: 'gateway', summary: 'Debits are posted and the win is credited; the whole round',
+    from: 'wallet',
+    to: 'gateway',
+    summary: 'Debits are posted and the win is credited; the whole round',
     schema: moneyEvent.extend({ round }),
   },
   'round.refused': {
-    from: 'title', to: 'gateway', summary: 'The bet was refused and moved no money',
+    from: 'title',
+    to: 'gateway',
+    summary: 'The bet was refused and moved no money',
     schema: event.extend({ refusal }),
   },
   'action.refused': {
-    from: 'title', to: 'gateway', summary: 'The action was refused and moved no money',
+    from: 'title',
+    to: 'gateway',
+    summary: 'The action was refused and moved no money',
     schema: event.extend({ refusal }),
   },
 } as const;

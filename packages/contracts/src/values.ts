@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const CURRENCY = 'BRL';
+export const CURRENCY = 'BRL' as const;
 export const currency = z.literal(CURRENCY);
 
 /** R$ 10 billion: sums of such amounts stay far inside the integers that a double holds exactly. */
@@ -20,22 +20,35 @@ export function plainText(maxLength: number): z.ZodString {
 
 export const playerId = plainText(128);
 export const clientSeed = plainText(64);
-export const requestId = z.string().regex(/^[!-~]{1,128}$/, 'must be 1 to 128 visible ASCII characters, with no spaces');
-export const slug = z.string().regex(/^[a-z0-9][a-z0-9-]{0,63}$/, 'must be 1 to 64 lower-case letters, digits or hyphens');
-export const uuid = z.string().regex(/^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/, 'must be a UUID in lower case');
+export const requestId = z
+  .string()
+  .regex(/^[!-~]{1,128}$/, 'must be 1 to 128 visible ASCII characters, with no spaces');
+export const slug = z
+  .string()
+  .regex(/^[a-z0-9][a-z0-9-]{0,63}$/, 'must be 1 to 64 lower-case letters, digits or hyphens');
+export const uuid = z
+  .string()
+  .regex(/^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/, 'must be a UUID in lower case');
 export const hex256 = z.string().regex(/^[0-9a-f]{64}$/, 'must be 64 lower-case hex characters');
 export const instant = z.iso.datetime({ offset: true });
 export const locale = z.enum(['pt-BR', 'en']);
 
 /** A whole number in a query string: digits only, so that `1e3` and `0x10` are refused. */
 export function queryInt(min: number, max: number): z.ZodType<number, string> {
-  return z.string().regex(/^\d{1,16}$/, 'must be a whole number').transform(Number).pipe(z.int().min(min).max(max));
+  return z
+    .string()
+    .regex(/^\d{1,16}$/, 'must be a whole number')
+    .transform(Number)
+    .pipe(z.int().min(min).max(max));
 }
 
 export const MAX_PAGE_SIZE = 100;
 export const pageQuery = {
   limit: queryInt(1, MAX_PAGE_SIZE).default(20),
-  cursor: z.string().regex(/^[\w.:-]{1,128}$/, 'must be the nextCursor of an earlier page').optional(),
+  cursor: z
+    .string()
+    .regex(/^[\w.:-]{1,128}$/, 'must be the nextCursor of an earlier page')
+    .optional(),
 };
 export const nextCursor = z.string().nullable();
 

@@ -1,5 +1,14 @@
 import { z } from 'zod';
-import { balance, playerSummary, revealedSeed, rotation, rotationRequest, seedState, transfer, transferRequest } from '../account.ts';
+import {
+  balance,
+  playerSummary,
+  revealedSeed,
+  rotation,
+  rotationRequest,
+  seedState,
+  transfer,
+  transferRequest,
+} from '../account.ts';
 import { gameInfo, quotes, quotesQuery } from '../catalogue.ts';
 import { action, anyBet, round, roundStatus, verificationRecord } from '../round.ts';
 import type { Route } from '../route.ts';
@@ -9,53 +18,212 @@ export const playerParams = z.object({ playerId });
 export const gameParams = z.object({ game: slug });
 export const roundParams = z.object({ roundId: uuid });
 
-export const historyQuery = z.strictObject({ ...pageQuery, status: roundStatus.optional(), game: slug.optional() });
+export const historyQuery = z.strictObject({
+  ...pageQuery,
+  status: roundStatus.optional(),
+  game: slug.optional(),
+});
 export const history = z.object({ rounds: z.array(round), nextCursor });
 export type History = z.infer<typeof history>;
 
-const returnUrl = z.url({ protocol: /^https?$/ }).max(2000).regex(/^[!-~]+$/, 'must be percent-encoded');
+const returnUrl = z
+  .url({ protocol: /^https?$/ })
+  .max(2000)
+  .regex(/^[!-~]+$/, 'must be percent-encoded');
 const session = z.object({ sessionId: uuid, token: z.string(), expiresAt: instant, launchUrl: z.string() });
 export type Session = z.infer<typeof session>;
 
 export const readiness = z.object({ ready: z.boolean(), failing: z.array(z.string()) });
 export type Readiness = z.infer<typeof readiness>;
 
-const transferRoute = { method: 'POST', caller: 'operator', params: playerParams, body: transferRequest, reply: transfer, needsIdempotencyKey: true } as const;
-const playRoute = { method: 'POST', caller: 'player', reply: round, needsIdempotencyKey: true, mayDefer: true } as const;
+const transferRoute = {
+  method: 'POST',
+  caller: 'operator',
+  params: playerParams,
+  body: transferRequest,
+  reply: transfer,
+  needsIdempotencyKey: true,
+} as const;
+const playRoute = {
+  method: 'POST',
+  caller: 'player',
+  reply: round,
+  needsIdempotencyKey: true,
+  mayDefer: true,
+} as const;
 
 /** The gateway's routes for sessions, money and play. */
 export const PUBLIC_ROUTES = {
   createSession: {
-    method: 'POST', path: '/v1/sessions', caller: 'operator', summary: 'Open a session for a player', status: 201,
-    body: z.strictObject({ playerId, game: slug.optional(), locale: locale.optional(), returnUrl: returnUrl.optional() }),
+    method: 'POST',
+    path: '/v1/sessions',
+    caller: 'operator',
+    summary: 'Open a session for a player',
+    status: 201,
+    body: z.strictObject({
+      playerId,
+      game: slug.optional(),
+      locale: locale.optional(),
+      returnUrl: returnUrl.optional(),
+    }),
     reply: session,
   },
-  endSession: { method: 'DELETE', path: '/v1/sessions/{sessionId}', caller: 'operator', summary: 'End a session', params: z.object({ sessionId: uuid }) },
-  currentSession: {
-    method: 'GET', path: '/v1/session', caller: 'player', summary: 'The session that the token belongs to',
-    reply: z.object({ sessionId: uuid, playerId, game: slug.nullable(), locale: locale.nullable(), returnUrl: z.string().nullable() }),
+  endSession: {
+    method: 'DELETE',
+    path: '/v1/sessions/{sessionId}',
+    caller: 'operator',
+    summary: 'End a session',
+    params: z.object({ sessionId: uuid }),
   },
-  deployment: { method: 'GET', path: '/v1/deployment', caller: 'anyone', summary: 'Whether this is the sandbox', reply: z.object({ sandbox: z.boolean() }) },
+  currentSession: {
+    method: 'GET',
+    path: '/v1/session',
+    caller: 'player',
+    summary: 'The session that the token belongs to',
+    reply: z.object({
+      sessionId: uuid,
+      playerId,
+      game: slug.nullable(),
+      locale: locale.nullable(),
+      returnUrl: z.string().nullable(),
+    }),
+  },
+  deployment: {
+    method: 'GET',
+    path: '/v1/deployment',
+    caller: 'anyone',
+    summary: 'Whether this is the sandbox',
+    reply: z.object({ sandbox: z.boolean() }),
+  },
   createVisitor: {
-    method: 'POST', path: '/v1/sandbox/visitors', caller: 'anyone', summary: 'In the sandbox alone: a new player with play money', status: 201,
+    method: 'POST',
+    path: '/v1/sandbox/visitors',
+    caller: 'anyone',
+    summary: 'In the sandbox alone: a new player with play money',
+    status: 201,
     reply: session.extend({ playerId }),
   },
-  topUpVisitor: { method: 'POST', path: '/v1/sandbox/top-ups', caller: 'player', summary: 'In the sandbox alone: more play money for a visitor', reply: transfer, needsIdempotencyKey: true },
+  topUpVisitor: {
+    method: 'POST',
+    path: '/v1/sandbox/top-ups',
+    caller: 'player',
+    summary: 'In the sandbox alone: more play money for a visitor',
+    reply: transfer,
+    needsIdempotencyKey: true,
+  },
   deposit: { ...transferRoute, path: '/v1/players/{playerId}/deposits', summary: 'Credit a player' },
   withdraw: { ...transferRoute, path: '/v1/players/{playerId}/withdrawals', summary: 'Debit a player' },
-  player: { method: 'GET', path: '/v1/players/{playerId}', caller: 'operator', summary: "A player's balance and open rounds", params: playerParams, reply: playerSummary },
-  games: { method: 'GET', path: '/v1/games', caller: 'anyone', summary: 'Every title', reply: z.object({ games: z.array(gameInfo) }) },
-  game: { method: 'GET', path: '/v1/games/{game}', caller: 'anyone', summary: "A title's rules, stakes, odds and RTP", params: gameParams, reply: gameInfo },
-  quotes: { method: 'GET', path: '/v1/games/{game}/quotes', caller: 'player', summary: 'The price of each hold on the last grid', params: gameParams, query: quotesQuery, reply: quotes },
-  balance: { method: 'GET', path: '/v1/balance', caller: 'player', summary: "The player's money", reply: balance },
-  bet: { ...playRoute, path: '/v1/rounds', summary: 'Place a bet and wait for its answer', body: anyBet.extend({ game: z.string().max(64) }) },
-  act: { ...playRoute, path: '/v1/rounds/{roundId}/actions', summary: "Take one of the round's offers", params: roundParams, body: action },
-  history: { method: 'GET', path: '/v1/rounds', caller: 'player', summary: "The player's rounds, newest first", query: historyQuery, reply: history },
-  round: { method: 'GET', path: '/v1/rounds/{roundId}', caller: 'player', summary: 'One round as it now stands', params: roundParams, reply: round },
-  verification: { method: 'GET', path: '/v1/rounds/{roundId}/verification', caller: 'player', summary: 'A record for banca verify, once the seed is revealed', params: roundParams, reply: verificationRecord },
-  seed: { method: 'GET', path: '/v1/seed', caller: 'player', summary: 'The commitments, client seed and next nonce', reply: seedState },
-  rotate: { method: 'POST', path: '/v1/seed/rotation', caller: 'player', summary: 'Reveal the server seed and move to the next', body: rotationRequest, reply: rotation },
-  revealedSeed: { method: 'GET', path: '/v1/seeds/{hash}', caller: 'player', summary: 'A seed that has been revealed', params: z.object({ hash: hex256 }), reply: revealedSeed },
-  health: { method: 'GET', path: '/healthz', caller: 'anyone', summary: 'The process is alive', reply: z.object({ alive: z.boolean() }) },
-  ready: { method: 'GET', path: '/readyz', caller: 'anyone', summary: 'A round can be played now; otherwise 503, naming what is down', reply: readiness },
+  player: {
+    method: 'GET',
+    path: '/v1/players/{playerId}',
+    caller: 'operator',
+    summary: "A player's balance and open rounds",
+    params: playerParams,
+    reply: playerSummary,
+  },
+  games: {
+    method: 'GET',
+    path: '/v1/games',
+    caller: 'anyone',
+    summary: 'Every title',
+    reply: z.object({ games: z.array(gameInfo) }),
+  },
+  game: {
+    method: 'GET',
+    path: '/v1/games/{game}',
+    caller: 'anyone',
+    summary: "A title's rules, stakes, odds and RTP",
+    params: gameParams,
+    reply: gameInfo,
+  },
+  quotes: {
+    method: 'GET',
+    path: '/v1/games/{game}/quotes',
+    caller: 'player',
+    summary: 'The price of each hold on the last grid',
+    params: gameParams,
+    query: quotesQuery,
+    reply: quotes,
+  },
+  balance: {
+    method: 'GET',
+    path: '/v1/balance',
+    caller: 'player',
+    summary: "The player's money",
+    reply: balance,
+  },
+  bet: {
+    ...playRoute,
+    path: '/v1/rounds',
+    summary: 'Place a bet and wait for its answer',
+    body: anyBet.extend({ game: z.string().max(64) }),
+  },
+  act: {
+    ...playRoute,
+    path: '/v1/rounds/{roundId}/actions',
+    summary: "Take one of the round's offers",
+    params: roundParams,
+    body: action,
+  },
+  history: {
+    method: 'GET',
+    path: '/v1/rounds',
+    caller: 'player',
+    summary: "The player's rounds, newest first",
+    query: historyQuery,
+    reply: history,
+  },
+  round: {
+    method: 'GET',
+    path: '/v1/rounds/{roundId}',
+    caller: 'player',
+    summary: 'One round as it now stands',
+    params: roundParams,
+    reply: round,
+  },
+  verification: {
+    method: 'GET',
+    path: '/v1/rounds/{roundId}/verification',
+    caller: 'player',
+    summary: 'A record for banca verify, once the seed is revealed',
+    params: roundParams,
+    reply: verificationRecord,
+  },
+  seed: {
+    method: 'GET',
+    path: '/v1/seed',
+    caller: 'player',
+    summary: 'The commitments, client seed and next nonce',
+    reply: seedState,
+  },
+  rotate: {
+    method: 'POST',
+    path: '/v1/seed/rotation',
+    caller: 'player',
+    summary: 'Reveal the server seed and move to the next',
+    body: rotationRequest,
+    reply: rotation,
+  },
+  revealedSeed: {
+    method: 'GET',
+    path: '/v1/seeds/{hash}',
+    caller: 'player',
+    summary: 'A seed that has been revealed',
+    params: z.object({ hash: hex256 }),
+    reply: revealedSeed,
+  },
+  health: {
+    method: 'GET',
+    path: '/healthz',
+    caller: 'anyone',
+    summary: 'The process is alive',
+    reply: z.object({ alive: z.boolean() }),
+  },
+  ready: {
+    method: 'GET',
+    path: '/readyz',
+    caller: 'anyone',
+    summary: 'A round can be played now; otherwise 503, naming what is down',
+    reply: readiness,
+  },
 } as const satisfies Record<string, Route>;

@@ -2,12 +2,23 @@ import { z } from 'zod';
 import { gameInfo } from '../catalogue.ts';
 import { amountCents, cents, hex256, plainText, slug, uuid } from '../values.ts';
 
-export const RARITIES = ['CONSUMER', 'INDUSTRIAL', 'MIL_SPEC', 'RESTRICTED', 'CLASSIFIED', 'COVERT', 'EXTRAORDINARY'] as const;
+export const RARITIES = [
+  'CONSUMER',
+  'INDUSTRIAL',
+  'MIL_SPEC',
+  'RESTRICTED',
+  'CLASSIFIED',
+  'COVERT',
+  'EXTRAORDINARY',
+] as const;
 export const ROLL_COUNT = 100_000;
 
-const roll = z.int().min(0).max(ROLL_COUNT - 1);
+const roll = z
+  .int()
+  .min(0)
+  .max(ROLL_COUNT - 1);
 
-/** R$ 10 million, which keeps `100000 × the sum of values` exact for the largest case. */
+/** At most R$ 10 million. */
 const valueCents = cents.max(1_000_000_000);
 
 export const flipItem = z.object({
@@ -15,7 +26,10 @@ export const flipItem = z.object({
   name: plainText(120),
   rarity: z.enum(RARITIES),
   valueCents,
-  imageUrl: z.string().max(500).regex(/^(\/(?![/\\])|https:\/\/)[!-~]*$/, 'must be a path on this site or an https URL'),
+  imageUrl: z
+    .string()
+    .max(500)
+    .regex(/^(\/(?![/\\])|https:\/\/)[!-~]*$/, 'must be a path on this site or an https URL'),
 });
 export type FlipItem = z.infer<typeof flipItem>;
 

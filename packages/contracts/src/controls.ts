@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { cents, instant, MAX_AMOUNT_CENTS, slug } from './values.ts';
+
+const limitCents = cents.max(MAX_AMOUNT_CENTS).nullable();
+
+/** Null is no limit. Loss is net of wins, over calendar periods in America/Sao_Paulo; weeks start on Monday. */
+export const limits = z.object({
+  stakeCents: limitCents,
+  dayLossCents: limitCents,
+  weekLossCents: limitCents,
+  monthLossCents: limitCents,
+  excludedUntil: instant.nullable(),
+});
+export type Limits = z.infer<typeof limits>;
+
+export const limitsChange = limits.partial().strict();
+export type LimitsChange = z.infer<typeof limitsChange>;
+
+export const controls = z.object({
+  enabled: z.boolean(),
+  limits,
+  pending: z
+    .array(z.object({ change: limits.partial(), from: instant }))
+    .describe('Loosenings that wait out their 24 hours'),
+});
+export type Controls = z.infer<typeof controls>;
+
+export const switchChange = z.strictObject({ enabled: z.boolean() });
+export const switches = z.object({ enabled: z.boolean(), disabledGames: z.array(slug) });
+export type Switches = z.infer<typeof switches>;

@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { anyBet, round } from './round.ts';
+import { deadLetter } from './topics.ts';
+import { instant, nextCursor, playerId, slug, uuid } from './values.ts';
+
+export const operatorAction = z.object({
+  id: uuid,
+  at: instant,
+  actor: z.string(),
+  action: z.string(),
+  subject: z.string(),
+  before: z.unknown(),
+  after: z.unknown(),
+});
+export type OperatorAction = z.infer<typeof operatorAction>;
+export const operatorLogPage = z.object({ entries: z.array(operatorAction), nextCursor });
+
+export const deadLetterEntry = deadLetter
+  .pick({ id: true, time: true, service: true, topic: true, position: true, cause: true })
+  .extend({
+    preview: z.string().describe('The start of the message, with anything that could be a digest masked'),
+    replayedAt: instant.nullable(),
+  });
+export type DeadLetterEntry = z.infer<typeof deadLetterEntry>;
+export const deadLetterPage = z.object({ deadLetters: z.array(deadLetterEntry), nextCursor });
+
+export const stuckRound = z.object({
+  roundId: uuid,
+  playerId,
+  game: slug,
+  waitingFor: z.enum(['roll', 'expiry', 'purchase', 'settlement']),
+  since: instant,
+});
+export type StuckRound = z.infer<typeof stuckRound>;
+
+export const roundFile = z.object({ playerId, requestId: z.string(), bet: anyBet, round });
+export type RoundFile = z.infer<typeof roundFile>;
+
+export const publication = z.object({
+  variant: z.string(),
+  mathVersion: z.string(),
+  rtp: z.number(),
+  published: z.boolean(),
+});
+export type Publication = z.infer<typeof publication>;

@@ -1,0 +1,197 @@
+import { z } from 'zod';
+import { openRound } from '../account.ts';
+import { controls, limitsChange, switchChange, switches } from '../controls.ts';
+import {
+  deadLetterEntry,
+  deadLetterPage,
+  operatorLogPage,
+  publication,
+  roundFile,
+  stuckRound,
+} from '../operations.ts';
+import type { Route } from '../route.ts';
+import { cents, currency, hex256, instant, nextCursor, pageQuery, queryInt, slug, uuid } from '../values.ts';
+import { gameParams, PUBLIC_ROUTES as PUBLIC, playerParams, roundParams } from './public.ts';
+
+/** Names the operator on whose behalf a service is called, percent-encoded, for the operator log. */
+export const ACTOR_HEADER = 'banca-actor';
+
+const caller = 'service';
+const page = z.strictObject(pageQuery);
+const playerRoundParams = playerParams.extend(roundParams.shape);
+
+export const settlement = z.object({ roundId: uuid, balanceCents: cents, settledAt: instant });
+export type Settlement = z.infer<typeof settlement>;
+
+/** On every service's own port. */
+export const SERVICE_ROUTES = {
+  health: PUBLIC.health,
+  ready: { ...PUBLIC.ready, summary: 'The service reaches its database and the bus; otherwise 503' },
+  operatorLog: {
+    method: 'GET',
+    path: '/v1/operator-log',
+    caller,
+    summary: 'Operator actions, newest first',
+    query: page,
+    reply: operatorLogPage,
+  },
+  deadLetters: {
+    method: 'GET',
+    path: '/v1/dead-letters',
+    caller,
+    summary: 'Messages that were set aside, newest first',
+    query: page,
+    reply: deadLetterPage,
+  },
+  replayDeadLetter: {
+    method: 'POST',
+    path: '/v1/dead-letters/{id}/replay',
+    caller,
+    summary: 'Publish a dead letter again on its own topic',
+    params: z.object({ id: uuid }),
+    reply: deadLetterEntry,
+  },
+} as const satisfies Record<string, Route>;
+
+export const WALLET_ROUTES = {
+  deposit: { ...PUBLIC.deposit, caller },
+  withdraw: { ...PUBLIC.withdraw, caller },
+  player: { ...PUBLIC.player, caller },
+  openRounds: {
+    method: 'GET',
+    path: '/v1/open-rounds',
+    caller,
+    summary: 'Rounds that have held a stake since before a given time',
+    query: z.strictObject({ game: slug, before: instant, cursor: uuid.optional() }),
+    reply: z.object({ rounds: z.array(openRound), currency, nextCursor }),
+  },
+  settlements: {
+    method: 'POST',
+    path: '/v1/settlements/lookup',
+    caller,
+    summary: 'Which of these rounds are settled',
+    body: z.strictObject({ roundIds: z.array(uuid).max(200) }),
+    reply: z.object({ settlements: z.array(settlement), currency }),
+  },
+  controls: {
+    method: 'GET',
+    path: '/v1/players/{playerId}/controls',
+    caller,
+    summary: "A player's switch, limits and self-exclusion",
+    params: playerParams,
+    reply: controls,
+  },
+  setLimits: {
+    method: 'PUT',
+    path: '/v1/players/{playerId}/limits',
+    caller,
+    summary: 'Change the limits named: tighter at once, looser after 24 hours',
+    params: playerParams,
+    body: limitsChange,
+    reply: controls,
+  },
+  switchPlayer: {
+    method: 'PUT',
+    path: '/v1/players/{playerId}/switch',
+    caller,
+    summary: 'Switch a player on or off',
+    params: playerParams,
+    body: switchChange,
+    reply: controls,
+  },
+  switches: { method: 'GET', path: '/v1/switches', caller, summary: 'What is switched off', reply: switches },
+  switchAll: {
+    method: 'PUT',
+    path: '/v1/switch',
+    caller,
+    summary: 'Switch all play on or off',
+    body: switchChange,
+    reply: switches,
+  },
+  switchGame: {
+    method: 'PUT',
+    path: '/v1/games/{game}/switch',
+    caller,
+    summary: 'Switch a title on or off',
+    params: gameParams,
+    body: switchChange,
+    reply: switches,
+  },
+} as const satisfies Record<string, Route>;
+
+export const SEED_ROUTES = {
+  seed: { ...PUBLIC.seed, caller, path: '/v1/players/{playerId}/seed', params: playerParams },
+  rotate: { ...PUBLIC.rotate, caller, path: '/v1/players/{playerId}/seed/rotation', params: playerParams },
+  revealedSeed: {
+    ...PUBLIC.revealedSeed,
+    caller,
+    path: '/v1/players/{playerId}/seeds/{hash}',
+    params: playerParams.extend({ hash: hex256 }),
+  },
+} as const satisfies Record<string, Route>;
+
+export const stuckQuery = z.strictObject({ olderThanSeconds: queryInt(0, 86_400 * 365).default(30) });
+export const stuckRounds = z.object({ rounds: z.array(stuckRound) });
+export const dryRunQuery = z.strictObject({ dryRun: z.enum(['true', 'false']).default('false') });
+
+/** On each title's service. */
+export const TITLE_ROUTES = {
+  game: { method: 'GET', path: '/v1/game', caller, summary: PUBLIC.game.summary, reply: PUBLIC.game.reply },
+  quotes: { ...PUBLIC.quotes, caller, path: '/v1/players/{playerId}/quotes', params: playerParams },
+  history: {
+    ...PUBLIC.history,
+    caller,
+    path: '/v1/players/{playerId}/rounds',
+    params: playerParams,
+    query: PUBLIC.history.query.omit({ game: true }),
+  },
+  round: {
+    ...PUBLIC.round,
+    caller,
+    path: '/v1/players/{playerId}/rounds/{roundId}',
+    params: playerRoundParams,
+  },
+  verification: {
+    ...PUBLIC.verification,
+    caller,
+    path: '/v1/players/{playerId}/rounds/{roundId}/verification',
+    params: playerRoundParams,
+  },
+  findRound: {
+    method: 'GET',
+    path: '/v1/rounds/{roundId}',
+    caller,
+    summary: "Any player's round, with its bet",
+    params: roundParams,
+    reply: roundFile,
+  },
+  stuckRounds: {
+    method: 'GET',
+    path: '/v1/stuck-rounds',
+    caller,
+    summary: 'Up to 1,000 rounds that are overdue for their next step',
+    query: stuckQuery,
+    reply: stuckRounds,
+  },
+  driveRound: {
+    method: 'POST',
+    path: '/v1/rounds/{roundId}/drive',
+    caller,
+    summary: "Send a round's last message again, or apply its overdue expiry",
+    params: roundParams,
+    reply: roundFile,
+  },
+} as const satisfies Record<string, Route>;
+
+export const FLIP_ROUTES = {
+  publishCase: {
+    method: 'POST',
+    path: '/v1/cases',
+    caller,
+    summary: 'Publish a case, or a new version of one',
+    query: dryRunQuery,
+    body: z.looseObject({}).describe('A case file'),
+    reply: publication,
+    bodyLimitBytes: 1_048_576,
+  },
+} as const satisfies Record<string, Route>;

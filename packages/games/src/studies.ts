@@ -1,0 +1,5 @@
+import { besouroTurboStudy } from './besouro-turbo/study.ts';
+import { flipStudy } from './flip/study.ts';
+import type { Study } from './study.ts';
+
+export const STUDIES: readonly Study[] = [flipStudy, besouroTurboStudy];

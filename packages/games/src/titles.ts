@@ -1,0 +1,5 @@
+import { besouroTurbo } from './besouro-turbo/title.ts';
+import { flip } from './flip/title.ts';
+import type { Title } from './title.ts';
+
+export const TITLES: readonly Title[] = [flip, besouroTurbo];
