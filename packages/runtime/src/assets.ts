@@ -4,7 +4,11 @@ import { fileURLToPath } from 'node:url';
 
 function findRoot(folder: string): string {
   const manifest = join(folder, 'package.json');
-  if (existsSync(manifest) && (JSON.parse(readFileSync(manifest, 'utf8')) as { name?: string }).name === 'banca') return folder;
+  if (
+    existsSync(manifest) &&
+    (JSON.parse(readFileSync(manifest, 'utf8')) as { name?: string }).name === 'banca'
+  )
+    return folder;
   if (dirname(folder) === folder) throw new Error("cannot find Banca's package.json");
   return findRoot(dirname(folder));
 }

@@ -1,0 +1,60 @@
+import { SERVICES, type ServiceName } from '@banca/contracts/services';
+
+export type Env = Readonly<Record<string, string | undefined>>;
+
+/** A setting is missing or wrong. The message names it, and never shows a secret. */
+export class ConfigError extends Error {}
+
+const MIN_SECRET_LENGTH = 16;
+
+export function required(env: Env, name: string): string {
+  const value = env[name];
+  if (!value) throw new ConfigError(`${name} is not set`);
+  return value;
+}
+
+export function checkSecret(name: string, value: string): string {
+  if (value.length < MIN_SECRET_LENGTH || !/^[!-~]+$/.test(value)) {
+    throw new ConfigError(
+      `${name} must be at least ${MIN_SECRET_LENGTH} visible ASCII characters, with no spaces`,
+    );
+  }
+  return value;
+}
+
+export function secret(env: Env, name: string): string {
+  return checkSecret(name, required(env, name));
+}
+
+export function wholeNumber(env: Env, name: string, fallback: number, min = 1, max = 2 ** 31 - 1): number {
+  const text = env[name];
+  if (!text) return fallback;
+  const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
+  if (!(value >= min && value <= max))
+    throw new ConfigError(`${name} must be a whole number from ${min} to ${max}, not "${text}"`);
+  return value;
+}
+
+export function httpUrl(name: string, text: string): URL {
+  if (!/^https?:\/\//.test(text) || !URL.canParse(text))
+    throw new ConfigError(`${name} must be an http or https URL`);
+  return new URL(text);
+}
+
+/** `cyber-sampa` and `URL` give BANCA_CYBER_SAMPA_URL. */
+export function settingOf(service: string, suffix: string): string {
+  return `BANCA_${service.toUpperCase().replaceAll('-', '_')}_${suffix}`;
+}
+
+/** Where a service's own routes and metrics listen by default: 8090 for the gateway's, and up from there. */
+export function servicePort(service: ServiceName): number {
+  return 8090 + SERVICES.indexOf(service);
+}
+
+/** The addresses of a service's replicas. */
+export function serviceUrls(env: Env, service: ServiceName): URL[] {
+  const name = settingOf(service, 'URL');
+  return (env[name] || `http://127.0.0.1:${servicePort(service)}`)
+    .split(',')
+    .map((text) => httpUrl(name, text.trim()));
+}

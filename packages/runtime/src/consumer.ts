@@ -1,0 +1,92 @@
+import type { Message, Topic } from '@banca/contracts/topics';
+import type { Delivery, Subscriber } from './bus/bus.ts';
+import type { Context } from './context.ts';
+import { buryDeadLetters, type Casualty } from './dead-letters.ts';
+import { causeOf } from './log.ts';
+import { publish } from './messages.ts';
+import type { Metrics } from './metrics.ts';
+import { OutageError } from './outage.ts';
+import { type Fields, readMessage } from './read-message.ts';
+
+export interface Handler<T extends Topic> {
+  topics: readonly T[];
+  /** A group for this process alone, which hears everything from its start on. */
+  ownGroup?: string;
+  /** Passes over others' messages before the cost of checking them. */
+  wants?: (fields: Fields) => boolean;
+  /** The refusal for a request that breaks its contract but says whom to answer. */
+  refuseInvalid?(topic: T, fields: Fields, cause: string): Message | undefined;
+  /** Loads, decides and writes in one transaction, then returns what to publish. May see any message twice. */
+  handle(messages: readonly Message<T>[]): Promise<readonly Message[]>;
+}
+
+interface Item<T extends Topic> {
+  delivery: Delivery;
+  message: Message<T>;
+}
+
+export function subscriberFor<T extends Topic>(
+  context: Context,
+  metrics: Metrics,
+  handler: Handler<T>,
+): Subscriber {
+  const { bus, log } = context;
+
+  /** Halves a batch that throws until the message at fault stands alone. An outage goes back to the bus. */
+  async function run(items: readonly Item<T>[], casualties: Casualty[]): Promise<void> {
+    const [first] = items;
+    if (!first) return;
+    try {
+      const answers = await handler.handle(items.map((item) => item.message));
+      await publish(bus, answers);
+      if (log.isLevelEnabled('debug'))
+        for (const { topic, payload } of answers) log.debug({ topic, roundId: payload.roundId }, 'published');
+    } catch (error) {
+      if (error instanceof OutageError) throw error;
+      if (items.length === 1) {
+        casualties.push({
+          delivery: first.delivery,
+          cause: causeOf(error),
+          roundId: first.message.payload.roundId,
+        });
+        return;
+      }
+      await run(items.slice(0, items.length >> 1), casualties);
+      await run(items.slice(items.length >> 1), casualties);
+    }
+  }
+
+  async function handle(batch: readonly Delivery[]): Promise<void> {
+    const items: Item<T>[] = [];
+    const refusals: Message[] = [];
+    const casualties: Casualty[] = [];
+    for (const delivery of batch) {
+      const topic = delivery.topic as T;
+      const reading = readMessage(topic, delivery.value, handler.wants);
+      if (reading.kind === 'message') items.push({ delivery, message: reading.message });
+      else if (reading.kind !== 'unwanted') {
+        const refusal =
+          reading.kind === 'invalid'
+            ? handler.refuseInvalid?.(topic, reading.fields, reading.cause)
+            : undefined;
+        if (refusal) refusals.push(refusal);
+        else casualties.push({ delivery, cause: reading.cause });
+      }
+    }
+    if (items.length > 0) {
+      const stopTimer = metrics.batchSeconds.startTimer();
+      await run(items, casualties);
+      stopTimer();
+      metrics.messages.inc(items.length);
+    }
+    await publish(bus, refusals);
+    await buryDeadLetters(context, metrics, casualties);
+  }
+
+  return {
+    group: handler.ownGroup ?? `banca-${context.name}`,
+    transient: handler.ownGroup !== undefined,
+    topics: handler.topics,
+    handle,
+  };
+}

@@ -1,0 +1,44 @@
+import type { ServiceName } from '@banca/contracts/services';
+import type { FastifyInstance } from 'fastify';
+import type { Bus } from './bus/bus.ts';
+import type { Env } from './config.ts';
+import type { Database } from './db/database.ts';
+import type { Ask } from './http/peers.ts';
+import type { Logger } from './log.ts';
+
+/** All that a service is built from. The ways to run differ only in what they put here. */
+export interface Context {
+  name: ServiceName;
+  env: Env;
+  /** Play money and small series. No setting turns this on for `banca serve`. */
+  isSandbox: boolean;
+  bus: Bus;
+  db: Database;
+  ask: Ask;
+  log: Logger;
+  /** The time, as ISO text in UTC. */
+  now: () => string;
+  randomBytes: (count: number) => Buffer;
+}
+
+export interface Service {
+  /** Service routes, health and metrics. Never for the public. */
+  http: FastifyInstance;
+  /** The gateway alone has one. */
+  publicHttp?: FastifyInstance;
+  /** Starts to consume, and to run periodic work. */
+  start(): void;
+  /** Runs all periodic work once, now. */
+  tick(): Promise<void>;
+  stop(): Promise<void>;
+}
+
+export interface ServiceDefinition {
+  /** Migration folders, from the package's root. */
+  migrations: readonly string[];
+  create(context: Context): Promise<Service>;
+}
+
+export function later(instant: string, millis: number): string {
+  return new Date(Date.parse(instant) + millis).toISOString();
+}

@@ -1,0 +1,93 @@
+import { DrizzleQueryError } from 'drizzle-orm';
+import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+import { OutageError } from '../outage.ts';
+import { type Change, type Loaded, type Lookup, loadStatement, writeStatement } from './batch.ts';
+import { lockSql } from './locks.ts';
+
+export type Orm = PgDatabase<PgQueryResultHKT>;
+
+export interface Connection {
+  readonly orm: Orm;
+  /** One statement, prepared once per connection, so its text must not vary with its data. */
+  query<Row>(text: string, params?: readonly unknown[]): Promise<Row[]>;
+  /** Any number of statements, without parameters. */
+  script(text: string): Promise<void>;
+}
+
+export interface Driver {
+  /** Runs `opening`, then the work, in one transaction. */
+  transaction<T>(opening: string, work: (connection: Connection) => Promise<T>): Promise<T>;
+  session<T>(work: (connection: Connection) => Promise<T>): Promise<T>;
+  close(): Promise<void>;
+}
+
+export interface Transaction extends Connection {
+  load<Lookups extends Record<string, Lookup<unknown>>>(lookups: Lookups): Promise<Loaded<Lookups>>;
+  write(changes: readonly Change[]): Promise<void>;
+}
+
+export type Reader = Omit<Transaction, 'write'>;
+
+/**
+ * One service's schema. Work must not call another service or the database itself while it holds a
+ * connection: the sandbox has only one.
+ */
+export interface Database {
+  /** One transaction, under the locks of the keys: as a rule, player ids. */
+  transact<T>(lockKeys: Iterable<string>, work: (tx: Transaction) => Promise<T>): Promise<T>;
+  read<T>(work: (reader: Reader) => Promise<T>): Promise<T>;
+  close(): Promise<void>;
+}
+
+/** Connection, rollback, resources, shutdown, system errors; a lock or idle timeout; a read-only standby. */
+const RETRYABLE_STATES = /^(08|28|40|53|57|58|55P03|25P03|25006|3D000)/;
+
+/** Sorts a driver's error into an outage or a fault, and drops Drizzle's wrapper, which quotes the parameters. */
+export function plainError(error: unknown): unknown {
+  const cause = error instanceof DrizzleQueryError ? error.cause : error;
+  if (!(cause instanceof Error && 'severity' in cause && 'code' in cause)) return cause;
+  const message = `database: ${cause.message} (SQLSTATE ${String(cause.code)})`;
+  return RETRYABLE_STATES.test(String(cause.code)) ? new OutageError(message) : new Error(message);
+}
+
+function rethrow(error: unknown): never {
+  throw plainError(error);
+}
+
+function withBatches(connection: Connection): Transaction {
+  return {
+    get orm() {
+      return connection.orm;
+    },
+    query: (text, params) => connection.query(text, params),
+    script: (text) => connection.script(text),
+
+    async load<Lookups extends Record<string, Lookup<unknown>>>(lookups: Lookups) {
+      const wanted = Object.entries(lookups).filter(([, lookup]) => !lookup.isEmpty);
+      const { text, params } = loadStatement(wanted);
+      const [found] =
+        wanted.length === 0 ? [] : await connection.query<Record<string, unknown[] | null>>(text, params);
+      return Object.fromEntries(
+        Object.keys(lookups).map((name) => [name, found?.[name] ?? []]),
+      ) as Loaded<Lookups>;
+    },
+
+    async write(changes) {
+      const wanted = changes.filter((change) => !change.isEmpty);
+      if (wanted.length === 0) return;
+      const { text, params } = writeStatement(wanted);
+      await connection.query(text, params);
+    },
+  };
+}
+
+export function createDatabase(schema: string, driver: Driver): Database {
+  return {
+    transact: (lockKeys, work) =>
+      driver
+        .transaction(lockSql(schema, lockKeys), (connection) => work(withBatches(connection)))
+        .catch(rethrow),
+    read: (work) => driver.session((connection) => work(withBatches(connection))).catch(rethrow),
+    close: () => driver.close(),
+  };
+}

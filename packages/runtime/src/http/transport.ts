@@ -1,0 +1,42 @@
+import http from 'node:http';
+import https from 'node:https';
+import { text } from 'node:stream/consumers';
+import { SERVICES } from '@banca/contracts/services';
+import { type Env, serviceUrls } from '../config.ts';
+import { causeOf } from '../log.ts';
+import { OutageError } from '../outage.ts';
+import type { PeerRequest, Transport } from './peers.ts';
+
+const TIMEOUT_MS = 5000;
+const AGENT_OPTIONS = { keepAlive: true, maxSockets: 64, timeout: 30_000 };
+
+/** Calls other services over HTTP. Every service route is idempotent, so a failed call moves on to the next replica. */
+export function createHttpTransport(env: Env): Transport {
+  const replicas = new Map(SERVICES.map((service) => [service, serviceUrls(env, service)]));
+  const plain = { client: http, agent: new http.Agent(AGENT_OPTIONS) };
+  const secure = { client: https, agent: new https.Agent(AGENT_OPTIONS) };
+
+  async function send(url: URL, { method, path, headers, body }: PeerRequest): ReturnType<Transport> {
+    const { client, agent } = url.protocol === 'https:' ? secure : plain;
+    // The path goes as it is: `fetch` would resolve a player named ".." away.
+    const options = { method, path, headers, agent, signal: AbortSignal.timeout(TIMEOUT_MS) };
+    const response = await new Promise<http.IncomingMessage>((resolve, reject) =>
+      client.request(url, options, resolve).on('error', reject).end(body),
+    );
+    return { status: response.statusCode ?? 502, body: await text(response) };
+  }
+
+  return async (service, request) => {
+    const urls = replicas.get(service) ?? [];
+    let cause = '';
+    for (const url of urls) {
+      try {
+        return await send(url, request);
+      } catch (error) {
+        cause = causeOf(error);
+        replicas.set(service, [...urls.filter((other) => other !== url), url]);
+      }
+    }
+    throw new OutageError(`${service} is not answering: ${cause}`);
+  };
+}

@@ -1,0 +1,56 @@
+import { randomUUID } from 'node:crypto';
+import {
+  type Envelope,
+  type Message,
+  type Payload,
+  SCHEMA_VERSION,
+  type Topic,
+} from '@banca/contracts/topics';
+import type { Bus } from './bus/bus.ts';
+
+/** Whose round a message is about, and which request set it off. */
+export interface Thread {
+  playerId: string;
+  game: string;
+  roundId: string;
+  inReplyTo: string;
+}
+
+export type Body<T extends Topic> = Omit<Payload<T>, keyof Thread | 'id' | 'schemaVersion' | 'time'>;
+
+export function event<T extends Topic>(
+  topic: T,
+  thread: Thread,
+  time: string,
+  body: Body<T>,
+  id: string = randomUUID(),
+): Message {
+  const { playerId, game, roundId, inReplyTo } = thread;
+  const payload: Envelope & Thread = {
+    id,
+    schemaVersion: SCHEMA_VERSION,
+    time,
+    playerId,
+    game,
+    roundId,
+    inReplyTo,
+    ...body,
+  };
+  return { topic, payload } as Message;
+}
+
+export async function publish(bus: Bus, messages: readonly Message[]): Promise<void> {
+  if (messages.length === 0) return;
+  await bus.publish(
+    messages.map(({ topic, payload }) => ({ topic, key: payload.playerId, value: JSON.stringify(payload) })),
+  );
+}
+
+export function payloadsOf<All extends Topic, T extends All>(
+  messages: readonly Message<All>[],
+  topic: T,
+): Payload<T>[] {
+  return messages
+    .filter((message) => message.topic === topic)
+    .map((message) => message.payload as Payload<T>);
+}

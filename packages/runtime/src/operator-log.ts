@@ -1,0 +1,40 @@
+import { randomUUID } from 'node:crypto';
+import { SERVICE_ROUTES } from '@banca/contracts/routes/services';
+import type { Context } from './context.ts';
+import { type Change, insertRows } from './db/batch.ts';
+import { newestFirst, pageOf, pastCursor } from './db/paging.ts';
+import { operatorLog } from './schema.ts';
+import type { ServiceRouter } from './shell.ts';
+
+/** Who is acting, and when. */
+export interface Actor {
+  actor: string;
+  at: string;
+}
+
+/** Written in the transaction of the action itself, so neither exists without the other. */
+export function logAction(
+  { actor, at }: Actor,
+  action: string,
+  subject: string,
+  before: unknown,
+  after: unknown,
+): Change {
+  return insertRows(operatorLog, [{ id: randomUUID(), at, actor, action, subject, before, after }]);
+}
+
+export function operatorLogRoutes({ db }: Context, route: ServiceRouter): void {
+  route(SERVICE_ROUTES.operatorLog, async ({ query }) => {
+    const { at, id } = operatorLog;
+    const rows = await db.read(async ({ orm }) =>
+      orm
+        .select()
+        .from(operatorLog)
+        .where(pastCursor(at, id, query.cursor))
+        .orderBy(...newestFirst(at, id))
+        .limit(query.limit + 1),
+    );
+    const { items, nextCursor } = pageOf(rows, query.limit, (row) => [row.at, row.id]);
+    return { entries: items, nextCursor };
+  });
+}

@@ -1,0 +1,113 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { refuse } from '@banca/contracts/codes';
+import type { Readiness } from '@banca/contracts/routes/public';
+import { ACTOR_HEADER, SERVICE_ROUTES } from '@banca/contracts/routes/services';
+import type { Topic } from '@banca/contracts/topics';
+import { plainText } from '@banca/contracts/values';
+import type { FastifyRequest } from 'fastify';
+import type { Subscriber, Subscription } from './bus/bus.ts';
+import { secret } from './config.ts';
+import { type Handler, subscriberFor } from './consumer.ts';
+import type { Context, Service } from './context.ts';
+import { deadLetterRoutes } from './dead-letters.ts';
+import { bearerToken, sameKey } from './http/keys.ts';
+import { Refused } from './http/refused.ts';
+import { createRouter, type Router } from './http/router.ts';
+import { createServer } from './http/server.ts';
+import { createMetrics, type Metrics } from './metrics.ts';
+import { type Actor, operatorLogRoutes } from './operator-log.ts';
+import { type Periodic, periodic } from './periodic.ts';
+
+export const SHELL_MIGRATIONS = 'packages/runtime/migrations/service';
+
+const PING_TIMEOUT_MS = 2000;
+const actorName = plainText(128);
+
+export type ServiceRouter = Router<{ anyone: null; service: Actor }>;
+
+/** What every service has: routes under the service key, health, metrics, consumers and periodic work. */
+export interface Shell extends Service {
+  route: ServiceRouter;
+  metrics: Metrics;
+  consume<T extends Topic>(handler: Handler<T>): void;
+  every(name: string, pauseMs: number, work: () => Promise<void>): void;
+  isOnBus(): boolean;
+  readiness(): Promise<Readiness>;
+}
+
+function actorOf(request: FastifyRequest): string {
+  try {
+    return actorName.parse(decodeURIComponent(String(request.headers[ACTOR_HEADER] ?? 'service')));
+  } catch {
+    throw new Refused(refuse('INVALID_REQUEST', 'Banca-Actor: must be 1 to 128 characters, percent-encoded'));
+  }
+}
+
+export function createShell(context: Context): Shell {
+  const { bus, db, log } = context;
+  const serviceKey = secret(context.env, 'BANCA_SERVICE_KEY');
+  const metrics = createMetrics(context.name);
+  const subscribers: Subscriber[] = [];
+  const jobs: Periodic[] = [];
+  let subscriptions: Subscription[] = [];
+
+  const http = createServer(log);
+  const route: ServiceRouter = createRouter(http, {
+    anyone: () => null,
+    service: (request) => {
+      if (sameKey(bearerToken(request.headers.authorization), serviceKey))
+        return { actor: actorOf(request), at: context.now() };
+      throw new Refused(refuse('UNAUTHORIZED', 'Authorization: must be Bearer and the service key'));
+    },
+  });
+
+  const isOnBus = (): boolean =>
+    subscriptions.length > 0 && subscriptions.every((subscription) => subscription.ready());
+
+  async function readiness(): Promise<Readiness> {
+    const ping = db
+      .read((reader) => reader.query('select 1'))
+      .then(
+        () => true,
+        () => false,
+      );
+    const hasDatabase = await Promise.race([ping, sleep(PING_TIMEOUT_MS, false, { ref: false })]);
+    const failing = [...(hasDatabase ? [] : ['database']), ...(isOnBus() ? [] : ['bus'])];
+    return { ready: failing.length === 0, failing };
+  }
+
+  route(SERVICE_ROUTES.health, async () => ({ alive: true }));
+  route(SERVICE_ROUTES.ready, async ({ reply }) => {
+    const state = await readiness();
+    return reply.status(state.ready ? 200 : 503).send(state);
+  });
+  http.get('/metrics', async (_request, reply) =>
+    reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
+  );
+  metrics.gauge('banca_consumer_lag', 'Messages published but not yet handled', () =>
+    subscriptions.reduce((sum, each) => sum + each.lag(), 0),
+  );
+  operatorLogRoutes(context, route);
+  deadLetterRoutes(context, route);
+
+  return {
+    http,
+    route,
+    metrics,
+    isOnBus,
+    readiness,
+    consume: (handler) => void subscribers.push(subscriberFor(context, metrics, handler)),
+    every: (name, pauseMs, work) => void jobs.push(periodic(name, pauseMs, log, work)),
+    start() {
+      subscriptions = subscribers.map((subscriber) => bus.subscribe(subscriber));
+      for (const job of jobs) job.start();
+    },
+    async tick() {
+      for (const job of jobs) await job.runNow();
+    },
+    async stop() {
+      await Promise.all([...jobs, ...subscriptions.splice(0)].map((part) => part.stop()));
+      await http.close();
+    },
+  };
+}

@@ -1,0 +1,84 @@
+import type { Message, Topic } from '@banca/contracts/topics';
+import type { Title, Types } from '@banca/games/title';
+import { type Body, event, type Thread } from '../messages.ts';
+import type { Edition } from './catalogue.ts';
+import type { AnsweredAction, MadePurchase, MemoryRow, RoundRow } from './schema.ts';
+
+export interface Rules<T extends Types> {
+  title: Title<T>;
+  offerTtlMs: number;
+  /** How long a round may wait for another service before its last message is sent again. */
+  stallMs: number;
+  edition(version: string | null): Edition<T>;
+  debited?: (row: RoundRow, purchase: MadePurchase) => Message;
+}
+
+export interface Known {
+  rounds: readonly RoundRow[];
+  answered: readonly AnsweredAction[];
+  memories: readonly MemoryRow[];
+}
+
+/** What one batch knows and has decided. Decisions change it in memory, and it is written at the end. */
+export class Batch<T extends Types> {
+  readonly rules: Rules<T>;
+  readonly now: string;
+  readonly rounds: Map<string, RoundRow>;
+  readonly openByPlayer: Map<string, RoundRow>;
+  readonly answered: Map<string, AnsweredAction>;
+  readonly memories: Map<string, MemoryRow>;
+
+  /** In order of first change, so that a player's old round is closed before the next is opened. */
+  readonly changedRounds = new Set<RoundRow>();
+  readonly newAnswers: AnsweredAction[] = [];
+  readonly changedMemories = new Map<string, MemoryRow>();
+  readonly finished: { row: RoundRow; state: T['State'] }[] = [];
+  readonly outbox: Message[] = [];
+
+  constructor(rules: Rules<T>, now: string, known: Known) {
+    this.rules = rules;
+    this.now = now;
+    this.rounds = new Map(known.rounds.map((row) => [row.id, row]));
+    this.openByPlayer = new Map(
+      [...this.rounds.values()].filter((row) => row.dueAt !== null).map((row) => [row.playerId, row]),
+    );
+    this.answered = new Map(known.answered.map((row) => [row.id, row]));
+    this.memories = new Map(known.memories.map((row) => [row.playerId, row]));
+  }
+
+  /** The round that another service's message is about. There is none only if the message is forged or stray. */
+  roundOf({ roundId, playerId }: Thread): RoundRow {
+    const row = this.rounds.get(roundId);
+    if (row?.playerId !== playerId) throw new Error(`the player has no round ${roundId}`);
+    return row;
+  }
+
+  change(row: RoundRow, fields: Partial<RoundRow>): void {
+    Object.assign(row, fields);
+    this.rounds.set(row.id, row);
+    this.changedRounds.add(row);
+    if (row.dueAt !== null) this.openByPlayer.set(row.playerId, row);
+    else if (this.openByPlayer.get(row.playerId) === row) this.openByPlayer.delete(row.playerId);
+  }
+
+  remember(memory: MemoryRow): void {
+    this.memories.set(memory.playerId, memory);
+    this.changedMemories.set(memory.playerId, memory);
+  }
+
+  answer(answer: AnsweredAction): void {
+    this.answered.set(answer.id, answer);
+    this.newAnswers.push(answer);
+  }
+
+  send<K extends Topic>(
+    topic: K,
+    { id, playerId }: Pick<RoundRow, 'id' | 'playerId'>,
+    inReplyTo: string,
+    body: Body<K>,
+  ): void {
+    this.outbox.push(
+      event(topic, { playerId, game: this.rules.title.id, roundId: id, inReplyTo }, this.now, body),
+    );
+  }
+}

@@ -1,0 +1,79 @@
+import { CURRENCY as currency } from '@banca/contracts/values';
+import { offersOf, replay } from '@banca/games/engine';
+import type { Types } from '@banca/games/title';
+import { later } from '../context.ts';
+import type { Batch } from './batch.ts';
+import { present } from './present.ts';
+import type { RoundRow } from './schema.ts';
+
+export function stateOf<T extends Types>({ rules }: Batch<T>, row: RoundRow): T['State'] {
+  const input = { bet: row.bet, basis: row.basis, draw: row.draw };
+  return replay(
+    rules.title,
+    rules.edition(row.mathVersion).maths,
+    input,
+    row.digests ?? [],
+    row.actions.map((taken) => taken.action),
+  );
+}
+
+/** Records where a rolled round now stands: paused on an offer, or resolved. */
+export function advance<T extends Types>(batch: Batch<T>, row: RoundRow): void {
+  const { title, offerTtlMs } = batch.rules;
+  const { maths, version } = batch.rules.edition(row.mathVersion);
+  const state = stateOf(batch, row);
+  const offers = offersOf(title, maths, state);
+  const result = title.view(maths, state, { roundId: row.id, serverSeedHash: row.serverSeedHash ?? '' });
+  if (offers.length > 0) {
+    const offerExpiresAt = later(batch.now, offerTtlMs);
+    batch.change(row, {
+      stage: 'offered',
+      result,
+      offers,
+      offerExpiresAt,
+      dueAt: offerExpiresAt,
+      attempt: null,
+    });
+    return;
+  }
+  const winCents = title.payout(maths, state);
+  batch.change(row, {
+    stage: 'resolved',
+    result,
+    winCents,
+    offers: null,
+    offerExpiresAt: null,
+    dueAt: null,
+    attempt: null,
+    digests: null,
+  });
+  if (title.memory)
+    batch.remember({
+      playerId: row.playerId,
+      roundId: row.id,
+      mathVersion: version,
+      memory: title.memory.of(maths, state),
+    });
+  batch.finished.push({ row, state });
+}
+
+/** Sends the message for the round as it stands. First sendings, duplicates and re-sends all come through here. */
+export function announce<T extends Types>(batch: Batch<T>, row: RoundRow, inReplyTo: string): void {
+  const { title, debited } = batch.rules;
+  if (row.refusal) {
+    batch.send('round.refused', row, inReplyTo, { refusal: row.refusal });
+  } else if (row.stage === 'staking') {
+    batch.send('stake.requested', row, inReplyTo, {
+      currency,
+      amountCents: row.costCents,
+      mathVersion: row.mathVersion ?? '',
+      streams: [...title.streams],
+    });
+  } else {
+    if (debited) batch.outbox.push(...row.purchases.map((purchase) => debited(row, purchase)));
+    const round = present(title.id, row);
+    if (row.winCents === null) return batch.send('round.offered', row, inReplyTo, { currency, round });
+    const purchases = row.purchases.map(({ debitId, amountCents }) => ({ debitId, amountCents }));
+    batch.send('round.resolved', row, inReplyTo, { currency, winCents: row.winCents, purchases, round });
+  }
+}
