@@ -1,0 +1,46 @@
+import type { ServiceDefinition } from '@banca/runtime/context';
+import { createServer } from '@banca/runtime/http/server';
+import { createShell, SHELL_MIGRATIONS } from '@banca/runtime/shell';
+import { accountRoutes } from './account-routes.ts';
+import { limitWaitingRequests } from './admission.ts';
+import { createExchange } from './answers.ts';
+import { createPublicRouter } from './guards.ts';
+import { servePages } from './pages.ts';
+import { playRoutes } from './play-routes.ts';
+import { readRoutes } from './read-routes.ts';
+import { readinessRoutes } from './readiness.ts';
+import { seriesRoutes } from './series-routes.ts';
+import { sessionRoutes } from './session-routes.ts';
+import { Sessions } from './sessions.ts';
+
+const HOUR_MS = 60 * 60 * 1000;
+
+export const definition: ServiceDefinition = {
+  migrations: [SHELL_MIGRATIONS, 'services/gateway/migrations'],
+  async create(context) {
+    const shell = createShell(context);
+    const sessions = new Sessions(context);
+    shell.every('clearing of expired sessions', HOUR_MS, () => sessions.forgetExpired());
+
+    const publicHttp = createServer(context.log, context.env.BANCA_TRUSTED_PROXIES || undefined);
+    limitWaitingRequests(publicHttp, context.env);
+    const route = await createPublicRouter(context, publicHttp, sessions);
+    readinessRoutes(context, route, shell);
+    sessionRoutes(context, route, sessions);
+    accountRoutes(context, route);
+    playRoutes(context, route, createExchange(context, shell));
+    readRoutes(context, route);
+    seriesRoutes(context, route);
+    await servePages(publicHttp);
+
+    return {
+      ...shell,
+      publicHttp,
+      async stop() {
+        // Requests in hand still need the bus for their answers.
+        await publicHttp.close();
+        await shell.stop();
+      },
+    };
+  },
+};

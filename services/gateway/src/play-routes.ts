@@ -1,0 +1,61 @@
+import { randomUUID } from 'node:crypto';
+import type { Round } from '@banca/contracts/round';
+import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
+import { TITLE_ROUTES } from '@banca/contracts/routes/services';
+import { type Envelope, SCHEMA_VERSION } from '@banca/contracts/topics';
+import { CURRENCY } from '@banca/contracts/values';
+import type { Context } from '@banca/runtime/context';
+import { Refused } from '@banca/runtime/http/refused';
+import { roundIdOf } from '@banca/runtime/ids';
+import type { FastifyReply } from 'fastify';
+import { LRUCache } from 'lru-cache';
+import type { Exchange } from './answers.ts';
+import type { PublicRouter } from './guards.ts';
+import { fromOwningTitle, knownGame } from './titles.ts';
+
+export function playRoutes({ ask, now }: Context, route: PublicRouter, exchange: Exchange): void {
+  /** Spares asking the titles whose round an action is for. The title still checks the player. */
+  const gameOfOffer = new LRUCache<string, string>({ max: 50_000 });
+
+  function envelopeFor(playerId: string, game: string, roundId: string): Envelope {
+    return { id: randomUUID(), schemaVersion: SCHEMA_VERSION, time: now(), playerId, game, roundId };
+  }
+
+  async function play(request: Parameters<Exchange>[0], reply: FastifyReply): Promise<Round | FastifyReply> {
+    const { roundId, game } = request.payload;
+    const answer = await exchange(request);
+    if (!answer)
+      return reply
+        .status(202)
+        .header('location', `/v1/rounds/${roundId}`)
+        .send({ roundId, game, status: 'pending' });
+    if ('refusal' in answer) throw new Refused(answer.refusal);
+    if (answer.round.status === 'awaiting_action') gameOfOffer.set(roundId, game);
+    return answer.round;
+  }
+
+  route(PUBLIC_ROUTES.bet, async ({ who: { playerId }, body: { game, ...bet }, requestId, reply }) => {
+    const envelope = envelopeFor(playerId, knownGame(game), roundIdOf(playerId, game, requestId));
+    return play(
+      { topic: 'round.requested', payload: { ...envelope, requestId, currency: CURRENCY, bet } },
+      reply,
+    );
+  });
+
+  route(
+    PUBLIC_ROUTES.act,
+    async ({ who: { playerId }, params: { roundId }, body: action, requestId, reply }) => {
+      const game =
+        gameOfOffer.get(roundId) ??
+        (await fromOwningTitle((title) => ask(title, TITLE_ROUTES.round, { params: { playerId, roundId } })))
+          .game;
+      return play(
+        {
+          topic: 'action.requested',
+          payload: { ...envelopeFor(playerId, game, roundId), requestId, action },
+        },
+        reply,
+      );
+    },
+  );
+}

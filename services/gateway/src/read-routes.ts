@@ -1,0 +1,53 @@
+import type { Parsed } from '@banca/contracts/route';
+import { type History, PUBLIC_ROUTES } from '@banca/contracts/routes/public';
+import { TITLE_ROUTES } from '@banca/contracts/routes/services';
+import { GAMES } from '@banca/contracts/services';
+import type { Context } from '@banca/runtime/context';
+import { pageOf } from '@banca/runtime/db/paging';
+import type { Ask } from '@banca/runtime/http/peers';
+import type { PublicRouter } from './guards.ts';
+import { fromOwningTitle, knownGame } from './titles.ts';
+
+/** A player's rounds from every title, merged into one page. */
+export async function historyOf(
+  ask: Ask,
+  playerId: string,
+  { game, ...query }: Parsed<typeof PUBLIC_ROUTES.history, 'query'>,
+): Promise<History> {
+  const titles = game === undefined ? GAMES : [knownGame(game)];
+  const pages = await Promise.all(
+    titles.map((title) => ask(title, TITLE_ROUTES.history, { params: { playerId }, query })),
+  );
+  const hasMore = pages.some((page) => page.nextCursor !== null);
+  const { items, nextCursor } = pageOf(
+    pages.flatMap((page) => page.rounds),
+    query.limit,
+    (round) => [round.createdAt, round.roundId],
+    hasMore,
+  );
+  return { rounds: items, nextCursor };
+}
+
+/** The catalogue and a player's rounds, read from the titles. */
+export function readRoutes({ ask }: Context, route: PublicRouter): void {
+  route(PUBLIC_ROUTES.games, async () => {
+    // A title that is down is left out, so that the others can still be played.
+    const asked = GAMES.map((game) => ask(game, TITLE_ROUTES.game));
+    const games = (await Promise.allSettled(asked)).flatMap((outcome) =>
+      outcome.status === 'fulfilled' ? [outcome.value] : [],
+    );
+    return { games: games.length > 0 ? games : await Promise.all(asked) };
+  });
+  route(PUBLIC_ROUTES.game, async ({ params }) => ask(knownGame(params.game), TITLE_ROUTES.game));
+  route(PUBLIC_ROUTES.quotes, async ({ who: { playerId }, params, query }) =>
+    ask(knownGame(params.game), TITLE_ROUTES.quotes, { params: { playerId }, query }),
+  );
+
+  route(PUBLIC_ROUTES.history, ({ who, query }) => historyOf(ask, who.playerId, query));
+  route(PUBLIC_ROUTES.round, ({ who: { playerId }, params }) =>
+    fromOwningTitle((game) => ask(game, TITLE_ROUTES.round, { params: { ...params, playerId } })),
+  );
+  route(PUBLIC_ROUTES.verification, ({ who: { playerId }, params }) =>
+    fromOwningTitle((game) => ask(game, TITLE_ROUTES.verification, { params: { ...params, playerId } })),
+  );
+}

@@ -1,0 +1,82 @@
+import type { Transfer } from '@banca/contracts/account';
+import { refuse } from '@banca/contracts/codes';
+import { PUBLIC_ROUTES, type Session } from '@banca/contracts/routes/public';
+import { WALLET_ROUTES } from '@banca/contracts/routes/services';
+import { httpUrl } from '@banca/runtime/config';
+import type { Context } from '@banca/runtime/context';
+import { Refused } from '@banca/runtime/http/refused';
+import type { Actor } from '@banca/runtime/operator-log';
+import type { FastifyRequest } from 'fastify';
+import type { PublicRouter } from './guards.ts';
+import type { NewSession, Sessions } from './sessions.ts';
+import { knownGame } from './titles.ts';
+
+const PLAY_MONEY_CENTS = 100_000;
+const VISITOR_PREFIX = 'visitor-';
+
+export function sessionRoutes(
+  { ask, env, now, randomBytes, isSandbox }: Context,
+  route: PublicRouter,
+  sessions: Sessions,
+): void {
+  const publicOrigin = env.BANCA_PUBLIC_URL
+    ? httpUrl('BANCA_PUBLIC_URL', env.BANCA_PUBLIC_URL).origin
+    : undefined;
+
+  async function open(who: Actor, request: FastifyRequest, fields: NewSession): Promise<Session> {
+    const { session, token } = await sessions.open(who, fields);
+    // In the fragment, the token reaches no proxy's log and no Referer.
+    const launchUrl = `${publicOrigin ?? `${request.protocol}://${request.host}`}/#/launch?token=${token}`;
+    return { sessionId: session.id, token, expiresAt: session.expiresAt, launchUrl };
+  }
+
+  route(PUBLIC_ROUTES.createSession, async ({ who, request, body: { playerId, game, locale, returnUrl } }) =>
+    open(who, request, {
+      playerId,
+      game: game === undefined ? null : knownGame(game),
+      locale: locale ?? null,
+      returnUrl: returnUrl ?? null,
+    }),
+  );
+  route(PUBLIC_ROUTES.endSession, async ({ who, params, reply }) => {
+    await sessions.end(who, params.sessionId);
+    return reply.send();
+  });
+  route(PUBLIC_ROUTES.currentSession, async ({ who: { id, playerId, game, locale, returnUrl } }) => ({
+    sessionId: id,
+    playerId,
+    game,
+    locale,
+    returnUrl,
+  }));
+  route(PUBLIC_ROUTES.deployment, async () => ({ sandbox: isSandbox }));
+  if (!isSandbox) return;
+
+  function givePlayMoney(playerId: string, requestId: string): Promise<Transfer> {
+    return ask('wallet', WALLET_ROUTES.deposit, {
+      params: { playerId },
+      body: { amountCents: PLAY_MONEY_CENTS },
+      requestId,
+      actor: 'sandbox',
+    });
+  }
+
+  route(PUBLIC_ROUTES.createVisitor, async ({ request }) => {
+    const playerId = VISITOR_PREFIX + randomBytes(6).toString('hex');
+    await givePlayMoney(playerId, 'welcome');
+    return {
+      playerId,
+      ...(await open({ actor: 'sandbox', at: now() }, request, {
+        playerId,
+        game: null,
+        locale: null,
+        returnUrl: null,
+      })),
+    };
+  });
+  route(PUBLIC_ROUTES.topUpVisitor, async ({ who: { playerId }, requestId }) => {
+    if (!playerId.startsWith(VISITOR_PREFIX))
+      throw new Refused(refuse('NOT_FOUND', 'play money is for visitors of the lobby'));
+    return givePlayMoney(playerId, requestId);
+  });
+}

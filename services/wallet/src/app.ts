@@ -1,0 +1,22 @@
+import type { ServiceDefinition } from '@banca/runtime/context';
+import { createShell, SHELL_MIGRATIONS } from '@banca/runtime/shell';
+import { controlRoutes } from './control-routes.ts';
+import { walletHandler } from './handlers.ts';
+import { moneyRoutes } from './routes.ts';
+
+export const definition: ServiceDefinition = {
+  migrations: [SHELL_MIGRATIONS, 'services/wallet/migrations'],
+  async create(context) {
+    const shell = createShell(context);
+    shell.consume(walletHandler(context, shell.metrics));
+    moneyRoutes(context, shell.route);
+    controlRoutes(context, shell.route);
+    shell.metrics.gauge('banca_open_rounds', 'Rounds that hold a stake', async () => {
+      const [row] = await context.db.read((reader) =>
+        reader.query<{ open: number }>('select count(*)::int as open from holds where id = round_id'),
+      );
+      return row?.open ?? 0;
+    });
+    return shell;
+  },
+};

@@ -1,0 +1,65 @@
+import type { Controls, Switches } from '@banca/contracts/controls';
+import { WALLET_ROUTES } from '@banca/contracts/routes/services';
+import type { Context } from '@banca/runtime/context';
+import { saveRows } from '@banca/runtime/db/batch';
+import type { Reader } from '@banca/runtime/db/database';
+import { type Actor, logAction } from '@banca/runtime/operator-log';
+import type { ServiceRouter } from '@banca/runtime/shell';
+import { eq } from 'drizzle-orm';
+import { changeLimits, controlsAt } from './limits.ts';
+import { openBook } from './routes.ts';
+import { ALL_PLAY, accounts, switches } from './schema.ts';
+
+async function readSwitches({ orm }: Reader): Promise<Switches> {
+  const off = (
+    await orm.select().from(switches).where(eq(switches.enabled, false)).orderBy(switches.scope)
+  ).map((row) => row.scope);
+  return { enabled: !off.includes(ALL_PLAY), disabledGames: off.filter((scope) => scope !== ALL_PLAY) };
+}
+
+export function controlRoutes({ db, now }: Context, route: ServiceRouter): void {
+  function changeControls(
+    who: Actor,
+    action: string,
+    playerId: string,
+    change: (before: Controls) => Controls,
+  ): Promise<Controls> {
+    return db.transact([playerId], async (tx) => {
+      const { account } = (await openBook(tx, who.at, playerId)).purse(playerId);
+      const before = controlsAt(account.controls, who.at);
+      const controls = change(before);
+      await tx.write([
+        saveRows(accounts, [{ ...account, controls }]),
+        logAction(who, action, playerId, before, controls),
+      ]);
+      return controls;
+    });
+  }
+
+  function setSwitch(who: Actor, scope: string, enabled: boolean): Promise<Switches> {
+    return db.transact([ALL_PLAY], async (tx) => {
+      const before = await readSwitches(tx);
+      const wasEnabled = scope === ALL_PLAY ? before.enabled : !before.disabledGames.includes(scope);
+      const action = scope === ALL_PLAY ? 'play.switch' : 'game.switch';
+      await tx.write([
+        saveRows(switches, [{ scope, enabled }]),
+        logAction(who, action, scope, { enabled: wasEnabled }, { enabled }),
+      ]);
+      return readSwitches(tx);
+    });
+  }
+
+  route(WALLET_ROUTES.controls, async ({ params: { playerId } }) => {
+    const book = await db.read((reader) => openBook(reader, now(), playerId));
+    return controlsAt(book.purse(playerId).account.controls, book.now);
+  });
+  route(WALLET_ROUTES.setLimits, ({ who, params, body }) =>
+    changeControls(who, 'player.limits', params.playerId, (before) => changeLimits(before, body, who.at)),
+  );
+  route(WALLET_ROUTES.switchPlayer, ({ who, params, body }) =>
+    changeControls(who, 'player.switch', params.playerId, (before) => ({ ...before, ...body })),
+  );
+  route(WALLET_ROUTES.switches, () => db.read(readSwitches));
+  route(WALLET_ROUTES.switchAll, ({ who, body }) => setSwitch(who, ALL_PLAY, body.enabled));
+  route(WALLET_ROUTES.switchGame, ({ who, params, body }) => setSwitch(who, params.game, body.enabled));
+}

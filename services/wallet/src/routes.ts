@@ -1,0 +1,132 @@
+import type { OpenRound, Transfer } from '@banca/contracts/account';
+import { refuse } from '@banca/contracts/codes';
+import { WALLET_ROUTES } from '@banca/contracts/routes/services';
+import { CURRENCY as currency } from '@banca/contracts/values';
+import type { Context } from '@banca/runtime/context';
+import { insertRows, rowsWhere } from '@banca/runtime/db/batch';
+import type { Reader } from '@banca/runtime/db/database';
+import { Refused } from '@banca/runtime/http/refused';
+import type { Call } from '@banca/runtime/http/router';
+import { ROUND_NAMESPACE, uuidV5 } from '@banca/runtime/ids';
+import { type Actor, logAction } from '@banca/runtime/operator-log';
+import type { ServiceRouter } from '@banca/runtime/shell';
+import { and, eq, gt, lte } from 'drizzle-orm';
+import { Book, heldCents, spendableCents } from './book.ts';
+import { accounts, type Hold, holds, settlements, type TransferRow, transfers } from './schema.ts';
+import { makeTransfer } from './transfers.ts';
+
+const OPEN_ROUNDS_PAGE = 500;
+
+export async function openBook(reader: Reader, now: string, playerId: string): Promise<Book> {
+  return new Book(
+    now,
+    await reader.load({
+      accounts: rowsWhere(accounts, accounts.playerId, [playerId]),
+      holds: rowsWhere(holds, holds.playerId, [playerId]),
+    }),
+  );
+}
+
+function openRoundOf({ roundId, playerId, game, since }: Hold, playerHolds: readonly Hold[]): OpenRound {
+  return {
+    roundId,
+    playerId,
+    game,
+    since,
+    reservedCents: heldCents({ holds: playerHolds.filter((hold) => hold.roundId === roundId) }),
+  };
+}
+
+export function moneyRoutes({ db, now }: Context, route: ServiceRouter): void {
+  async function transfer(
+    kind: TransferRow['kind'],
+    call: Call<typeof WALLET_ROUTES.deposit | typeof WALLET_ROUTES.withdraw, Actor>,
+  ): Promise<Transfer> {
+    const { playerId } = call.params;
+    const { amountCents } = call.body;
+    // No player id holds a line break, so this name is never a round's.
+    const id = uuidV5(ROUND_NAMESPACE, `transfer\n${playerId} ${call.requestId}`);
+    const row = await db.transact([playerId], async (tx) => {
+      const [earlier] = (await tx.load({ rows: rowsWhere(transfers, transfers.id, [id]) })).rows;
+      if (earlier) return earlier;
+      const book = await openBook(tx, now(), playerId);
+      const before = { balanceCents: spendableCents(book.purse(playerId)) };
+      const made = makeTransfer(book, { id, playerId, kind, amountCents });
+      const after = {
+        balanceCents: made.balanceCents,
+        transferId: id,
+        amountCents,
+        refused: made.refusal?.code,
+      };
+      await tx.write([
+        ...book.changes(),
+        insertRows(transfers, [made]),
+        logAction(call.who, `player.${kind}`, playerId, before, after),
+      ]);
+      return made;
+    });
+    if (row.kind !== kind || row.amountCents !== amountCents) {
+      throw new Refused(
+        refuse('IDEMPOTENCY_CONFLICT', `this key was used for a ${row.kind} of ${row.amountCents} centavos`),
+      );
+    }
+    if (row.refusal) throw new Refused(row.refusal);
+    return { transferId: id, balanceCents: row.balanceCents, currency };
+  }
+
+  route(WALLET_ROUTES.deposit, (call) => transfer('deposit', call));
+  route(WALLET_ROUTES.withdraw, (call) => transfer('withdrawal', call));
+
+  route(WALLET_ROUTES.player, async ({ params: { playerId } }) => {
+    const purse = (await db.read((reader) => openBook(reader, now(), playerId))).purse(playerId);
+    const openRounds = purse.holds
+      .filter((hold) => hold.id === hold.roundId)
+      .map((stake) => openRoundOf(stake, purse.holds));
+    return {
+      playerId,
+      balanceCents: spendableCents(purse),
+      reservedCents: heldCents(purse),
+      currency,
+      openRounds,
+    };
+  });
+
+  route(WALLET_ROUTES.openRounds, ({ query: { game, before, cursor } }) =>
+    db.read(async (reader) => {
+      const wanted = and(
+        eq(holds.game, game),
+        eq(holds.id, holds.roundId),
+        lte(holds.since, before),
+        cursor ? gt(holds.id, cursor) : undefined,
+      );
+      const stakes = await reader.orm
+        .select()
+        .from(holds)
+        .where(wanted)
+        .orderBy(holds.id)
+        .limit(OPEN_ROUNDS_PAGE);
+      const { all } = await reader.load({
+        all: rowsWhere(
+          holds,
+          holds.playerId,
+          stakes.map((stake) => stake.playerId),
+        ),
+      });
+      return {
+        rounds: stakes.map((stake) => openRoundOf(stake, all)),
+        currency,
+        nextCursor: stakes[OPEN_ROUNDS_PAGE - 1]?.id ?? null,
+      };
+    }),
+  );
+
+  route(WALLET_ROUTES.settlements, async ({ body }) => {
+    const { rows } = await db.read((reader) =>
+      reader.load({ rows: rowsWhere(settlements, settlements.roundId, body.roundIds) }),
+    );
+    return {
+      settlements: rows.map(({ roundId, balanceCents, settledAt }) => ({ roundId, balanceCents, settledAt })),
+      currency,
+    };
+  });
+}

@@ -1,0 +1,110 @@
+import type { Refusal } from '@banca/contracts/codes';
+import type { Controls } from '@banca/contracts/controls';
+import { instant, int8 } from '@banca/runtime/db/columns';
+import { sql } from 'drizzle-orm';
+import { boolean, check, index, json, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+
+export const accounts = pgTable(
+  'accounts',
+  {
+    playerId: text('player_id').primaryKey(),
+    /** The sum of the player's entries. Less the player's holds, it is what can be spent. */
+    postedCents: int8('posted_cents').notNull(),
+    /** The time of the latest entry, which later ones never precede, whatever the replicas' clocks say. */
+    postedAt: instant('posted_at').notNull(),
+    controls: json('controls').$type<Controls>(),
+  },
+  (table) => [check('accounts_not_negative', sql`${table.postedCents} >= 0`)],
+);
+export type Account = typeof accounts.$inferSelect;
+
+export type PostingKind = 'deposit' | 'withdrawal' | 'stake' | 'purchase' | 'win';
+
+/**
+ * Append-only. A row is one posting with both its entries: the player's, and the opposite one of the house
+ * or the cashier. Neither of those keeps a running balance, which every bet would have to lock.
+ */
+export const ledger = pgTable(
+  'ledger',
+  {
+    /** The round, debit or transfer that the posting is for, so that none can be posted twice. */
+    ref: uuid('ref').notNull(),
+    kind: text('kind').$type<PostingKind>().notNull(),
+    seq: int8('seq').generatedAlwaysAsIdentity(),
+    at: instant('at').notNull(),
+    roundId: uuid('round_id'),
+    playerId: text('player_id').notNull(),
+    playerCents: int8('player_cents').notNull(),
+    counterAccount: text('counter_account').$type<'house' | 'cashier'>().notNull(),
+    counterCents: int8('counter_cents').notNull(),
+    /** The player's posted balance after this row. */
+    postedCents: int8('posted_cents').notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.ref, table.kind] }),
+    index('ledger_by_player').on(table.playerId, table.at, table.seq),
+    check(
+      'ledger_balanced',
+      sql`${table.playerCents} + ${table.counterCents} = 0 and ${table.playerCents} <> 0`,
+    ),
+  ],
+);
+export type Posting = typeof ledger.$inferInsert;
+
+/** Money set aside for an open round. A stake's id is its round's; a purchase's is its debit's. */
+export const holds = pgTable(
+  'holds',
+  {
+    id: uuid('id').primaryKey(),
+    roundId: uuid('round_id').notNull(),
+    playerId: text('player_id').notNull(),
+    game: text('game').notNull(),
+    amountCents: int8('amount_cents').notNull(),
+    since: instant('since').notNull(),
+  },
+  (table) => [index('holds_by_player').on(table.playerId)],
+);
+export type Hold = typeof holds.$inferSelect;
+
+/** Append-only: one row for each round that is paid. */
+export const settlements = pgTable(
+  'settlements',
+  {
+    roundId: uuid('round_id').primaryKey(),
+    playerId: text('player_id').notNull(),
+    game: text('game').notNull(),
+    mathVersion: text('math_version').notNull(),
+    stakeCents: int8('stake_cents').notNull(),
+    wageredCents: int8('wagered_cents').notNull(),
+    winCents: int8('win_cents').notNull(),
+    balanceCents: int8('balance_cents').notNull(),
+    settledAt: instant('settled_at').notNull(),
+  },
+  (table) => [index('settlements_by_time').on(table.settledAt)],
+);
+export type SettlementRow = typeof settlements.$inferSelect;
+
+/** Holds that were refused, so that a retry after a deposit is refused too. */
+export const refusals = pgTable('refusals', {
+  id: uuid('id').primaryKey(),
+  refusal: json('refusal').$type<Refusal>().notNull(),
+});
+export type RefusalRow = typeof refusals.$inferSelect;
+
+/** Each deposit or withdrawal that was asked for, with its answer. */
+export const transfers = pgTable('transfers', {
+  id: uuid('id').primaryKey(),
+  playerId: text('player_id').notNull(),
+  kind: text('kind').$type<'deposit' | 'withdrawal'>().notNull(),
+  amountCents: int8('amount_cents').notNull(),
+  balanceCents: int8('balance_cents').notNull(),
+  refusal: json('refusal').$type<Refusal>(),
+});
+export type TransferRow = typeof transfers.$inferSelect;
+
+/** The scope is a title's id, or `*` for all play. */
+export const switches = pgTable('switches', {
+  scope: text('scope').primaryKey(),
+  enabled: boolean('enabled').notNull(),
+});
+export const ALL_PLAY = '*';
