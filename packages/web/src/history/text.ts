@@ -1,0 +1,28 @@
+import { texts } from '../i18n/locale.ts';
+
+export const HISTORY_TEXT = texts({
+  en: {
+    heading: 'History',
+    lede: 'Every round, as the server recorded it. Watch one again, or verify it.',
+    allGames: 'All games',
+    empty: 'No rounds yet.',
+    more: 'Older rounds',
+    wagered: 'Wagered',
+    paid: 'Paid',
+    open: 'Still open',
+    resume: 'Resume',
+    refused: 'Refused; nothing was charged',
+  },
+  'pt-BR': {
+    heading: 'Histórico',
+    lede: 'Cada rodada, como o servidor a registrou. Reveja ou verifique qualquer uma.',
+    allGames: 'Todos os jogos',
+    empty: 'Nenhuma rodada ainda.',
+    more: 'Rodadas anteriores',
+    wagered: 'Apostado',
+    paid: 'Pago',
+    open: 'Em aberto',
+    resume: 'Retomar',
+    refused: 'Recusada; nada foi cobrado',
+  },
+});

@@ -1,0 +1,20 @@
+import { useState } from 'react';
+import { z } from 'zod';
+import { tabShelf } from '../session/storage.ts';
+import type { Play } from './use-play.ts';
+
+const USUAL_STAKE_CENTS = 100;
+
+/** The stake of the round in play; between rounds, the one picked in this tab, while the title still offers it. */
+export function useStake(
+  { game, replay, stakeInPlayCents }: Play,
+  stakesCents: readonly number[],
+): [number, (cents: number) => void] {
+  const [picked, setPicked] = useState(() => tabShelf.read(`stake.${game}`, z.int()));
+  const stake = [picked, USUAL_STAKE_CENTS].find((cents) => cents !== null && stakesCents.includes(cents));
+  const pick = (cents: number): void => {
+    tabShelf.write(`stake.${game}`, cents);
+    setPicked(cents);
+  };
+  return [replay?.stakeCents ?? stakeInPlayCents ?? stake ?? stakesCents[0] ?? 0, pick];
+}

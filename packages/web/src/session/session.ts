@@ -1,0 +1,80 @@
+import type { Parsed } from '@banca/contracts/route';
+import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
+import { createContext, useContext } from 'react';
+import { z } from 'zod';
+import { bearerToken, call, Refused, sessionEnded } from '../api/client.ts';
+import { setLocale } from '../i18n/locale.ts';
+import { replaceRoute } from '../shell/route.ts';
+import { deviceShelf, tabShelf } from './storage.ts';
+
+type SessionInfo = Parsed<typeof PUBLIC_ROUTES.currentSession, 'reply'>;
+
+export interface Session extends SessionInfo {
+  /** A guest of the sandbox, who plays with play money. */
+  visitor: boolean;
+}
+
+export interface Entry {
+  sandbox: boolean;
+  /** Null where there is no launch link, or its session has ended. */
+  session: Session | null;
+}
+
+const token = z.string().regex(/^[!-~]+$/);
+
+/** Moves a launch link's token from the address bar to this tab's storage. */
+function takeLaunchToken(): boolean {
+  const [path, query] = location.hash.split('?');
+  if (path !== '#/launch') return false;
+  tabShelf.write('token', token.safeParse(new URLSearchParams(query).get('token')).data ?? 'unreadable');
+  replaceRoute('/');
+  return true;
+}
+
+async function resume(candidate: string | null): Promise<SessionInfo | null> {
+  if (candidate === null) return null;
+  bearerToken.set(candidate);
+  try {
+    return await call(PUBLIC_ROUTES.currentSession);
+  } catch (error) {
+    if (error instanceof Refused) return null;
+    throw error;
+  } finally {
+    sessionEnded.set(false);
+  }
+}
+
+async function visit(): Promise<SessionInfo | null> {
+  const returning = await resume(deviceShelf.read('visitor', token));
+  if (returning) return returning;
+  const created = await call(PUBLIC_ROUTES.createVisitor);
+  deviceShelf.write('visitor', created.token);
+  return resume(created.token);
+}
+
+export async function enter(): Promise<Entry> {
+  const justLaunched = takeLaunchToken();
+  const launchToken = tabShelf.read('token', token);
+  const [{ sandbox }, launched] = await Promise.all([call(PUBLIC_ROUTES.deployment), resume(launchToken)]);
+  if (launched) {
+    if (justLaunched && launched.locale) setLocale(launched.locale);
+    if (justLaunched && launched.game) replaceRoute(`/play/${launched.game}`);
+    return { sandbox, session: { ...launched, visitor: false } };
+  }
+  // A player whose session has ended must not turn into a visitor unawares.
+  const visitor = sandbox && launchToken === null ? await visit() : null;
+  return { sandbox, session: visitor && { ...visitor, visitor: true } };
+}
+
+export function startOverAsVisitor(): void {
+  tabShelf.write('token', null);
+  location.reload();
+}
+
+export const SessionContext = createContext<Session | null>(null);
+
+export function useSession(): Session {
+  const session = useContext(SessionContext);
+  if (!session) throw new Error('there is no session');
+  return session;
+}

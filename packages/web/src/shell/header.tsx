@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import { setLocale, useFormats, useLocale, useText } from '../i18n/locale.ts';
+import { shownBalance } from '../session/balance.ts';
+import { useSession } from '../session/session.ts';
+import { muted, setMuted, wakeSound } from '../sound/synth.ts';
+import { useStore } from '../store.ts';
+import { Icon, type IconName } from './icon.tsx';
+import { SHELL_TEXT } from './text.ts';
+
+export function Header({ page }: { page: string }): ReactNode {
+  const text = useText(SHELL_TEXT);
+  const locale = useLocale();
+  const { money } = useFormats();
+  const { visitor, returnUrl } = useSession();
+  const balance = useStore(shownBalance);
+  const silent = useStore(muted);
+  const link = (to: string, icon: IconName, label: string): ReactNode => (
+    <a
+      href={`#/${to}`}
+      className="menu-item"
+      aria-label={label}
+      aria-current={page === to ? 'page' : undefined}
+    >
+      <Icon name={icon} />
+      <span>{label}</span>
+    </a>
+  );
+  const toggleSound = (): void => {
+    setMuted(!silent);
+    wakeSound();
+  };
+  return (
+    <header className="header">
+      <nav aria-label={text.menu}>
+        <a href="#/" className="brand" aria-label={text.lobby}>
+          <img src="/art/banca.svg" alt="" width={32} height={32} />
+          <span>Banca</span>
+        </a>
+        {link('history', 'history', text.history)}
+        {link('fairness', 'shield', text.fairness)}
+      </nav>
+      <p className="readout balance">
+        <span>{visitor ? text.playMoney : text.balance}</span>
+        <strong data-testid="balance">{balance === null ? '—' : money(balance)}</strong>
+      </p>
+      <button
+        type="button"
+        className="menu-item"
+        aria-label={text.mute}
+        aria-pressed={silent}
+        onClick={toggleSound}
+      >
+        <Icon name={silent ? 'muted' : 'sound'} />
+      </button>
+      <button
+        type="button"
+        className="menu-item"
+        aria-label={text.otherLanguage}
+        onClick={() => setLocale(locale === 'en' ? 'pt-BR' : 'en')}
+      >
+        {locale === 'en' ? 'PT' : 'EN'}
+      </button>
+      {returnUrl && (
+        <a className="menu-item" href={returnUrl} target="_top" aria-label={text.leave}>
+          <Icon name="exit" />
+        </a>
+      )}
+    </header>
+  );
+}
