@@ -23,7 +23,11 @@ export function wordsOf(digests: readonly string[]): [Words, ...Words[]] {
   return [own, ...others];
 }
 
-export function offersOf<T extends Types>(title: Title<T>, maths: T['Maths'], state: T['State']): readonly Offer[] {
+export function offersOf<T extends Types>(
+  title: Title<T>,
+  maths: T['Maths'],
+  state: T['State'],
+): readonly Offer[] {
   return title.choices?.offers(maths, state) ?? NO_OFFERS;
 }
 

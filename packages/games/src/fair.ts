@@ -32,10 +32,16 @@ export function digestOf(serverSeed: string, clientSeed: string, nonce: number):
 }
 
 /** The round's own digest, then one for each further stream of its title. */
-export function digestsOf(serverSeed: string, { clientSeed, nonce }: Omit<Fairness, 'serverSeedHash'>, streams: readonly Stream[]): string[] {
+export function digestsOf(
+  serverSeed: string,
+  { clientSeed, nonce }: Omit<Fairness, 'serverSeedHash'>,
+  streams: readonly Stream[],
+): string[] {
   return [
     digestOf(serverSeed, clientSeed, nonce),
-    ...streams.map((stream) => digestOf(serverSeed + stream.seedSuffix, clientSeed, nonce + stream.nonceOffset)),
+    ...streams.map((stream) =>
+      digestOf(serverSeed + stream.seedSuffix, clientSeed, nonce + stream.nonceOffset),
+    ),
   ];
 }
 
@@ -56,11 +62,15 @@ export class DigestWords implements Words {
     if (this.offset === this.block.length) {
       this.keyed ??= hmac.create(sha256, this.key);
       this.blockNumber += 1;
-      this.block = this.keyed.clone().update(utf8ToBytes(String(this.blockNumber))).digest();
+      this.block = this.keyed
+        .clone()
+        .update(utf8ToBytes(String(this.blockNumber)))
+        .digest();
       this.offset = 0;
     }
     let word = 0;
-    for (const end = this.offset + 4; this.offset < end; this.offset++) word = word * 256 + (this.block[this.offset] ?? 0);
+    for (const end = this.offset + 4; this.offset < end; this.offset++)
+      word = word * 256 + (this.block[this.offset] ?? 0);
     return word;
   }
 }

@@ -75,3 +75,14 @@ export async function startServers(dir: string, env: NodeJS.ProcessEnv, throwawa
   }
   return servers;
 }
+
+/** The PostgreSQL that `startServers` keeps under `dir`, without Kafka. */
+export async function startOwnPostgres(
+  dir: string,
+  env: NodeJS.ProcessEnv,
+): Promise<{ url: string; stop(): Promise<unknown> }> {
+  const folder = join(dir, 'postgres');
+  return (await wantsDocker(dir, env))
+    ? (await import('./containers.ts')).startPostgresContainer(folder)
+    : startPostgres({ dir: folder });
+}

@@ -7,6 +7,7 @@ import { chooseNudge } from './nudge.ts';
 import { isReel, price, unknownReel } from './price.ts';
 import { ALL_REELS, hasReel, reelsIn } from './reels.ts';
 import { coinsWon, type CyberSampaTypes, openNudges, openSpin, takeNudge } from './round.ts';
+import { verifySpin } from './verify.ts';
 import { view } from './view.ts';
 
 export function nudgeAction(reel: number): Action {
@@ -53,4 +54,5 @@ export const cyberSampa: Title<CyberSampaTypes> = {
   choices: nudges,
   payout: (maths, state) => coinsWon(maths, state) * (state.stakeCents / COINS_PER_STAKE),
   view,
+  verify: verifySpin,
 };

@@ -1,0 +1,26 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { register as provision } from './commands/provision.ts';
+import { register as roll } from './commands/roll.ts';
+import { register as serve } from './commands/serve.ts';
+import { register as start } from './commands/start.ts';
+import { register as verify } from './commands/verify.ts';
+
+/** 1 is for a check that fails, so a command that could not run at all exits with this. */
+const CANNOT_RUN = 2;
+
+const program = new Command('banca').description('An open remote game server').exitOverride();
+start(program);
+serve(program);
+provision(program);
+roll(program);
+verify(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  // Commander has already printed its own errors, and its help.
+  if (!(error instanceof CommanderError))
+    console.error(`banca: ${error instanceof Error ? error.message : String(error)}`);
+  process.exit(error instanceof CommanderError && error.exitCode === 0 ? 0 : CANNOT_RUN);
+}

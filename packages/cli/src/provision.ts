@@ -1,0 +1,74 @@
+import { SERVICES } from '@banca/contracts/services';
+import { TOPIC_NAMES } from '@banca/contracts/topics';
+import { ensureTopics } from '@banca/runtime/bus/kafka';
+import { kafkaConfigFromEnv } from '@banca/runtime/bus/kafka-config';
+import { ConfigError, type Env, required, secret, wholeNumber } from '@banca/runtime/config';
+import { roleOf, schemaOf } from '@banca/runtime/db/roles';
+import pg from 'pg';
+import { AUDITOR, DATABASE_USERS, passwordSetting } from './secrets.ts';
+
+function adminUrl(env: Env): { url: URL; database: string } {
+  const text = required(env, 'DATABASE_URL');
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  const database = decodeURIComponent(url?.pathname.slice(1) ?? '');
+  // Longer names would make role names that PostgreSQL cuts short.
+  if (!url || !database || Buffer.byteLength(database) > 40) {
+    throw new ConfigError(
+      'DATABASE_URL must be postgres://USER:PASSWORD@HOST:PORT/DATABASE, with a database name of at most 40 bytes',
+    );
+  }
+  return { url, database };
+}
+
+/** The address under which a service, or the auditor, connects, from the administrator's DATABASE_URL. */
+export function databaseUrlFor(env: Env, user: (typeof DATABASE_USERS)[number]): string {
+  const { url, database } = adminUrl(env);
+  url.username = encodeURIComponent(roleOf(database, user));
+  url.password = encodeURIComponent(secret(env, passwordSetting(user)));
+  return url.href;
+}
+
+/** A role and a schema for each service, and the auditor's role. Safe to run again. */
+export async function provisionDatabase(env: Env): Promise<void> {
+  const { url, database } = adminUrl(env);
+  const passwords = DATABASE_USERS.map((user) => [user, secret(env, passwordSetting(user))] as const);
+  const client = new pg.Client({ connectionString: url.href, connectionTimeoutMillis: 10_000 });
+  client.on('error', () => {});
+  await client.connect();
+  try {
+    const quoted = (user: string): string => client.escapeIdentifier(roleOf(database, user));
+    await client.query("begin; select pg_advisory_xact_lock(hashtext('banca provision'))");
+    for (const [user, password] of passwords) {
+      const { rowCount } = await client.query('select from pg_roles where rolname = $1', [
+        roleOf(database, user),
+      ]);
+      await client.query(
+        `${rowCount ? 'alter' : 'create'} role ${quoted(user)} login password ${client.escapeLiteral(password)}`,
+      );
+    }
+    for (const service of SERVICES) {
+      const schema = schemaOf(service);
+      // An administrator who is no superuser, as on managed servers, must be a member of a role to give it a schema.
+      await client.query(`
+        grant ${quoted(service)} to current_user;
+        create schema if not exists ${schema} authorization ${quoted(service)};
+        grant usage on schema ${schema} to ${quoted(AUDITOR)};
+        grant select on all tables in schema ${schema} to ${quoted(AUDITOR)};
+        alter default privileges for role ${quoted(service)} in schema ${schema} grant select on tables to ${quoted(AUDITOR)}`);
+    }
+    await client.query('commit');
+  } finally {
+    await client.end();
+  }
+}
+
+export async function provisionTopics(env: Env): Promise<void> {
+  await ensureTopics(kafkaConfigFromEnv(env, 'banca-provision'), TOPIC_NAMES, {
+    partitions: wholeNumber(env, 'KAFKA_PARTITIONS', 2, 1, 1000),
+    replicationFactor: wholeNumber(env, 'KAFKA_REPLICATION_FACTOR', 1, 1, 9),
+  });
+}
+
+export async function provision(env: Env): Promise<void> {
+  await Promise.all([provisionDatabase(env), provisionTopics(env)]);
+}

@@ -1,0 +1,78 @@
+import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ServiceName } from '@banca/contracts/services';
+import { createKafkaBus } from '@banca/runtime/bus/kafka';
+import { kafkaConfigFromEnv } from '@banca/runtime/bus/kafka-config';
+import { type Env, required, secret, servicePort, wholeNumber } from '@banca/runtime/config';
+import type { Context, Service } from '@banca/runtime/context';
+import { connectPostgres } from '@banca/runtime/db/postgres';
+import { createAsk } from '@banca/runtime/http/peers';
+import { listen } from '@banca/runtime/http/server';
+import { createHttpTransport } from '@banca/runtime/http/transport';
+import { createLogger, logDestination, logLevel } from '@banca/runtime/log';
+import { OutageError } from '@banca/runtime/outage';
+import { createService } from './services.ts';
+
+const DATABASE_WAIT_MS = 60_000;
+
+export interface ServeOptions {
+  host: string;
+  /** The gateway's public port, or any other service's only one. */
+  port?: number;
+  /** Where the gateway has its metrics and service routes. */
+  servicePort?: number;
+}
+
+async function createOnceDatabaseAnswers(context: Context): Promise<Service> {
+  const deadline = Date.now() + DATABASE_WAIT_MS;
+  for (;;) {
+    try {
+      return await createService(context);
+    } catch (error) {
+      if (!(error instanceof OutageError) || Date.now() > deadline) throw error;
+      context.log.warn({ cause: error.message }, 'waiting for the database');
+      await sleep(1000);
+    }
+  }
+}
+
+/** Runs one service on Kafka and PostgreSQL. Returns the way to stop it. */
+export async function serve(
+  name: ServiceName,
+  env: Env,
+  options: ServeOptions,
+): Promise<() => Promise<void>> {
+  const log = createLogger(name, logLevel(env), logDestination());
+  const ask = createAsk(createHttpTransport(env), secret(env, 'BANCA_SERVICE_KEY'));
+  const db = connectPostgres(
+    required(env, 'DATABASE_URL'),
+    name,
+    wholeNumber(env, 'BANCA_DB_POOL_SIZE', 8, 2, 200),
+  );
+  const bus = createKafkaBus(kafkaConfigFromEnv(env, `banca-${name}`), log);
+  const service = await createOnceDatabaseAnswers({
+    name,
+    env,
+    isSandbox: false,
+    bus,
+    db,
+    ask,
+    log,
+    randomBytes,
+    now: () => new Date().toISOString(),
+  });
+
+  const ownPort = (service.publicHttp ? options.servicePort : options.port) ?? servicePort(name);
+  const serviceUrl = await listen(service.http, options.host, ownPort);
+  const publicUrl =
+    service.publicHttp && (await listen(service.publicHttp, options.host, options.port ?? 8080));
+  service.start();
+  log.info({ serviceUrl, publicUrl }, 'started');
+
+  return async () => {
+    await service.stop();
+    await bus.close();
+    await db.close();
+    log.info('stopped');
+  };
+}

@@ -1,0 +1,24 @@
+import type { ServiceName } from '@banca/contracts/services';
+import type { Context, Service, ServiceDefinition } from '@banca/runtime/context';
+import { migrate } from '@banca/runtime/db/migrate';
+
+/** Imported on demand, so that a process holds the code of its own service alone. */
+const DEFINITIONS: Partial<Record<ServiceName, () => Promise<{ definition: ServiceDefinition }>>> = {
+  gateway: () => import('@banca/gateway/app'),
+  seed: () => import('@banca/seed/app'),
+  wallet: () => import('@banca/wallet/app'),
+  flip: () => import('@banca/flip/app'),
+};
+
+export function hasService(name: ServiceName): boolean {
+  return name in DEFINITIONS;
+}
+
+/** Brings the service's schema up to date, and builds the service. */
+export async function createService(context: Context): Promise<Service> {
+  const load = DEFINITIONS[context.name];
+  if (!load) throw new Error(`there is no service ${context.name}`);
+  const { definition } = await load();
+  await migrate(context.db, definition.migrations);
+  return definition.create(context);
+}
