@@ -9,6 +9,18 @@ interface Options {
   kafka?: true;
 }
 
+interface Running {
+  url: string;
+  operatorKey: string;
+  stop(): Promise<void>;
+}
+
+async function startAll({ host, port, kafka }: Options, dataDir: string): Promise<Running> {
+  const place = { dataDir, host, port, env: process.env };
+  if (!kafka) return (await import('../sandbox.ts')).startSandbox(place);
+  return (await import('../local/cluster.ts')).startCluster({ ...place, revive: true });
+}
+
 export function register(program: Command): void {
   program
     .command('start')
@@ -20,11 +32,10 @@ export function register(program: Command): void {
     .option('--host <host>', 'address to listen on', '127.0.0.1')
     .option('--port <port>', 'port to listen on', portNumber, 8080)
     .option('--data <dir>', 'folder for data, secrets and logs', '.banca')
-    .action(async ({ host, port, data }: Options) => {
-      const dataDir = resolve(data);
+    .action(async (options: Options) => {
+      const dataDir = resolve(options.data);
       const { stopOnSignal } = await import('../signals.ts');
-      const { startSandbox } = await import('../sandbox.ts');
-      const running = await startSandbox({ dataDir, host, port, env: process.env });
+      const running = await startAll(options, dataDir);
       stopOnSignal(() => running.stop());
       console.log(`Banca is ready at ${running.url}`);
       console.log(
