@@ -8,6 +8,7 @@ const DEFINITIONS: Partial<Record<ServiceName, () => Promise<{ definition: Servi
   seed: () => import('@banca/seed/app'),
   wallet: () => import('@banca/wallet/app'),
   flip: () => import('@banca/flip/app'),
+  'cyber-sampa': () => import('@banca/cyber-sampa/app'),
 };
 
 export function hasService(name: ServiceName): boolean {

@@ -1,8 +1,8 @@
-import classic from '../../maths/cyber-sampa.json' with { type: 'json' };
 import type { Study } from '../study.ts';
 import { type Maths, oncePer, readMaths } from './maths.ts';
 import { parSheetOf } from './par-sheet.ts';
 import { Player, STRATEGIES } from './players.ts';
+import { SHIPPED_REEL_SET } from './shipped.ts';
 import { cyberSampa } from './title.ts';
 
 const readOnce = oncePer<object, Maths>(readMaths);
@@ -14,7 +14,7 @@ function mathsOf(file: unknown): Maths {
 
 export const cyberSampaStudy: Study = {
   game: cyberSampa.id,
-  shipped: { [classic.name]: classic },
+  shipped: { [SHIPPED_REEL_SET.name]: SHIPPED_REEL_SET },
   strategies: Object.fromEntries(
     Object.entries(STRATEGIES).map(([name, { description }]) => [name, description]),
   ),
