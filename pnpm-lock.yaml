@@ -84,6 +84,9 @@ importers:
       '@banca/wallet':
         specifier: workspace:*
         version: link:../services/wallet
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
       drizzle-orm:
         specifier: 0.45.4
         version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(pg@8.23.1)
@@ -96,6 +99,9 @@ importers:
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
+      undici:
+        specifier: 7.30.4
+        version: 7.30.4
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -2639,6 +2645,10 @@ packages:
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
 
+  undici@7.30.4:
+    resolution: {integrity: sha512-6Rm9gfqCSduFg96dw2p7LwBtT67I8b+5/qYOY9o9+CPdbfs8sEiNvXs7FTn8d7TW5ykMsk+aWE/jIYhDnmNOWg==}
+    engines: {node: '>=20.18.1'}
+
   undici@7.30.5:
     resolution: {integrity: sha512-i3Q7zyqV+qOwVSWUtILr0mXTQt0oUevFobbyCKiQ2MZKgYufbel4+RtdTcfvFt89g0kIaLkTzuYsNZNrUNnwHA==}
     engines: {node: '>=20.18.1'}
@@ -4649,6 +4659,8 @@ snapshots:
   undici-types@5.26.5: {}
 
   undici-types@6.21.0: {}
+
+  undici@7.30.4: {}
 
   undici@7.30.5: {}
 
