@@ -5,7 +5,7 @@ import type { Database } from '@banca/runtime/db/database';
 import { createAsk, type Transport } from '@banca/runtime/http/peers';
 import type { Logger } from '@banca/runtime/log';
 import { OutageError } from '@banca/runtime/outage';
-import { createService, hasService } from './services.ts';
+import { createService } from './services.ts';
 
 export interface Parts extends Pick<Context, 'env' | 'isSandbox' | 'bus' | 'now' | 'randomBytes'> {
   database(service: ServiceName): Promise<Database>;
@@ -30,7 +30,7 @@ export async function assemble(parts: Parts): Promise<InProcess> {
     return { status: reply.statusCode, body: reply.body };
   };
   const ask = createAsk(transport, secret(env, 'BANCA_SERVICE_KEY'));
-  for (const name of SERVICES.filter(hasService)) {
+  for (const name of SERVICES) {
     services.set(
       name,
       await createService({

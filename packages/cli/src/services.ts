@@ -3,23 +3,18 @@ import type { Context, Service, ServiceDefinition } from '@banca/runtime/context
 import { migrate } from '@banca/runtime/db/migrate';
 
 /** Imported on demand, so that a process holds the code of its own service alone. */
-const DEFINITIONS: Partial<Record<ServiceName, () => Promise<{ definition: ServiceDefinition }>>> = {
+const DEFINITIONS: Record<ServiceName, () => Promise<{ definition: ServiceDefinition }>> = {
   gateway: () => import('@banca/gateway/app'),
   seed: () => import('@banca/seed/app'),
   wallet: () => import('@banca/wallet/app'),
   flip: () => import('@banca/flip/app'),
   'cyber-sampa': () => import('@banca/cyber-sampa/app'),
+  'besouro-turbo': () => import('@banca/besouro-turbo/app'),
 };
-
-export function hasService(name: ServiceName): boolean {
-  return name in DEFINITIONS;
-}
 
 /** Brings the service's schema up to date, and builds the service. */
 export async function createService(context: Context): Promise<Service> {
-  const load = DEFINITIONS[context.name];
-  if (!load) throw new Error(`there is no service ${context.name}`);
-  const { definition } = await load();
+  const { definition } = await DEFINITIONS[context.name]();
   await migrate(context.db, definition.migrations);
   return definition.create(context);
 }

@@ -61,10 +61,10 @@ async function describe(
 }
 
 async function create(context: Context): Promise<Service> {
-  const { db, env, now } = context;
+  const { db, now } = context;
   const maths = besouroTurbo.readMaths(SHIPPED_MATHS);
   const tables = new Tables(maths);
-  await publishTable(db, await firstTable(env, maths), maths.stakesCents, now());
+  await publishTable(db, await firstTable(context, maths), maths.stakesCents, now());
   // A rolled round cannot be cancelled, so these maths must be able to show every ticket that may be sold under them.
   await db.read(async (reader) => {
     const inUse = (await reader.orm.select().from(stocks)).flatMap((stock) => [

@@ -3,14 +3,18 @@ import type { PrizeTableFile } from '@banca/contracts/titles/besouro-turbo';
 import type { BesouroMaths } from '@banca/games/besouro-turbo/maths';
 import { readPrizeTable } from '@banca/games/besouro-turbo/prize-table';
 import { SHIPPED_TABLES } from '@banca/games/besouro-turbo/shipped';
-import { ConfigError, type Env } from '@banca/runtime/config';
+import { ConfigError } from '@banca/runtime/config';
+import type { Context } from '@banca/runtime/context';
 import { causeOf } from '@banca/runtime/log';
 
 const SETTING = 'BANCA_BESOURO_TURBO_TABLE';
 
 /** The table that series open from until an operator publishes one: a shipped one by name, or a JSON file. */
-export async function firstTable(env: Env, maths: BesouroMaths): Promise<PrizeTableFile> {
-  const name = env[SETTING] || 'production';
+export async function firstTable(
+  { env, isSandbox }: Pick<Context, 'env' | 'isSandbox'>,
+  maths: BesouroMaths,
+): Promise<PrizeTableFile> {
+  const name = env[SETTING] || (isSandbox ? 'sandbox' : 'production');
   try {
     const shipped = Object.values(SHIPPED_TABLES).find((table) => table.name === name);
     return readPrizeTable(maths, shipped ?? JSON.parse(await readFile(name, 'utf8')));
