@@ -51,6 +51,8 @@ export async function startStack(
   return {
     ...cluster,
     async stop(): Promise<void> {
+      // The data is thrown away, so a graceful stop would only cost time.
+      await Promise.all([...cluster.replicas, cluster.kafka].map(async (child) => child?.kill()));
       await cluster.stop();
       rmSync(dataDir, { recursive: true, force: true });
     },
