@@ -19,7 +19,7 @@ export function register(program: Command): void {
     .action(async (file: string, { json }: { json?: true }) => {
       const [{ verifyRecord }, { readJsonFile }] = await Promise.all([
         import('@banca/games/verify'),
-        import('../json-file.ts'),
+        import('@banca/runtime/json-file'),
       ]);
       const verdict = verifyRecord(await readJsonFile(file));
       const lines = verdict.checks.map(
