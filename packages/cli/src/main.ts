@@ -1,9 +1,12 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
+import { register as math } from './commands/math.ts';
 import { register as provision } from './commands/provision.ts';
 import { register as roll } from './commands/roll.ts';
 import { register as serve } from './commands/serve.ts';
+import { register as simulate } from './commands/simulate.ts';
 import { register as start } from './commands/start.ts';
+import { register as strips } from './commands/strips.ts';
 import { register as verify } from './commands/verify.ts';
 
 /** 1 is for a check that fails, so a command that could not run at all exits with this. */
@@ -15,6 +18,9 @@ serve(program);
 provision(program);
 roll(program);
 verify(program);
+math(program);
+simulate(program);
+strips(program);
 
 try {
   await program.parseAsync();

@@ -46,6 +46,8 @@ export interface Study {
   readonly shipped: Readonly<Record<string, unknown>>;
   /** Name and description. The first is the default. */
   readonly strategies: Readonly<Record<string, string>>;
+  /** The length of a simulation that names none: a few seconds' worth on one core. */
+  readonly usualRounds: number;
   /** Throws MathsError for a file that could not be published. */
   parSheet(file: unknown): ParSheet;
   player(file: unknown, strategy: string): SimulatedPlayer;

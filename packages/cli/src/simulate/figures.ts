@@ -1,5 +1,5 @@
 import type { Interval, WinClass } from '@banca/games/simulate/statistics';
-import type { ParSheet } from '@banca/games/study';
+import type { ParSheet, Study } from '@banca/games/study';
 import type { Simulation } from './simulation.ts';
 
 /** The tables of a report, which the terminal and the HTML sheet both show. */
@@ -71,11 +71,28 @@ export function sheetTables(sheet: ParSheet): Table[] {
   ];
 }
 
-export const VERDICTS: Readonly<Record<Simulation['verdict'], string>> = {
-  agrees: 'agrees with the exact figure',
-  disagrees: 'DISAGREES with the exact figure',
-  inconclusive: 'inconclusive: too few rounds',
-};
+export function variantsTable(sheets: readonly ParSheet[]): Table {
+  return {
+    title: 'Every variant; choose one with --variant',
+    head: ['Variant', 'RTP', 'Hit rate', 'Deviation', 'Top prize'],
+    rows: sheets.map(({ variant, rtp, hitRate, standardDeviation, topPrize }) => [
+      variant,
+      percent(rtp),
+      percent(hitRate),
+      decimal(standardDeviation),
+      `${decimal(topPrize.multiple)}×`,
+    ]),
+  };
+}
+
+export function strategiesTable({ strategies }: Study): Table {
+  return { title: 'Strategies for banca simulate', rows: Object.entries(strategies) };
+}
+
+function verdictText({ verdict, expectedRtp: [low, high] }: Simulation): string {
+  if (verdict === 'inconclusive') return 'inconclusive: too few rounds';
+  return `${verdict === 'agrees' ? 'agrees' : 'DISAGREES'} with the ${low === high ? 'exact figure' : 'guaranteed bounds'}`;
+}
 
 export function simulationTables(run: Simulation): Table[] {
   return [
@@ -88,7 +105,7 @@ export function simulationTables(run: Simulation): Table[] {
         ['Observed RTP', percent(run.rtp)],
         [`${percent(run.confidence, 0)} confidence interval`, range(run.confidenceInterval)],
         ['Expected RTP', range(run.expectedRtp)],
-        ['Verdict', VERDICTS[run.verdict]],
+        ['Verdict', verdictText(run)],
         ['Hit rate', percent(run.hitRate)],
         ['Standard deviation, in stakes', decimal(run.standardDeviation)],
         ['Largest win', `${decimal(run.largestWinMultiple)}×`],
@@ -117,5 +134,8 @@ export function asText({ title, head, rows }: Table): string {
   const width = (column: number): number => Math.max(...lines.map((line) => line[column]?.length ?? 0));
   const pad = (cell: string, column: number): string =>
     column > 0 && head ? cell.padStart(width(column)) : cell.padEnd(width(column));
-  return [title, ...lines.map((line) => `  ${line.map(pad).join('  ')}`.trimEnd())].join('\n');
+  return [
+    title,
+    ...lines.map((line) => `  ${line.map(pad).join('  ')}`.trimEnd().replace(/\p{Cc}/gu, '?')),
+  ].join('\n');
 }

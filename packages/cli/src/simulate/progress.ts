@@ -5,11 +5,10 @@ const LOGGED_STEPS = 10;
 
 /** A bar that redraws itself on a terminal. In a log it is one line for each tenth. */
 export function progressBar(
-  total: number,
   out: { isTTY?: boolean; write(text: string): unknown } = process.stderr,
-): (done: number) => void {
+): (done: number, total: number) => void {
   let drawnStep = 0;
-  return (done) => {
+  return (done, total) => {
     const step = Math.floor((done / total) * (out.isTTY ? 100 : LOGGED_STEPS));
     if (step === drawnStep) return;
     drawnStep = step;

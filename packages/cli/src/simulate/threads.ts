@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { blockCount, type Tally } from '@banca/games/simulate/tally';
@@ -17,17 +18,23 @@ function startWorker(): Worker {
 export class Threads {
   private readonly workers: Worker[];
   private readonly failure: Promise<never>;
+  private readonly loaded: Promise<unknown>;
 
   constructor(count: number) {
     this.workers = Array.from({ length: count - 1 }, startWorker);
     this.failure = new Promise((_, reject) => {
       for (const worker of this.workers) worker.on('error', reject);
     });
-    // `play` reports it; a worker may fail before that is called.
-    this.failure.catch(() => {});
+    this.loaded = Promise.all(this.workers.map((worker) => once(worker, 'message')));
+    // `ready` and `play` report these; a worker may fail before either is called.
+    for (const promise of [this.failure, this.loaded]) promise.catch(() => {});
   }
 
-  /** The tally of each block, in the run's order. */
+  async ready(): Promise<void> {
+    await this.loaded;
+  }
+
+  /** The tally of each block, in the run's order. Call `ready` first. */
   async play(order: Omit<Job, 'nextBlock'>, onProgress: (rounds: number) => void): Promise<Tally[]> {
     const job = { ...order, nextBlock: new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)) };
     const tallies = new Array<Tally>(blockCount(job));

@@ -4,3 +4,4 @@ import { type Job, playBlocks } from './job.ts';
 parentPort?.once('message', (job: Job) => {
   for (const played of playBlocks(job)) parentPort?.postMessage(played);
 });
+parentPort?.postMessage('ready');

@@ -86,6 +86,7 @@ export const besouroTurboStudy: Study = {
   game: besouroTurbo.id,
   shipped: SHIPPED_TABLES,
   strategies: STRATEGIES,
+  usualRounds: 200_000,
   parSheet,
   player,
 };

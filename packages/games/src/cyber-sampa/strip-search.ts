@@ -3,9 +3,11 @@ import {
   PAYING_SYMBOLS,
   REEL_COUNT,
   type ReelSetFile,
+  reelSetFile,
   SYMBOLS,
   type SymbolName,
 } from '@banca/contracts/titles/cyber-sampa';
+import { describeIssues } from '@banca/contracts/values';
 import { below, type Words } from '../fair.ts';
 import { seededWords } from '../simulate/generator.ts';
 import { MathsError } from '../title.ts';
@@ -21,6 +23,16 @@ import { type Reel, readReel } from './reels.ts';
 
 /** All of a reel set but its strips. */
 export type Design = Omit<ReelSetFile, 'reels' | 'bonusReels'>;
+
+const designFile = reelSetFile.partial({ reels: true, bonusReels: true });
+
+/** Takes a whole reel set too, and drops its strips. */
+export function readDesign(input: unknown): Design {
+  const parsed = designFile.safeParse(input);
+  if (!parsed.success) throw new MathsError(describeIssues(parsed.error, 'the design'));
+  const { reels: _reels, bonusReels: _bonusReels, ...design } = parsed.data;
+  return design;
+}
 
 export const SHIPPED_SEED = 'paulista';
 

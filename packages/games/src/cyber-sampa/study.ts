@@ -18,6 +18,7 @@ export const cyberSampaStudy: Study = {
   strategies: Object.fromEntries(
     Object.entries(STRATEGIES).map(([name, { description }]) => [name, description]),
   ),
+  usualRounds: 30_000_000,
   parSheet: (file) => parSheetOf(mathsOf(file)),
   player(file, name) {
     const strategy = Object.hasOwn(STRATEGIES, name) ? STRATEGIES[name] : undefined;

@@ -65,6 +65,7 @@ export const flipStudy: Study = {
   game: flip.id,
   shipped: Object.fromEntries(cases.map((file) => [file.id, file])),
   strategies: { open: 'Opens the case; FLIP has no choices' },
+  usualRounds: 20_000_000,
   parSheet,
   player,
 };

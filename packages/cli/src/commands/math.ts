@@ -1,0 +1,20 @@
+import type { Command } from 'commander';
+import type { MathOptions } from '../simulate/reports.ts';
+
+export function register(program: Command): void {
+  program
+    .command('math')
+    .description("print a title's exact PAR sheet; exits 1 for maths that could not be put in play")
+    .argument('<title>', 'flip, cyber-sampa or besouro-turbo')
+    .option('--variant <name>', 'the case, reel set or prize table (default: the first)')
+    .option('--file <file>', 'a JSON file of your own in place of the shipped maths, or - for standard input')
+    .option('--html <file>', 'also write the sheet as a page')
+    .option('--json', 'print JSON')
+    .action(async (title: string, options: MathOptions) => {
+      const [{ reportMath }, { judgingMaths }] = await Promise.all([
+        import('../simulate/reports.ts'),
+        import('../simulate/output.ts'),
+      ]);
+      await judgingMaths(options.json, () => reportMath(title, options));
+    });
+}

@@ -1,0 +1,51 @@
+import { writeFile } from 'node:fs/promises';
+import {
+  asText,
+  heading,
+  sheetTables,
+  simulationTables,
+  strategiesTable,
+  type Table,
+  variantsTable,
+} from './figures.ts';
+import { checkWritable } from './output.ts';
+import { parSheetPage } from './page.ts';
+import { progressBar } from './progress.ts';
+import { findSubject, type SubjectOptions } from './sheets.ts';
+import { type SimulationOptions, simulate } from './simulation.ts';
+import { findStudy } from './subject.ts';
+
+interface OutputOptions {
+  json?: true;
+  html?: string;
+}
+
+export type MathOptions = SubjectOptions & OutputOptions;
+export type SimulateOptions = SimulationOptions & OutputOptions;
+
+function print(title: string, tables: Table[]): void {
+  console.log([title, ...tables.map(asText)].join('\n\n'));
+}
+
+export async function reportMath(game: string, options: MathOptions): Promise<void> {
+  const study = findStudy(game);
+  await checkWritable(options.html, options.file);
+  const { sheet, variants } = await findSubject(study, options);
+  if (options.json) {
+    const listed = variants.map(({ variant, mathVersion, rtp }) => ({ variant, mathVersion, rtp }));
+    console.log(JSON.stringify({ ...sheet, variants: listed, strategies: study.strategies }, null, 2));
+  } else {
+    const others = variants.length > 1 ? [variantsTable(variants)] : [];
+    print(heading(sheet), [...sheetTables(sheet), ...others, strategiesTable(study)]);
+  }
+  if (options.html !== undefined) await writeFile(options.html, parSheetPage(sheet));
+}
+
+export async function reportSimulation(game: string, options: SimulateOptions): Promise<void> {
+  await checkWritable(options.html, options.file);
+  const { sheet, simulation } = await simulate(game, options, progressBar());
+  if (options.json) console.log(JSON.stringify(simulation, null, 2));
+  else print(heading(sheet), simulationTables(simulation));
+  if (options.html !== undefined) await writeFile(options.html, parSheetPage(sheet, simulation));
+  if (simulation.verdict === 'disagrees') process.exitCode = 1;
+}
