@@ -1,13 +1,18 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
+import { register as checkScreens } from './commands/check-screens.ts';
+import { register as audit } from './commands/audit.ts';
 import { register as math } from './commands/math.ts';
+import { register as manifest } from './commands/manifest.ts';
 import { register as provision } from './commands/provision.ts';
+import { register as rng } from './commands/rng.ts';
 import { register as roll } from './commands/roll.ts';
 import { register as serve } from './commands/serve.ts';
 import { register as simulate } from './commands/simulate.ts';
 import { register as start } from './commands/start.ts';
 import { register as strips } from './commands/strips.ts';
 import { register as verify } from './commands/verify.ts';
+import { register as verifySeries } from './commands/verify-series.ts';
 
 /** 1 is for a check that fails, so a command that could not run at all exits with this. */
 const CANNOT_RUN = 2;
@@ -18,9 +23,14 @@ serve(program);
 provision(program);
 roll(program);
 verify(program);
+rng(program);
+manifest(program);
+audit(program);
+verifySeries(program);
 math(program);
 simulate(program);
 strips(program);
+checkScreens(program);
 
 try {
   await program.parseAsync();

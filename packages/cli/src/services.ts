@@ -1,6 +1,7 @@
 import type { ServiceName } from '@banca/contracts/services';
 import type { Context, Service, ServiceDefinition } from '@banca/runtime/context';
 import { migrate } from '@banca/runtime/db/migrate';
+import { manifestSummary } from './manifest.ts';
 
 /** Imported on demand, so that a process holds the code of its own service alone. */
 const DEFINITIONS: Record<ServiceName, () => Promise<{ definition: ServiceDefinition }>> = {
@@ -16,5 +17,6 @@ const DEFINITIONS: Record<ServiceName, () => Promise<{ definition: ServiceDefini
 export async function createService(context: Context): Promise<Service> {
   const { definition } = await DEFINITIONS[context.name]();
   await migrate(context.db, definition.migrations);
+  context.log.info(manifestSummary(), 'manifest');
   return definition.create(context);
 }
