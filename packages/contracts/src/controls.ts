@@ -5,7 +5,10 @@ const limitCents = cents.max(MAX_AMOUNT_CENTS).nullable();
 
 /** Null is no limit. Loss is net of wins, over calendar periods in America/Sao_Paulo; weeks start on Monday. */
 export const limits = z.object({
-  stakeCents: limitCents,
+  stakeCents: limitCents.describe("The most for one debit: a stake, a hold's price or a Z-Ball"),
+  dayStakeCents: limitCents.describe('The most for all debits of a day together'),
+  weekStakeCents: limitCents,
+  monthStakeCents: limitCents,
   dayLossCents: limitCents,
   weekLossCents: limitCents,
   monthLossCents: limitCents,

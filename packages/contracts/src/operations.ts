@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { anyBet, round } from './round.ts';
 import { deadLetter } from './topics.ts';
-import { instant, nextCursor, playerId, slug, uuid } from './values.ts';
+import { instant, nextCursor, pageQuery, plainText, playerId, slug, uuid } from './values.ts';
 
 export const operatorAction = z.object({
   id: uuid,
@@ -13,6 +13,12 @@ export const operatorAction = z.object({
   after: z.unknown(),
 });
 export type OperatorAction = z.infer<typeof operatorAction>;
+export const operatorLogQuery = z.strictObject({
+  ...pageQuery,
+  actor: plainText(128).optional(),
+  action: plainText(64).optional(),
+  subject: plainText(128).optional(),
+});
 export const operatorLogPage = z.object({ entries: z.array(operatorAction), nextCursor });
 
 export const deadLetterEntry = deadLetter

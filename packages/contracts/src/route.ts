@@ -12,6 +12,12 @@ export interface Route {
   readonly params?: z.ZodObject;
   readonly query?: z.ZodObject;
   readonly body?: z.ZodType;
+  /** In place of `body`: the request is a file of one of these media types, which the handler gets as bytes. */
+  readonly uploadTypes?: readonly string[];
+  /** The reply's media type, where it is not JSON. */
+  readonly replyType?: string;
+  /** For a service route that may take longer than a call between services usually gets. */
+  readonly timeoutMs?: number;
   /** Absent for a 204. */
   readonly reply?: z.ZodType;
   /** The status of success, where it is not 200 or 204. */

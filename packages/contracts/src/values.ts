@@ -31,6 +31,13 @@ export const uuid = z
   .regex(/^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/, 'must be a UUID in lower case');
 export const hex256 = z.string().regex(/^[0-9a-f]{64}$/, 'must be 64 lower-case hex characters');
 export const instant = z.iso.datetime({ offset: true });
+
+/** Reports, statements and limits all cut their days here. */
+export const TIME_ZONE = 'America/Sao_Paulo' as const;
+export const calendarDate = z.iso
+  .date('must be a date, as 2026-12-31')
+  .refine((date) => date.startsWith('2'), 'must be in the years 2000 to 2999');
+
 export const locale = z.enum(['pt-BR', 'en']);
 
 /** A whole number in a query string: digits only, so that `1e3` and `0x10` are refused. */

@@ -11,6 +11,9 @@ const NO_CONTROLS: Controls = {
   enabled: true,
   limits: {
     stakeCents: null,
+    dayStakeCents: null,
+    weekStakeCents: null,
+    monthStakeCents: null,
     dayLossCents: null,
     weekLossCents: null,
     monthLossCents: null,

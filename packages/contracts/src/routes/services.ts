@@ -5,12 +5,27 @@ import {
   deadLetterEntry,
   deadLetterPage,
   operatorLogPage,
+  operatorLogQuery,
   publication,
   roundFile,
   stuckRound,
 } from '../operations.ts';
+import { dayTotals, theory } from '../report.ts';
 import type { Route } from '../route.ts';
-import { cents, currency, hex256, instant, nextCursor, pageQuery, queryInt, slug, uuid } from '../values.ts';
+import { posting, statement } from '../statement.ts';
+import {
+  calendarDate,
+  cents,
+  currency,
+  hex256,
+  instant,
+  nextCursor,
+  pageQuery,
+  plainText,
+  queryInt,
+  slug,
+  uuid,
+} from '../values.ts';
 import { gameParams, PUBLIC_ROUTES as PUBLIC, playerParams, roundParams } from './public.ts';
 
 /** Names the operator on whose behalf a service is called, percent-encoded, for the operator log. */
@@ -19,6 +34,8 @@ export const ACTOR_HEADER = 'banca-actor';
 const caller = 'service';
 const page = z.strictObject(pageQuery);
 const playerRoundParams = playerParams.extend(roundParams.shape);
+
+const statementQuery = page.extend({ from: calendarDate.optional(), to: calendarDate.optional() });
 
 export const settlement = z.object({ roundId: uuid, balanceCents: cents, settledAt: instant });
 export type Settlement = z.infer<typeof settlement>;
@@ -32,7 +49,7 @@ export const SERVICE_ROUTES = {
     path: '/v1/operator-log',
     caller,
     summary: 'Operator actions, newest first',
-    query: page,
+    query: operatorLogQuery,
     reply: operatorLogPage,
   },
   deadLetters: {
@@ -72,6 +89,42 @@ export const WALLET_ROUTES = {
     summary: 'Which of these rounds are settled',
     body: z.strictObject({ roundIds: z.array(uuid).max(200) }),
     reply: z.object({ settlements: z.array(settlement), currency }),
+  },
+  statement: {
+    method: 'GET',
+    path: '/v1/players/{playerId}/statement',
+    caller,
+    summary: "A player's postings and totals, for all time unless days are given",
+    params: playerParams,
+    query: statementQuery,
+    reply: statement,
+  },
+  postings: {
+    method: 'GET',
+    path: '/v1/players/{playerId}/postings',
+    caller,
+    summary: "A page of a player's postings, newest first, without the statement's totals",
+    params: playerParams,
+    query: statementQuery.extend({ limit: queryInt(1, 5000).default(1000) }),
+    reply: statement.pick({ postings: true, currency: true, nextCursor: true }),
+  },
+  roundMoney: {
+    method: 'GET',
+    path: '/v1/players/{playerId}/rounds/{roundId}/postings',
+    caller,
+    summary: 'What is posted and what is held for a round',
+    params: playerRoundParams,
+    query: z.strictObject({ createdAt: instant.describe("The round's, which bounds the search") }),
+    reply: z.object({ postings: z.array(posting), reservedCents: cents, currency }),
+  },
+  dayTotals: {
+    method: 'GET',
+    path: '/v1/days/{date}',
+    caller,
+    summary: "One day's settled and open rounds by title, and its ledger totals",
+    params: z.object({ date: calendarDate }),
+    reply: dayTotals,
+    timeoutMs: 60_000,
   },
   controls: {
     method: 'GET',
@@ -164,6 +217,14 @@ export const TITLE_ROUTES = {
     summary: "Any player's round, with its bet",
     params: roundParams,
     reply: roundFile,
+  },
+  theory: {
+    method: 'GET',
+    path: '/v1/theory',
+    caller,
+    summary: 'The RTP and deviation of rounds played under a maths version between two times',
+    query: z.strictObject({ mathVersion: plainText(128), startsAt: instant, endsAt: instant }),
+    reply: theory,
   },
   stuckRounds: {
     method: 'GET',

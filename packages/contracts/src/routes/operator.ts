@@ -1,0 +1,228 @@
+import { z } from 'zod';
+import { playerSummary } from '../account.ts';
+import { controls, limitsChange, switchChange, switches } from '../controls.ts';
+import {
+  deadLetterEntry,
+  deadLetterPage,
+  operatorLogPage,
+  operatorLogQuery,
+  publication,
+  roundFile,
+} from '../operations.ts';
+import { dailyReport } from '../report.ts';
+import { verificationRecord } from '../round.ts';
+import type { Route } from '../route.ts';
+import { posting, statement } from '../statement.ts';
+import { prizeTableFile, tablePublication } from '../titles/besouro-turbo.ts';
+import { caseFile } from '../titles/flip.ts';
+import { calendarDate, cents, locale, pageQuery, uuid } from '../values.ts';
+import { gameParams, history, historyQuery, playerParams, roundParams } from './public.ts';
+import { publishTableQuery } from './series.ts';
+import { dryRunQuery, stuckQuery, stuckRounds } from './services.ts';
+
+export const MAX_FILE_BYTES = 1_048_576;
+
+const caller = 'operator';
+
+const period = z.strictObject({
+  from: calendarDate.optional().describe('The first day'),
+  to: calendarDate.optional().describe('The last day'),
+});
+const dialect = {
+  locale: locale
+    .default('en')
+    .describe('pt-BR gives semicolons, decimal commas and a byte-order mark, for a Brazilian spreadsheet'),
+};
+const csvReply = { reply: z.string(), replyType: 'text/csv' } as const;
+const upload = { method: 'POST', caller, uploadTypes: ['application/json', 'text/csv'] } as const;
+const partial = {
+  unavailable: z.array(z.string()).describe('Services that did not answer, whose share is missing'),
+};
+
+export const wholeRoundFile = roundFile.extend({
+  postings: z.array(posting).describe('Oldest first'),
+  reservedCents: cents.describe('What the wallet still holds for the round'),
+  record: verificationRecord.nullable().describe('For banca verify; null until the seed is revealed'),
+});
+export type WholeRoundFile = z.infer<typeof wholeRoundFile>;
+
+export const playerFile = playerSummary.extend({ controls, ...history.shape });
+export type PlayerFile = z.infer<typeof playerFile>;
+
+/** The gateway's routes for support and finance, and those by which players set their own limits. */
+export const OPERATOR_ROUTES = {
+  operator: {
+    method: 'GET',
+    path: '/v1/operator',
+    caller,
+    summary: 'The name under which this key appears in the operator log',
+    reply: z.object({ actor: z.string() }),
+  },
+  roundFile: {
+    method: 'GET',
+    path: '/v1/rounds/{roundId}/file',
+    caller,
+    summary: "Any player's round, with its bet, choices, maths version, postings and verification record",
+    params: roundParams,
+    reply: wholeRoundFile,
+  },
+  playerFile: {
+    method: 'GET',
+    path: '/v1/players/{playerId}/file',
+    caller,
+    summary: "A player's money and controls, with a page of their rounds",
+    params: playerParams,
+    query: historyQuery,
+    reply: playerFile,
+  },
+  statement: {
+    method: 'GET',
+    path: '/v1/players/{playerId}/statement',
+    caller,
+    summary: "A player's postings and totals, for all time unless days are given",
+    params: playerParams,
+    query: period.extend(pageQuery),
+    reply: statement,
+  },
+  statementCsv: {
+    method: 'GET',
+    path: '/v1/players/{playerId}/statement.csv',
+    caller,
+    summary: "All of a player's postings in a period, as CSV",
+    params: playerParams,
+    query: period.extend(dialect),
+    ...csvReply,
+  },
+  dailyReport: {
+    method: 'GET',
+    path: '/v1/reports/daily',
+    caller,
+    summary: "Each title's figures by day, reconciled with the ledger; for today unless days are given",
+    query: period,
+    reply: dailyReport,
+  },
+  dailyReportCsv: {
+    method: 'GET',
+    path: '/v1/reports/daily.csv',
+    caller,
+    summary: 'The daily report as CSV',
+    query: period.extend(dialect),
+    ...csvReply,
+  },
+  switches: { method: 'GET', path: '/v1/switches', caller, summary: 'What is switched off', reply: switches },
+  switchAll: {
+    method: 'PUT',
+    path: '/v1/switch',
+    caller,
+    summary: 'Switch all play on or off; open rounds still finish and pay',
+    body: switchChange,
+    reply: switches,
+  },
+  switchGame: {
+    method: 'PUT',
+    path: '/v1/games/{game}/switch',
+    caller,
+    summary: 'Switch a title on or off',
+    params: gameParams,
+    body: switchChange,
+    reply: switches,
+  },
+  switchPlayer: {
+    method: 'PUT',
+    path: '/v1/players/{playerId}/switch',
+    caller,
+    summary: 'Switch a player on or off',
+    params: playerParams,
+    body: switchChange,
+    reply: controls,
+  },
+  playerLimits: {
+    method: 'GET',
+    path: '/v1/players/{playerId}/limits',
+    caller,
+    summary: "A player's switch, limits and self-exclusion",
+    params: playerParams,
+    reply: controls,
+  },
+  setPlayerLimits: {
+    method: 'PUT',
+    path: '/v1/players/{playerId}/limits',
+    caller,
+    summary: "Change a player's limits or self-exclusion: tighter at once, looser after 24 hours",
+    params: playerParams,
+    body: limitsChange,
+    reply: controls,
+  },
+  ownLimits: {
+    method: 'GET',
+    path: '/v1/limits',
+    caller: 'player',
+    summary: "The player's own limits and self-exclusion",
+    reply: controls,
+  },
+  setOwnLimits: {
+    method: 'PUT',
+    path: '/v1/limits',
+    caller: 'player',
+    summary: "Change the player's own limits or self-exclusion: tighter at once, looser after 24 hours",
+    body: limitsChange,
+    reply: controls,
+  },
+  publishCase: {
+    ...upload,
+    path: '/v1/games/flip/cases',
+    summary: 'Publish a FLIP case from a JSON or CSV file; a dry run only shows its exact RTP',
+    query: dryRunQuery,
+    bodyLimitBytes: MAX_FILE_BYTES,
+    reply: publication.extend({ file: caseFile.describe('The case as it was read') }),
+  },
+  publishPrizeTable: {
+    ...upload,
+    path: '/v1/games/besouro-turbo/prize-tables',
+    summary:
+      "Publish the next series' prize table from a JSON or CSV file; a dry run only shows its exact RTP",
+    query: publishTableQuery,
+    bodyLimitBytes: MAX_FILE_BYTES,
+    reply: tablePublication.extend({ file: prizeTableFile.describe('The table as it was read') }),
+  },
+  operatorLog: {
+    method: 'GET',
+    path: '/v1/operator-log',
+    caller,
+    summary: 'Every operator action on every service, newest first',
+    query: operatorLogQuery,
+    reply: operatorLogPage.extend(partial),
+  },
+  stuckRounds: {
+    method: 'GET',
+    path: '/v1/stuck-rounds',
+    caller,
+    summary: 'Rounds that are overdue for their next step, oldest first; up to 1,000 of each title',
+    query: stuckQuery,
+    reply: stuckRounds.extend(partial),
+  },
+  driveRound: {
+    method: 'POST',
+    path: '/v1/rounds/{roundId}/drive',
+    caller,
+    summary: "Send a round's last message again, or apply its overdue expiry",
+    params: roundParams,
+    reply: roundFile,
+  },
+  deadLetters: {
+    method: 'GET',
+    path: '/v1/dead-letters',
+    caller,
+    summary: 'Messages that any service set aside, newest first',
+    query: z.strictObject(pageQuery),
+    reply: deadLetterPage.extend(partial),
+  },
+  replayDeadLetter: {
+    method: 'POST',
+    path: '/v1/dead-letters/{id}/replay',
+    caller,
+    summary: 'Publish a dead letter again on its own topic',
+    params: z.object({ id: uuid }),
+    reply: deadLetterEntry,
+  },
+} as const satisfies Record<string, Route>;
