@@ -4,13 +4,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { defineChild } from '@banca/cli/local/child';
 import { startKafka } from '@banca/cli/local/kafka';
+import { queryOnce, startPostgres } from '@banca/cli/local/postgres';
 import { createKafkaBus, ensureTopics } from '@banca/runtime/bus/kafka';
 import { kafkaConfigFromEnv } from '@banca/runtime/bus/kafka-config';
 import { createLogger } from '@banca/runtime/log';
 import { OutageError } from '@banca/runtime/outage';
 import { afterAll, beforeAll, describe, inject, test } from 'vitest';
 import { makeCertificate } from './certificates.ts';
+import { Operator } from './client.ts';
 import { listen, until } from './listener.ts';
+import { startStack } from './stack.ts';
 
 const dir = mkdtempSync(join(tmpdir(), 'banca-bus-'));
 const layout = { partitions: 4, replicationFactor: 1 };
@@ -71,21 +74,36 @@ describe.concurrent('a broker behind TLS and SASL', () => {
     return () => broker.kill();
   });
 
-  const configOf = (changes = {}) =>
-    kafkaConfigFromEnv(
-      {
-        KAFKA_BROKERS: broker.secureAddress,
-        KAFKA_PREFIX: `${randomUUID()}.`,
-        KAFKA_TLS_CA_FILE: tls.certFile,
-        KAFKA_TLS_CERT_FILE: tls.certFile,
-        KAFKA_TLS_KEY_FILE: tls.keyFile,
-        KAFKA_SASL_MECHANISM: 'PLAIN',
-        KAFKA_SASL_USERNAME: sasl.username,
-        KAFKA_SASL_PASSWORD: sasl.password,
-        ...changes,
-      },
-      'test',
+  const settings = () => ({
+    KAFKA_BROKERS: broker.secureAddress,
+    KAFKA_PREFIX: `${randomUUID()}.`,
+    KAFKA_TLS_CA_FILE: tls.certFile,
+    KAFKA_TLS_CERT_FILE: tls.certFile,
+    KAFKA_TLS_KEY_FILE: tls.keyFile,
+    KAFKA_SASL_MECHANISM: 'PLAIN',
+    KAFKA_SASL_USERNAME: sasl.username,
+    KAFKA_SASL_PASSWORD: sasl.password,
+  });
+  const configOf = (changes = {}) => kafkaConfigFromEnv({ ...settings(), ...changes }, 'test');
+
+  test('carries a whole round, with PostgreSQL behind TLS too', async ({ expect, onTestFinished }) => {
+    const postgres = await startPostgres({ dir: join(dir, 'postgres'), tls });
+    onTestFinished(() => postgres.stop());
+    const DATABASE_URL = `${postgres.url}?sslmode=verify-full&sslrootcert=${tls.certFile}`;
+    const stack = await startStack({
+      env: { ...settings(), KAFKA_SASL_MECHANISM: 'SCRAM-SHA-512', DATABASE_URL },
+    });
+    onTestFinished(() => stack.stop());
+
+    const player = await new Operator(stack).player(200);
+    expect((await player.bet({ game: 'flip', caseId: 'feira', stakeCents: 200 })).status).toBe('settled');
+    const { rows } = await queryOnce(
+      postgres.url,
+      `select ssl, count(distinct application_name)::int services from pg_stat_activity join pg_stat_ssl using (pid)
+        where application_name like 'banca-%' group by ssl`,
     );
+    expect(rows).toEqual([{ ssl: true, services: 6 }]);
+  });
 
   test.for(['PLAIN', 'SCRAM-SHA-256', 'SCRAM-SHA-512'])(
     'carries records with %s',

@@ -2,21 +2,18 @@ import { SERVICES } from '@banca/contracts/services';
 import { TOPIC_NAMES } from '@banca/contracts/topics';
 import { ensureTopics } from '@banca/runtime/bus/kafka';
 import { kafkaConfigFromEnv } from '@banca/runtime/bus/kafka-config';
-import { ConfigError, type Env, required, secret, wholeNumber } from '@banca/runtime/config';
+import { ConfigError, databaseUrl, type Env, secret, wholeNumber } from '@banca/runtime/config';
 import { roleOf, schemaOf } from '@banca/runtime/db/roles';
+import { causeOf } from '@banca/runtime/log';
 import pg from 'pg';
 import { AUDITOR, DATABASE_USERS, passwordSetting } from './secrets.ts';
 
 function adminUrl(env: Env): { url: URL; database: string } {
-  const text = required(env, 'DATABASE_URL');
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  const database = decodeURIComponent(url?.pathname.slice(1) ?? '');
+  const url = new URL(databaseUrl(env));
+  const database = decodeURIComponent(url.pathname.slice(1));
   // Longer names would make role names that PostgreSQL cuts short.
-  if (!url || !database || Buffer.byteLength(database) > 40) {
-    throw new ConfigError(
-      'DATABASE_URL must be postgres://USER:PASSWORD@HOST:PORT/DATABASE, with a database name of at most 40 bytes',
-    );
-  }
+  if (!url.host || !database || Buffer.byteLength(database) > 40)
+    throw new ConfigError('DATABASE_URL must have a host, and a database name of at most 40 bytes');
   return { url, database };
 }
 
@@ -25,6 +22,8 @@ export function databaseUrlFor(env: Env, user: (typeof DATABASE_USERS)[number]):
   const { url, database } = adminUrl(env);
   url.username = encodeURIComponent(roleOf(database, user));
   url.password = encodeURIComponent(secret(env, passwordSetting(user)));
+  // The driver prefers these to the URL's own, which would connect a service as the administrator.
+  for (const name of ['user', 'password']) if (url.searchParams.has(name)) url.searchParams.delete(name);
   return url.href;
 }
 
@@ -34,7 +33,9 @@ export async function provisionDatabase(env: Env): Promise<void> {
   const passwords = DATABASE_USERS.map((user) => [user, secret(env, passwordSetting(user))] as const);
   const client = new pg.Client({ connectionString: url.href, connectionTimeoutMillis: 10_000 });
   client.on('error', () => {});
-  await client.connect();
+  await client.connect().catch((error: unknown) => {
+    throw new Error(`cannot connect to PostgreSQL at ${url.host}: ${causeOf(error) || 'no answer'}`);
+  });
   try {
     const quoted = (user: string): string => client.escapeIdentifier(roleOf(database, user));
     await client.query("begin; select pg_advisory_xact_lock(hashtext('banca provision'))");

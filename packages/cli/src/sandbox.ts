@@ -9,6 +9,8 @@ import { createLogger, logDestination, logLevel } from '@banca/runtime/log';
 import { PGlite } from '@electric-sql/pglite';
 import { assemble, type InProcess } from './in-process.ts';
 import { lockDataFolder } from './data-folder.ts';
+import { offerCopies } from './sandbox-copy.ts';
+import { checkAddress } from './local/ports.ts';
 import { withSecrets } from './secrets.ts';
 
 export interface SandboxOptions {
@@ -52,6 +54,7 @@ export async function startSandbox({ dataDir, host, port, env: given }: SandboxO
   }
 
   try {
+    await checkAddress(host, port);
     const env = withSecrets(given, dataDir);
     const logFile = join(dataDir, 'sandbox.log');
     const level = logLevel(env);
@@ -72,6 +75,7 @@ export async function startSandbox({ dataDir, host, port, env: given }: SandboxO
       logger: (service) => createLogger(service, level, destination),
     });
     undo.push(() => system.stop());
+    undo.push(await offerCopies(dataDir, sandboxDatabaseFolder(dataDir), pglite));
     system.start();
     const url = await listen(system.publicHttp, host, port);
     return {

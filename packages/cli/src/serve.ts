@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { ServiceName } from '@banca/contracts/services';
 import { createKafkaBus } from '@banca/runtime/bus/kafka';
 import { kafkaConfigFromEnv } from '@banca/runtime/bus/kafka-config';
-import { type Env, required, secret, servicePort, wholeNumber } from '@banca/runtime/config';
+import { ConfigError, databaseUrl, type Env, secret, servicePort, wholeNumber } from '@banca/runtime/config';
 import type { Context, Service } from '@banca/runtime/context';
 import { connectPostgres } from '@banca/runtime/db/postgres';
 import { createAsk } from '@banca/runtime/http/peers';
@@ -20,6 +20,7 @@ export interface ServeOptions {
   /** The gateway's public port, or any other service's only one. */
   port?: number;
   /** Where the gateway has its metrics and service routes. */
+  serviceHost?: string;
   servicePort?: number;
 }
 
@@ -42,13 +43,11 @@ export async function serve(
   env: Env,
   options: ServeOptions,
 ): Promise<() => Promise<void>> {
+  if (name !== 'gateway' && (options.serviceHost ?? options.servicePort) !== undefined)
+    throw new ConfigError(`${name} has one port, set by --host and --port; only the gateway has two`);
   const log = createLogger(name, logLevel(env), logDestination());
   const ask = createAsk(createHttpTransport(env), secret(env, 'BANCA_SERVICE_KEY'));
-  const db = connectPostgres(
-    required(env, 'DATABASE_URL'),
-    name,
-    wholeNumber(env, 'BANCA_DB_POOL_SIZE', 8, 2, 200),
-  );
+  const db = connectPostgres(databaseUrl(env), name, wholeNumber(env, 'BANCA_DB_POOL_SIZE', 8, 2, 200));
   const bus = createKafkaBus(kafkaConfigFromEnv(env, `banca-${name}`), log);
   const service = await createOnceDatabaseAnswers({
     name,
@@ -63,7 +62,7 @@ export async function serve(
   });
 
   const ownPort = (service.publicHttp ? options.servicePort : options.port) ?? servicePort(name);
-  const serviceUrl = await listen(service.http, options.host, ownPort);
+  const serviceUrl = await listen(service.http, options.serviceHost ?? options.host, ownPort);
   const publicUrl =
     service.publicHttp && (await listen(service.publicHttp, options.host, options.port ?? 8080));
   service.start();

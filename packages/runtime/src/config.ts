@@ -41,6 +41,14 @@ export function httpUrl(name: string, text: string): URL {
   return new URL(text);
 }
 
+/** The driver would read any other text as a database on a host of its own choosing. */
+export function databaseUrl(env: Env): string {
+  const text = required(env, 'DATABASE_URL');
+  if (!/^postgres(ql)?:\/\//.test(text) || !URL.canParse(text))
+    throw new ConfigError('DATABASE_URL must be postgres://USER:PASSWORD@HOST:PORT/DATABASE');
+  return text;
+}
+
 /** `cyber-sampa` and `URL` give BANCA_CYBER_SAMPA_URL. */
 export function settingOf(service: string, suffix: string): string {
   return `BANCA_${service.toUpperCase().replaceAll('-', '_')}_${suffix}`;

@@ -14,6 +14,7 @@ export function register(program: Command): void {
       'port to listen on (default: 8080 for the gateway, 8091 and up for the others)',
       portNumber,
     )
+    .option('--service-host <host>', "the gateway's address for metrics and service routes (default: --host)")
     .option(
       '--service-port <port>',
       "the gateway's port for metrics and service routes (default: 8090)",

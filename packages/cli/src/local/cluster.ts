@@ -11,9 +11,17 @@ import { AUDITOR, withSecrets } from '../secrets.ts';
 import { endLeftover } from './child.ts';
 import { recordCluster } from './cluster-record.ts';
 import type { LocalKafka } from './kafka.ts';
-import { canListen, freePort } from './ports.ts';
+import { checkAddress, freePort } from './ports.ts';
 import type { LocalPostgres } from './postgres.ts';
-import { answersReady, defineReplica, ownEntry, type Place, type Replica, urlOf } from './replica.ts';
+import {
+  answersReady,
+  defineReplica,
+  LOOPBACK,
+  ownEntry,
+  type Place,
+  type Replica,
+  urlOf,
+} from './replica.ts';
 import { startServers } from './servers.ts';
 import { note } from './tools.ts';
 
@@ -22,7 +30,7 @@ const READY_LIMIT_MS = 60_000;
 
 export interface ClusterOptions {
   dataDir: string;
-  /** Of the first gateway. Everything else listens on loopback. */
+  /** Of the first gateway's public API. Everything else listens on loopback. */
   host: string;
   /** 0 picks a free one. */
   port: number;
@@ -62,15 +70,12 @@ async function placesFor({ host, port, replicas = 1 }: ClusterOptions): Promise<
   for (const service of SERVICES) {
     const count = typeof replicas === 'number' ? replicas : (replicas[service] ?? 1);
     for (let replica = 0; replica < count; replica++) {
-      const isFront = service === 'gateway' && replica === 0;
-      const publicPort = service === 'gateway' ? (isFront && port) || (await freePort()) : undefined;
-      places.push({
-        service,
-        replica,
-        host: isFront ? host : '127.0.0.1',
-        servicePort: await freePort(),
-        publicPort,
-      });
+      const isFirst = replica === 0;
+      const front =
+        service === 'gateway'
+          ? { host: isFirst ? host : LOOPBACK, port: (isFirst && port) || (await freePort()) }
+          : undefined;
+      places.push({ service, replica, servicePort: await freePort(), front });
     }
   }
   return places;
@@ -80,7 +85,7 @@ function peerSettings(places: readonly Place[]): Env {
   const urlsOf = (service: ServiceName): string =>
     places
       .filter((place) => place.service === service)
-      .map(({ host, servicePort }) => urlOf(host, servicePort))
+      .map(({ servicePort }) => urlOf(LOOPBACK, servicePort))
       .join(',');
   return Object.fromEntries(SERVICES.map((service) => [settingOf(service, 'URL'), urlsOf(service)]));
 }
@@ -126,8 +131,7 @@ export async function startCluster(options: ClusterOptions): Promise<Cluster> {
 
   try {
     await endLeftoverServices(dataDir);
-    if (!(await canListen(port, host)))
-      throw new Error(`cannot listen on ${host}:${port}; choose another --port or --host`);
+    await checkAddress(host, port);
     const secrets = withSecrets(given, dataDir);
     const servers = await startServers(dataDir, given);
     undo.push(() => servers.stop());

@@ -3,11 +3,17 @@ import { createServer } from 'node:net';
 
 const handedOut = new Set<number>();
 
-export function canListen(port: number, host: string): Promise<boolean> {
+function canListen(port: number, host: string): Promise<boolean> {
   return new Promise((resolve) => {
     const server = createServer().once('error', () => resolve(false));
     server.listen(port, host, () => server.close(() => resolve(true)));
   });
+}
+
+/** Asked before a start that takes many seconds, rather than found out at its end. */
+export async function checkAddress(host: string, port: number): Promise<void> {
+  if (!(await canListen(port, host)))
+    throw new Error(`cannot listen on ${host} port ${port}; choose another --port or --host`);
 }
 
 /** Below the ephemeral range, so no outgoing connection takes the port while its server restarts. */

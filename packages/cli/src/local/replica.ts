@@ -10,14 +10,16 @@ import { type Child, defineChild } from './child.ts';
 /** V8 lets a heap grow with the machine's memory; told that it has little, it collects instead. */
 const MEMORY_FLAGS = ['--max-old-space-size=192', '--max-semi-space-size=16'];
 
+export const LOOPBACK = '127.0.0.1';
+
 export interface Place {
   service: ServiceName;
   /** From 0. */
   replica: number;
-  host: string;
+  /** On loopback. */
   servicePort: number;
   /** A gateway's only. */
-  publicPort?: number;
+  front?: { host: string; port: number };
 }
 
 /** One process of a service. */
@@ -64,7 +66,7 @@ function envOf(service: ServiceName, env: Env): NodeJS.ProcessEnv {
   const withheld = [
     ...DATABASE_USERS.map(passwordSetting),
     ...(service === 'gateway' ? [] : ['BANCA_OPERATOR_KEY', 'BANCA_OPERATOR_KEYS']),
-    ...(service === 'seed' || service === 'besouro-turbo' ? [] : ['BANCA_SEED_KEY']),
+    ...(service === 'seed' ? [] : ['BANCA_SEED_KEY']),
   ];
   return {
     // glibc otherwise keeps an arena of freed memory for each of Node's threads.
@@ -79,22 +81,21 @@ export function defineReplica(
   launch: Launch,
   onDeath: (replica: Replica, how: string) => void,
 ): Replica {
-  const { service, replica, host, servicePort, publicPort } = place;
+  const { service, replica, servicePort, front } = place;
   const { dataDir, env, entry, nodeFlags } = launch;
   const name = replica === 0 ? service : `${service}-${replica + 1}`;
-  const url = urlOf(host, servicePort);
+  const url = urlOf(LOOPBACK, servicePort);
   const memory = /--max[-_]old[-_]space/.test(env.NODE_OPTIONS ?? '') ? [] : MEMORY_FLAGS;
   const loader = entry.endsWith('.ts')
     ? ['--import', pathToFileURL(createRequire(entry).resolve('tsx')).href]
     : [];
-  const ports =
-    publicPort === undefined
-      ? ['--port', servicePort]
-      : ['--port', publicPort, '--service-port', servicePort];
+  const addresses = front
+    ? ['--host', front.host, '--port', front.port, '--service-host', LOOPBACK, '--service-port', servicePort]
+    : ['--host', LOOPBACK, '--port', servicePort];
   const child = defineChild({
     name,
     program: process.execPath,
-    args: [...memory, ...nodeFlags, ...loader, entry, 'serve', service, '--host', host, ...ports.map(String)],
+    args: [...memory, ...nodeFlags, ...loader, entry, 'serve', service, ...addresses.map(String)],
     env: envOf(service, env),
     logFile: join(dataDir, 'logs', `${name}.log`),
     pidFile: join(dataDir, 'pids', `${name}.pid`),
@@ -105,7 +106,7 @@ export function defineReplica(
     service,
     replica,
     url,
-    publicUrl: publicPort === undefined ? undefined : urlOf(host, publicPort),
+    publicUrl: front && urlOf(front.host, front.port),
   });
   return defined;
 }

@@ -66,6 +66,8 @@ const TOOLS = {
     setting: { name: 'CHROMIUM_PATH', toPath: (path) => path },
     otherFolders: () =>
       ['Chromium', 'Google Chrome'].map((name) => `/Applications/${name}.app/Contents/MacOS`),
+    // Ubuntu's package is a stub that only asks for a snap.
+    suits: async (path) => /Chrom\w+ \d+/.test((await exec(path, ['--version'])).stdout),
     apt: 'chromium',
     brew: '--cask google-chrome',
   },
