@@ -112,6 +112,12 @@ function runChecks(input: unknown, checks: Check[]): Record<string, unknown> {
   return { roundId: round.roundId, game: round.game, ...own?.fields };
 }
 
+export function verdictOf(checks: Check[], fields: Record<string, unknown>): Verdict {
+  const allValid = checks.every((step) => step.status !== 'failed');
+  const complete = checks.every((step) => step.status === 'passed');
+  return { outcome: complete ? 'verified' : allValid ? 'incomplete' : 'failed', allValid, ...fields, checks };
+}
+
 /** Checks a record from its seeds alone, through the rules of live play. Never throws. */
 export function verifyRecord(record: unknown): Verdict {
   const checks: Check[] = [];
@@ -121,7 +127,5 @@ export function verifyRecord(record: unknown): Verdict {
   } catch (error) {
     checks.push(check('record', false, error instanceof Error ? error.message : String(error)));
   }
-  const allValid = checks.every((step) => step.status !== 'failed');
-  const complete = checks.every((step) => step.status === 'passed');
-  return { outcome: complete ? 'verified' : allValid ? 'incomplete' : 'failed', allValid, ...fields, checks };
+  return verdictOf(checks, fields);
 }

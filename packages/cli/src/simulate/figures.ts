@@ -34,7 +34,7 @@ function words(name: string): string {
   const spaced = name.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter}`).toLowerCase();
   return (spaced.charAt(0).toUpperCase() + spaced.slice(1))
     .replace(/\brtp\b/i, 'RTP')
-    .replace(/\bz ball\b/i, 'Z-Ball');
+    .replace(/\bz ?ball\b/i, 'Z-Ball');
 }
 
 /** A title's own figures say by their names what kind of number they are. */

@@ -6,7 +6,8 @@ export const CARD_COUNT = 4;
 export const CELL_COUNT = 15;
 export const BALL_COUNT = 30;
 export const NUMBER_COUNT = 90;
-export const MAX_SERIES_SIZE = 1_000_000_000;
+/** The close hashes one line for each page of sales, and must stay short. */
+export const MAX_SERIES_SIZE = 100_000_000;
 export const SALES_PER_PAGE = 1000;
 
 const ballNumber = z.int().min(1).max(NUMBER_COUNT);

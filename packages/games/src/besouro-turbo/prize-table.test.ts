@@ -63,7 +63,7 @@ test.each([
     /100\.0000% if every/,
   ],
   ['a return under 85%', [row(1, 84), row(0, 16)], /84\.0000% if no Z-Ball is bought/],
-  ['too many tickets', [row(1, 1e9), row(0, 1e8)], /1100000000 tickets/],
+  ['too many tickets', [row(1, 1e8), row(0, 1e7)], /110000000 tickets/],
   ['half a ticket', [row(1, 9.5), row(0, 1)], /rows\.0\.tickets/],
   ['no rows', [], /rows/],
 ])('a table with %s is refused', (_fault, rows, message) => {

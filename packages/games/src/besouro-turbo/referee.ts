@@ -1,5 +1,5 @@
 /**
- * A second reading of the rules, for tests. It imports nothing and works on rows and columns of numbers, so it
+ * A second reading of the rules. It imports nothing and works on rows and columns of numbers, so it
  * shares neither code, bit masks nor the maths file with the builder that it checks.
  */
 export interface Shown {
@@ -15,6 +15,14 @@ export interface Ruling {
   /** For each unmarked number on a card: what a Z-Ball on it would add. */
   extras: Map<number, number>;
 }
+
+export const PATTERN_PAYS: Readonly<Record<string, number>> = {
+  coluna: 1,
+  'quatro-cantos': 3,
+  linha: 10,
+  'linha-dupla': 20,
+  bingo: 100,
+};
 
 /** Every group of numbers on a card that pays, with its pay. */
 function payingGroups(card: number[]): [numbers: number[], pay: number][] {
@@ -41,16 +49,14 @@ export function rule({ cards, balls, beetles }: Shown, ballsOut = 30): Ruling {
   for (const beetle of beetles) if (beetle.trigger_after_ball <= ballsOut) marked.add(beetle.number);
   const extras = new Map<number, number>();
   const cardPays = cards.map((card) => {
-    const groups = payingGroups(card);
-    for (const extra of card.filter((number) => !marked.has(number))) {
-      const completed = groups.filter(
-        ([numbers]) =>
-          numbers.includes(extra) && numbers.every((number) => number === extra || marked.has(number)),
-      );
-      extras.set(extra, Math.max(0, ...completed.map(([, pay]) => pay)));
+    for (const number of card) if (!marked.has(number)) extras.set(number, 0);
+    let best = 0;
+    for (const [numbers, pay] of payingGroups(card)) {
+      const [missing, another] = numbers.filter((number) => !marked.has(number));
+      if (missing === undefined) best = Math.max(best, pay);
+      else if (another === undefined) extras.set(missing, Math.max(extras.get(missing) ?? 0, pay));
     }
-    const complete = groups.filter(([numbers]) => numbers.every((number) => marked.has(number)));
-    return Math.max(0, ...complete.map(([, pay]) => pay));
+    return best;
   });
   return { cardPays, total: cardPays.reduce((sum, pay) => sum + pay, 0), extras };
 }

@@ -1,55 +1,21 @@
 import { describe, expect, test } from 'vitest';
-import { offersOf } from '../engine.ts';
 import { below, DigestWords, sha256Hex } from '../fair.ts';
 import { readMaths } from './maths.ts';
 import { fouls, rule } from './referee.ts';
 import { buildScreen } from './screen.ts';
-import { SHIPPED_MATHS, SHIPPED_TABLES } from './shipped.ts';
+import { checkScreens, everyPrize, judgeTicket } from './screen-check.ts';
+import { SHIPPED_MATHS } from './shipped.ts';
 import { besouroTurbo } from './title.ts';
 
-const TICKETS = Number(process.env.BANCA_TEST_TICKETS ?? 12_000);
-const Z_BALL_PAYS = { coluna: 1, 'quatro-cantos': 3, linha: 10, 'linha-dupla': 20, bingo: 100 };
 const maths = readMaths(SHIPPED_MATHS);
 const wordsFor = (seed) => new DigestWords(sha256Hex(String(seed)));
 
-/** Not only the shipped prizes: every one that a published table may hold. */
-const PRIZES = [null, ...Object.keys(Z_BALL_PAYS)]
-  .flatMap((zBallPattern) =>
-    Array.from({ length: 401 }, (_, cardsMultiple) => ({ cardsMultiple, zBallPattern })),
-  )
-  .filter((prize) => maths.marker.canShow(prize));
+const PRIZES = everyPrize();
 
 const screens = (count, cardsMultiple, zBallPattern = null) =>
   Array.from({ length: count }, (_, seed) =>
     buildScreen(maths.marker, { cardsMultiple, zBallPattern }, wordsFor(seed)),
   );
-
-/** What the referee finds wrong with a ticket played at a stake of R$ 5, and how many numbers it tried. */
-function judge(prize, words) {
-  const play = besouroTurbo.open(maths, { bet: { stakeCents: 500 }, basis: null, draw: prize }, [
-    words,
-    words,
-  ]);
-  const shown = besouroTurbo.view(maths, play);
-  const { total, extras } = rule(shown);
-  const faults = fouls(shown);
-  const paidAfter = (action) => besouroTurbo.payout(maths, besouroTurbo.choices.act(maths, play, action));
-  if (total !== prize.cardsMultiple) faults.push(`the cards show ${total}`);
-  if (besouroTurbo.payout(maths, play) !== total * 500) faults.push('the payout is not the screen');
-
-  const atRisk = Z_BALL_PAYS[prize.zBallPattern];
-  const due = [...extras].filter(([, extra]) => extra === atRisk).map(([number]) => number);
-  const zBalls = offersOf(besouroTurbo, maths, play).filter(({ action }) => action.type === 'zball');
-  if (zBalls.map(({ action }) => action.number).join() !== due.sort((a, b) => a - b).join())
-    faults.push('the wrong numbers are selectable');
-  if (atRisk && due.length === 0) faults.push('no number wins the Z-Ball prize');
-  if (atRisk && paidAfter({ type: 'decline' }) !== total * 500) faults.push('declining changes the win');
-  for (const { action, costCents } of zBalls) {
-    if (paidAfter(action) !== (prize.cardsMultiple + atRisk) * 500 || costCents !== atRisk * 400)
-      faults.push(`number ${action.number} pays or costs amiss`);
-  }
-  return { faults, numbers: zBalls.length };
-}
 
 describe('the referee', () => {
   const cards = [0, 15, 30, 45].map((start) => Array.from({ length: 15 }, (_, cell) => start + cell + 1));
@@ -78,26 +44,36 @@ describe('the referee', () => {
 });
 
 describe('a screen shows exactly its prize', () => {
-  test(`in ${TICKETS} tickets over ${PRIZES.length} prizes, before and after each selectable number`, {
-    timeout: 3_600_000,
-  }, ({ annotate }) => {
-    const shipped = SHIPPED_TABLES.production.rows;
-    let numbersTried = 0;
-    for (let seed = 0; seed < TICKETS; seed++) {
-      const among = seed % 2 === 0 ? PRIZES : shipped;
-      const prize = among[(seed >> 1) % among.length];
-      const { faults, numbers } = judge(prize, wordsFor(seed));
-      if (faults.length > 0) expect({ seed, prize, faults }).toEqual({ seed, prize, faults: [] });
-      numbersTried += numbers;
-    }
-    expect(numbersTried).toBeGreaterThan(TICKETS / 3);
-    return annotate(`${numbersTried} selectable numbers were tried`);
+  test('in 10,000 tickets over every prize, before and after each selectable number', () => {
+    const { selections, ...report } = checkScreens(10_000, 'ci');
+    expect(report).toEqual({ seed: 'ci', tickets: 10_000, prizes: 328, faultyTickets: 0, examples: [] });
+    expect(selections).toBeGreaterThan(5000);
+  });
+
+  const { choices } = besouroTurbo;
+  const opening = (changes) => ({
+    open: (rules, input, words) =>
+      besouroTurbo.open(rules, { ...input, draw: { ...input.draw, ...changes } }, words),
+  });
+  const offering = (change) => ({
+    choices: { ...choices, offers: (rules, play) => change(choices.offers(rules, play)) },
+  });
+  test.each([
+    [/over-win/, opening({ cardsMultiple: 2 })],
+    [/under-win/, opening({ cardsMultiple: 0 })],
+    [/payout is not the screen/, { payout: (rules, play) => besouroTurbo.payout(rules, play) + 1 }],
+    [/wrong numbers/, offering((offers) => offers.slice(1))],
+    [/pays or costs amiss/, offering((offers) => offers.map((offer) => ({ ...offer, costCents: 4001 })))],
+    [/pays or costs amiss/, { choices: { ...choices, act: (_rules, play) => play } }],
+  ])('and the check catches a title that is broken: %s', (fault, broken) => {
+    const prize = { cardsMultiple: 1, zBallPattern: 'linha' };
+    expect(judgeTicket(prize, wordsFor(1), { ...besouroTurbo, ...broken }).faults.join()).toMatch(fault);
   });
 
   test.each([0, 0x8000_0000, 0xffff_ffff])('from at most 40 words, even if every word is %i', (word) => {
     for (const prize of PRIZES) {
       let used = 0;
-      expect(judge(prize, { next: () => (used++, word) }).faults).toEqual([]);
+      expect(judgeTicket(prize, { next: () => (used++, word) }).faults).toEqual([]);
       expect(used).toBeLessThanOrEqual(40);
     }
   });

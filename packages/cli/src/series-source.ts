@@ -1,0 +1,51 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { problem } from '@banca/contracts/codes';
+import { type Sale, type Series, saleLog, series } from '@banca/contracts/titles/besouro-turbo';
+import { describeIssues } from '@banca/contracts/values';
+import { httpUrl } from '@banca/runtime/config';
+import { causeOf } from '@banca/runtime/log';
+import type { z } from 'zod';
+
+const TIME_LIMIT_MS = 30_000;
+const MAX_TRIES = 10;
+const PAUSE_MS = 1000;
+
+/** A long log takes thousands of requests, so a rate limit or a short outage is waited out. */
+async function getJson(url: URL): Promise<{ ok: boolean; status: number; body: unknown }> {
+  for (let tries = 1; ; tries++) {
+    const reply = await fetch(url, { signal: AbortSignal.timeout(TIME_LIMIT_MS) }).catch((error: unknown) => {
+      throw new Error(
+        `cannot reach ${url.origin}: ${causeOf((error instanceof Error && error.cause) || error)}`,
+      );
+    });
+    const body: unknown = await reply.json().catch(() => undefined);
+    if (![429, 503].includes(reply.status) || tries === MAX_TRIES)
+      return { ok: reply.ok, status: reply.status, body };
+    await sleep(PAUSE_MS);
+  }
+}
+
+async function read<T>(url: URL, schema: z.ZodType<T>, what: string): Promise<T> {
+  const { ok, status, body } = await getJson(url);
+  if (!ok) {
+    const detail = problem.safeParse(body).data?.detail.replace(/\p{Cc}/gu, '?');
+    throw new Error(`${url.pathname} answered ${status}${detail ? `: ${detail}` : ''}`);
+  }
+  const parsed = schema.safeParse(body);
+  if (!parsed.success)
+    throw new Error(`${url.pathname} is not ${what}: ${describeIssues(parsed.error, 'reply')}`);
+  return parsed.data;
+}
+
+/** A series as a gateway publishes it, and the way to read its sale log a page at a time. */
+export async function fetchSeries(
+  address: string,
+): Promise<{ series: Series; readPage: (position: number) => Promise<Sale[]> }> {
+  const url = httpUrl("the series' address", address);
+  url.pathname = url.pathname.replace(/\/$/, '');
+  return {
+    series: await read(url, series, 'a series'),
+    readPage: async (position) =>
+      (await read(new URL(`${url.pathname}/sales?cursor=${position}`, url), saleLog, 'a sale log')).sales,
+  };
+}

@@ -1,0 +1,18 @@
+import type { Verdict } from '@banca/games/verify';
+
+const EXIT_CODES = { verified: 0, failed: 1, incomplete: 3 } as const;
+const MARKS = { passed: 'ok  ', failed: 'FAIL', unchecked: 'wait' } as const;
+const CONCLUSIONS = {
+  verified: 'Verified: every check holds.',
+  failed: 'NOT verified: a check failed.',
+  incomplete: 'All that can be checked now holds; the rest can be checked once the series has closed.',
+} as const;
+
+/** Prints a verdict, and sets the exit code that goes with it. */
+export function report(verdict: Verdict, json: boolean): void {
+  const lines = verdict.checks.map(
+    ({ status, name, detail }) => `${MARKS[status]}  ${name.padEnd(12)} ${detail.replace(/\p{Cc}/gu, '?')}`,
+  );
+  console.log(json ? JSON.stringify(verdict, null, 2) : [...lines, CONCLUSIONS[verdict.outcome]].join('\n'));
+  process.exitCode = EXIT_CODES[verdict.outcome];
+}
