@@ -7,6 +7,7 @@ import { register as manifest } from './commands/manifest.ts';
 import { register as provision } from './commands/provision.ts';
 import { register as rng } from './commands/rng.ts';
 import { register as roll } from './commands/roll.ts';
+import { register as secrets } from './commands/secrets.ts';
 import { register as serve } from './commands/serve.ts';
 import { register as simulate } from './commands/simulate.ts';
 import { register as start } from './commands/start.ts';
@@ -21,6 +22,7 @@ const program = new Command('banca').description('An open remote game server').e
 start(program);
 serve(program);
 provision(program);
+secrets(program);
 roll(program);
 verify(program);
 rng(program);

@@ -23,6 +23,11 @@ export function newSecret(): string {
   return randomBytes(24).toString('hex');
 }
 
+/** Banca's own, and the administrator's password of the PostgreSQL that docker-compose.yml starts. */
+export function newDeploymentSecrets(): Record<string, string> {
+  return Object.fromEntries([...SECRET_NAMES, 'POSTGRES_PASSWORD'].map((name) => [name, newSecret()]));
+}
+
 /** The environment with every secret set. Those that it lacks are made up once, and kept in the data folder. */
 export function withSecrets(env: Env, dataDir: string): Env {
   const file = join(dataDir, 'secrets.json');

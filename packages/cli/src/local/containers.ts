@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { KafkaContainer } from '@testcontainers/kafka';
 import { PostgreSqlContainer } from '@testcontainers/postgresql';
-import { getContainerRuntimeClient } from 'testcontainers';
+import { getContainerRuntimeClient, Wait } from 'testcontainers';
 import { readIfThere } from './lock.ts';
 import { postgresSettings } from './postgres.ts';
 
@@ -37,6 +37,8 @@ export async function startKafkaContainer(
 ): Promise<{ address: string; stop(): Promise<unknown> }> {
   const container = await new KafkaContainer(KAFKA_IMAGE)
     .withKraft()
+    // The ports open before the broker can create topics.
+    .withWaitStrategy(Wait.forLogMessage('Kafka Server started'))
     .withEnvironment({
       KAFKA_AUTO_CREATE_TOPICS_ENABLE: 'false',
       KAFKA_GROUP_INITIAL_REBALANCE_DELAY_MS: '0',
