@@ -64,14 +64,14 @@ export const round = z.object({
   wageredCents: cents.describe("All that was debited: the stake or a hold's price, plus purchases"),
   winCents: cents.describe('Zero until the round is settled'),
   balanceCents: cents.nullable().describe('What could be spent just after the round last moved money'),
-  offers: z.array(offer),
-  offerExpiresAt: instant.nullable(),
-  actions: z.array(takenAction),
+  offers: z.array(offer).describe('The legal actions and their prices, while the round is awaiting_action'),
+  offerExpiresAt: instant.nullable().describe("When the title's free default will be taken for the player"),
+  actions: z.array(takenAction).describe('Those taken, by the player or by expiry'),
   result: z.looseObject({}).nullable().describe("The title's own fields; null before the roll"),
-  fairness: fairness.nullable(),
+  fairness: fairness.nullable().describe('Null before the roll'),
   createdAt: instant,
   settledAt: instant.nullable(),
-  refusal: refusal.optional(),
+  refusal: refusal.optional().describe('Only on a refused round'),
 });
 export type Round = z.infer<typeof round>;
 

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Code } from './codes.ts';
 
 /** `service` routes are on the services' own ports, under the service key. */
 export type Caller = 'anyone' | 'player' | 'operator' | 'service';
@@ -9,6 +10,10 @@ export interface Route {
   readonly path: string;
   readonly caller: Caller;
   readonly summary: string;
+  /** More for the API document, in Markdown. */
+  readonly description?: string;
+  /** Its own refusals, besides those that any request can get. */
+  readonly refusals?: readonly Code[];
   readonly params?: z.ZodObject;
   readonly query?: z.ZodObject;
   readonly body?: z.ZodType;

@@ -19,12 +19,12 @@ export const SCHEMA_VERSION = 1;
 const messageId = plainText(128);
 
 export const envelope = z.object({
-  id: messageId,
+  id: messageId.describe('A request takes a new one each time that it is sent'),
   schemaVersion: z.literal(SCHEMA_VERSION),
   time: instant,
   playerId,
   game: slug,
-  roundId: uuid,
+  roundId: uuid.describe("The UUIDv5 of the player, the game and the bet's requestId"),
 });
 export type Envelope = z.infer<typeof envelope>;
 

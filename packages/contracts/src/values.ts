@@ -57,7 +57,7 @@ export const pageQuery = {
     .regex(/^[\w.:-]{1,128}$/, 'must be the nextCursor of an earlier page')
     .optional(),
 };
-export const nextCursor = z.string().nullable();
+export const nextCursor = z.string().nullable().describe('The cursor of the next page; null on the last');
 
 /** One line that names each field at fault. Key names come from the caller, so it is cut short and cleaned. */
 export function describeIssues(error: z.ZodError, subject = 'body'): string {

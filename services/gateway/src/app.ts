@@ -4,6 +4,7 @@ import { createShell, SHELL_MIGRATIONS } from '@banca/runtime/shell';
 import { accountRoutes } from './account-routes.ts';
 import { limitWaitingRequests } from './admission.ts';
 import { createExchange } from './answers.ts';
+import { serveDocuments } from './documents.ts';
 import { createPublicRouter } from './guards.ts';
 import { servePages } from './pages.ts';
 import { playRoutes } from './play-routes.ts';
@@ -31,6 +32,7 @@ export const definition: ServiceDefinition = {
     playRoutes(context, route, createExchange(context, shell));
     readRoutes(context, route);
     seriesRoutes(context, route);
+    serveDocuments(publicHttp);
     await servePages(publicHttp);
 
     return {

@@ -36,6 +36,16 @@ export type Session = z.infer<typeof session>;
 export const readiness = z.object({ ready: z.boolean(), failing: z.array(z.string()) });
 export type Readiness = z.infer<typeof readiness>;
 
+const DEBIT_REFUSALS = [
+  'INSUFFICIENT_FUNDS',
+  'PLAY_DISABLED',
+  'GAME_DISABLED',
+  'PLAYER_DISABLED',
+  'SELF_EXCLUDED',
+  'STAKE_LIMIT',
+  'LOSS_LIMIT',
+] as const;
+
 const transferRoute = {
   method: 'POST',
   caller: 'operator',
@@ -59,6 +69,9 @@ export const PUBLIC_ROUTES = {
     path: '/v1/sessions',
     caller: 'operator',
     summary: 'Open a session for a player',
+    description:
+      'A player needs no registration. Send the browser to `launchUrl`, or give `token` to a client of your own.',
+    refusals: ['UNKNOWN_GAME'],
     status: 201,
     body: z.strictObject({
       playerId,
@@ -73,6 +86,7 @@ export const PUBLIC_ROUTES = {
     path: '/v1/sessions/{sessionId}',
     caller: 'operator',
     summary: 'End a session',
+    refusals: ['SESSION_NOT_FOUND'],
     params: z.object({ sessionId: uuid }),
   },
   currentSession: {
@@ -108,11 +122,22 @@ export const PUBLIC_ROUTES = {
     path: '/v1/sandbox/top-ups',
     caller: 'player',
     summary: 'In the sandbox alone: more play money for a visitor',
+    refusals: ['NOT_FOUND'],
     reply: transfer,
     needsIdempotencyKey: true,
   },
-  deposit: { ...transferRoute, path: '/v1/players/{playerId}/deposits', summary: 'Credit a player' },
-  withdraw: { ...transferRoute, path: '/v1/players/{playerId}/withdrawals', summary: 'Debit a player' },
+  deposit: {
+    ...transferRoute,
+    path: '/v1/players/{playerId}/deposits',
+    summary: 'Credit a player',
+    refusals: ['BALANCE_LIMIT'],
+  },
+  withdraw: {
+    ...transferRoute,
+    path: '/v1/players/{playerId}/withdrawals',
+    summary: 'Debit a player',
+    refusals: ['INSUFFICIENT_FUNDS'],
+  },
   player: {
     method: 'GET',
     path: '/v1/players/{playerId}',
@@ -126,6 +151,7 @@ export const PUBLIC_ROUTES = {
     path: '/v1/games',
     caller: 'anyone',
     summary: 'Every title',
+    description: 'A title whose service is down is left out.',
     reply: z.object({ games: z.array(gameInfo) }),
   },
   game: {
@@ -133,6 +159,7 @@ export const PUBLIC_ROUTES = {
     path: '/v1/games/{game}',
     caller: 'anyone',
     summary: "A title's rules, stakes, odds and RTP",
+    refusals: ['UNKNOWN_GAME'],
     params: gameParams,
     reply: gameInfo,
   },
@@ -141,6 +168,7 @@ export const PUBLIC_ROUTES = {
     path: '/v1/games/{game}/quotes',
     caller: 'player',
     summary: 'The price of each hold on the last grid',
+    refusals: ['UNKNOWN_GAME', 'NOT_FOUND', 'INVALID_STAKE'],
     params: gameParams,
     query: quotesQuery,
     reply: quotes,
@@ -156,12 +184,38 @@ export const PUBLIC_ROUTES = {
     ...playRoute,
     path: '/v1/rounds',
     summary: 'Place a bet and wait for its answer',
+    description:
+      'The round comes back `settled`, or `awaiting_action` with its offers. A player has at most one open round in each title.',
+    refusals: [
+      ...DEBIT_REFUSALS,
+      'UNKNOWN_GAME',
+      'ROUND_OPEN',
+      'INVALID_STAKE',
+      'UNKNOWN_CASE',
+      'STALE_QUOTE',
+      'NO_PREVIOUS_GRID',
+      'TOO_MANY_HOLDS',
+      'UNKNOWN_REEL',
+      'HOLD_NOT_OFFERED',
+    ],
     body: anyBet.extend({ game: z.string().max(64) }),
   },
   act: {
     ...playRoute,
     path: '/v1/rounds/{roundId}/actions',
     summary: "Take one of the round's offers",
+    description:
+      'The body is one of `offers[].action`, unchanged. A refused action leaves the offer standing.',
+    refusals: [
+      ...DEBIT_REFUSALS,
+      'ROUND_NOT_FOUND',
+      'NO_OFFER',
+      'ACTION_ALREADY_TAKEN',
+      'OFFER_EXPIRED',
+      'ACTION_NOT_OFFERED',
+      'NUDGE_NOT_OFFERED',
+      'INVALID_SELECTION',
+    ],
     params: roundParams,
     body: action,
   },
@@ -170,6 +224,7 @@ export const PUBLIC_ROUTES = {
     path: '/v1/rounds',
     caller: 'player',
     summary: "The player's rounds, newest first",
+    refusals: ['UNKNOWN_GAME'],
     query: historyQuery,
     reply: history,
   },
@@ -178,6 +233,7 @@ export const PUBLIC_ROUTES = {
     path: '/v1/rounds/{roundId}',
     caller: 'player',
     summary: 'One round as it now stands',
+    refusals: ['ROUND_NOT_FOUND'],
     params: roundParams,
     reply: round,
   },
@@ -186,6 +242,7 @@ export const PUBLIC_ROUTES = {
     path: '/v1/rounds/{roundId}/verification',
     caller: 'player',
     summary: 'A record for banca verify, once the seed is revealed',
+    refusals: ['ROUND_NOT_FOUND', 'ROUND_NOT_SETTLED', 'SEED_NOT_REVEALED'],
     params: roundParams,
     reply: verificationRecord,
   },
@@ -201,6 +258,8 @@ export const PUBLIC_ROUTES = {
     path: '/v1/seed/rotation',
     caller: 'player',
     summary: 'Reveal the server seed and move to the next',
+    description: 'Send the `nextServerSeedHash` that was last read. A repeat gets the same answer.',
+    refusals: ['STALE_SEED_HASH', 'ROUND_OPEN'],
     body: rotationRequest,
     reply: rotation,
   },
@@ -209,6 +268,7 @@ export const PUBLIC_ROUTES = {
     path: '/v1/seeds/{hash}',
     caller: 'player',
     summary: 'A seed that has been revealed',
+    refusals: ['SEED_NOT_FOUND', 'SEED_NOT_REVEALED'],
     params: z.object({ hash: hex256 }),
     reply: revealedSeed,
   },

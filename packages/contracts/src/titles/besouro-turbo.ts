@@ -68,7 +68,9 @@ export const prizeTableFile = z.strictObject({
 });
 export type PrizeTableFile = z.infer<typeof prizeTableFile>;
 
-export const besouroBet = z.strictObject({ stakeCents: amountCents });
+export const besouroBet = z.strictObject({
+  stakeCents: amountCents.describe("One of the game's stakesCents; it buys one ticket"),
+});
 export type BesouroBet = z.infer<typeof besouroBet>;
 
 /** What a round took from its series. It tells nothing of what is sold or left. */

@@ -66,7 +66,7 @@ export type ReelSetFile = z.infer<typeof reelSetFile>;
 
 /** The rules judge the reels in `holds`, so that each mistake gets its own code. */
 export const cyberSampaBet = z.strictObject({
-  stakeCents: amountCents,
+  stakeCents: amountCents.describe("One of the game's stakesCents; it sets the coin, also in a held spin"),
   holds: z
     .array(z.int())
     .max(64)

@@ -45,19 +45,22 @@ export const caseFile = z.strictObject({
 });
 export type CaseFile = z.infer<typeof caseFile>;
 
-export const flipBet = z.strictObject({ caseId: plainText(64), stakeCents: amountCents });
+export const flipBet = z.strictObject({
+  caseId: plainText(64).describe("The id of one of the game's cases"),
+  stakeCents: amountCents.describe("The case's priceCents"),
+});
 export type FlipBet = z.infer<typeof flipBet>;
 
 export const flipResult = z.object({
-  openingId: uuid,
+  openingId: uuid.describe("The round's id"),
   caseId: slug,
-  item: flipItem,
-  roll,
+  item: flipItem.describe('The item won; its value is paid as money'),
+  roll: roll.describe("The first wheel's roll"),
   serverSeedHash: hex256,
-  isFlip: z.boolean(),
-  flipRoll: roll.nullable(),
+  isFlip: z.boolean().describe('Whether the roll fell on a rare item, so that the second wheel decided'),
+  flipRoll: roll.nullable().describe("The second wheel's roll; null without a FLIP"),
   flipItems: z.array(flipItem).describe('The 15 slots of the second wheel, or none'),
-  flipSlot: z.int().nullable(),
+  flipSlot: z.int().nullable().describe("The winner's place among flipItems; null without a FLIP"),
 });
 export type FlipResult = z.infer<typeof flipResult>;
 
