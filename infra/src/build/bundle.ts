@@ -4,7 +4,7 @@ import { assetPath } from '@banca/runtime/assets';
 import { build, type Metafile } from 'esbuild';
 
 /** Bundled CommonJS code still requires Node's own modules, and some of it asks where it is. */
-const COMMONJS_GLOBALS = [
+export const COMMONJS_GLOBALS = [
   "import { createRequire as bundleRequire } from 'node:module';",
   'const require = bundleRequire(import.meta.url), __filename = import.meta.filename, __dirname = import.meta.dirname;',
 ].join('\n');

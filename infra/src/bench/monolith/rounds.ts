@@ -1,0 +1,200 @@
+import { roundRecords } from '@banca/besouro-turbo/records';
+import { sellTickets } from '@banca/besouro-turbo/selling';
+import { Tables } from '@banca/besouro-turbo/tables';
+import { refuse } from '@banca/contracts/codes';
+import type { Action, AnyBet, Round } from '@banca/contracts/round';
+import { type Envelope, SCHEMA_VERSION } from '@banca/contracts/topics';
+import { CURRENCY as currency } from '@banca/contracts/values';
+import type { Play } from '@banca/games/besouro-turbo/play';
+import { SHIPPED_MATHS } from '@banca/games/besouro-turbo/shipped';
+import { besouroTurbo } from '@banca/games/besouro-turbo/title';
+import { mathVersionOf, variantOf, wordsOf } from '@banca/games/engine';
+import { digestsOf } from '@banca/games/fair';
+import { STUDIES } from '@banca/games/studies';
+import type { Types } from '@banca/games/title';
+import { TITLES } from '@banca/games/titles';
+import { type Change, insertRows, rowsWhere, saveRows } from '@banca/runtime/db/batch';
+import type { Database, Transaction } from '@banca/runtime/db/database';
+import { Refused } from '@banca/runtime/http/refused';
+import { roundIdOf } from '@banca/runtime/ids';
+import { Batch, type Rules } from '@banca/runtime/title/batch';
+import { placeBet, rolled } from '@banca/runtime/title/betting';
+import type { Edition } from '@banca/runtime/title/catalogue';
+import { actionIdOf, actionRequested, purchaseAnswered } from '@banca/runtime/title/choosing';
+import { present } from '@banca/runtime/title/present';
+import { answeredActions, memories, type RoundRow, rounds } from '@banca/runtime/title/schema';
+import { seeds } from '@banca/seed/schema';
+import { firstSeeds, type Mint } from '@banca/seed/seeds';
+import { Book, type Purse, spendableCents } from '@banca/wallet/book';
+import { accounts, holds } from '@banca/wallet/schema';
+
+/*
+ * The baseline: Banca's own rules, rows and storage code, with no bus and no batching. A request is one
+ * transaction of four round trips (begin and lock, read, write, commit), and two more to sell a ticket.
+ */
+
+interface Game extends Rules<Types> {
+  inPlay: Map<string, Edition<Types>>;
+}
+
+const GAMES = new Map(
+  TITLES.map((title): [string, Game] => {
+    const files = Object.values(STUDIES.find((study) => study.game === title.id)?.shipped ?? {});
+    const editions = (title.id === besouroTurbo.id ? [SHIPPED_MATHS] : files).map((file) => {
+      const maths = title.readMaths(file);
+      const variant = variantOf(title, maths);
+      return { variant, file, maths, version: mathVersionOf(variant, file) };
+    });
+    const edition = (version: string | null): Edition<Types> => {
+      const found = editions.find((each) => each.version === version);
+      if (!found) throw new Error(`maths version ${version} is unknown`);
+      return found;
+    };
+    const inPlay = new Map(editions.map((each) => [each.variant, each]));
+    return [title.id, { title, edition, inPlay, offerTtlMs: 300_000, stallMs: 10_000 }];
+  }),
+);
+const tables = new Tables(besouroTurbo.readMaths(SHIPPED_MATHS));
+
+function gameOf(id: string | undefined): Game {
+  const game = GAMES.get(id ?? '');
+  if (!game) throw new Refused(refuse('UNKNOWN_GAME', 'there is no such title'));
+  return game;
+}
+
+function envelopeOf(playerId: string, game: string, roundId: string): Envelope {
+  return {
+    id: roundId,
+    schemaVersion: SCHEMA_VERSION,
+    time: new Date().toISOString(),
+    playerId,
+    game,
+    roundId,
+  };
+}
+
+function afford(purse: Purse, amountCents: number): number {
+  const left = spendableCents(purse) - amountCents;
+  if (left < 0) throw new Refused(refuse('INSUFFICIENT_FUNDS', `${amountCents} centavos are needed`));
+  return left;
+}
+
+function rowOf(batch: Batch<Types>, envelope: Envelope): RoundRow {
+  const answer = batch.outbox.at(-1)?.payload;
+  if (answer && 'refusal' in answer) throw new Refused(answer.refusal);
+  return batch.roundOf({ ...envelope, inReplyTo: envelope.id });
+}
+
+async function conclude(
+  tx: Transaction,
+  batch: Batch<Types>,
+  book: Book,
+  row: RoundRow,
+  also: Change,
+): Promise<Round> {
+  const purse = book.purse(row.playerId);
+  const { id: game } = batch.rules.title;
+  if (batch.finished.length > 0) {
+    for (const hold of purse.holds) if (hold.roundId === row.id) book.release(purse, hold);
+    for (const { debitId, amountCents } of row.purchases)
+      book.post(purse, 'purchase', debitId, row.id, -amountCents);
+    book.post(purse, 'stake', row.id, row.id, -row.costCents);
+    if (row.winCents) book.post(purse, 'win', row.id, row.id, row.winCents);
+  }
+  await tx.write([
+    also,
+    saveRows(rounds, batch.changedRounds),
+    saveRows(memories, batch.changedMemories.values()),
+    ...book.changes(),
+    ...(game === besouroTurbo.id ? roundRecords(batch.finished as { row: RoundRow; state: Play }[]) : []),
+  ]);
+  const settlement = { roundId: row.id, balanceCents: spendableCents(purse), settledAt: batch.now };
+  return present(game, row, row.stage === 'resolved' ? settlement : undefined);
+}
+
+export function playBet(
+  db: Database,
+  mint: Mint,
+  playerId: string,
+  requestId: string,
+  { game, ...bet }: AnyBet & { game: string },
+): Promise<Round> {
+  const rules = gameOf(game);
+  const envelope = envelopeOf(playerId, game, roundIdOf(playerId, game, requestId));
+  const { roundId, time: now } = envelope;
+  return db.transact([playerId], async (tx) => {
+    const known = await tx.load({
+      accounts: rowsWhere(accounts, accounts.playerId, [playerId]),
+      holds: rowsWhere(holds, holds.playerId, [playerId]),
+      seeds: rowsWhere(seeds, seeds.playerId, [playerId]),
+      same: rowsWhere(rounds, rounds.id, [roundId]),
+      open: rowsWhere(rounds, rounds.playerId, [playerId], 'due_at is not null'),
+    });
+    const batch = new Batch(rules, now, {
+      rounds: [...known.same, ...known.open],
+      answered: [],
+      memories: [],
+    });
+    const book = new Book(now, known);
+    const active = known.seeds[0] ?? firstSeeds(mint, playerId);
+    placeBet(batch, { ...envelope, requestId, currency, bet }, rules.inPlay);
+    const row = rowOf(batch, envelope);
+    if (row.stage === 'staking') {
+      const purse = book.purse(playerId);
+      const balanceCents = afford(purse, row.costCents);
+      book.hold(purse, { id: roundId, roundId, playerId, game, amountCents: row.costCents, since: now });
+      const fairness = {
+        serverSeedHash: active.serverSeedHash,
+        clientSeed: active.clientSeed,
+        nonce: active.nonce++,
+      };
+      const digests = digestsOf(mint.vault.open(playerId, active.sealedSeed), fairness, rules.title.streams);
+      const [draw] =
+        game === besouroTurbo.id
+          ? await sellTickets(tx, tables, now, [{ row, words: wordsOf(digests)[0] }])
+          : [];
+      rolled(
+        batch,
+        { ...envelope, inReplyTo: roundId, currency, balanceCents, fairness, digests },
+        draw ?? null,
+      );
+    }
+    return conclude(tx, batch, book, row, saveRows(seeds, [active]));
+  });
+}
+
+export function playAction(
+  db: Database,
+  playerId: string,
+  requestId: string,
+  roundId: string,
+  action: Action,
+): Promise<Round> {
+  const request = { ...envelopeOf(playerId, '', roundId), requestId, action };
+  return db.transact([playerId], async (tx) => {
+    const known = await tx.load({
+      accounts: rowsWhere(accounts, accounts.playerId, [playerId]),
+      holds: rowsWhere(holds, holds.playerId, [playerId]),
+      rounds: rowsWhere(rounds, rounds.id, [roundId]),
+      answered: rowsWhere(answeredActions, answeredActions.id, [actionIdOf(request)]),
+    });
+    const rules = gameOf(known.holds.find((hold) => hold.id === roundId)?.game);
+    const batch = new Batch(rules, request.time, { ...known, memories: [] });
+    const book = new Book(request.time, known);
+    actionRequested(batch, request);
+    const row = rowOf(batch, request);
+    if (row.attempt) {
+      const { id: debitId, costCents: amountCents } = row.attempt;
+      const balanceCents = afford(book.purse(playerId), amountCents);
+      purchaseAnswered(batch, {
+        ...request,
+        inReplyTo: roundId,
+        currency,
+        debitId,
+        amountCents,
+        balanceCents,
+      });
+    }
+    return conclude(tx, batch, book, row, insertRows(answeredActions, batch.newAnswers));
+  });
+}
