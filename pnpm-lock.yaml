@@ -121,6 +121,9 @@ importers:
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
 
   packages/cli:
     dependencies:
