@@ -14,8 +14,9 @@ export interface Words {
 export function below(words: Words, n: number): number {
   for (;;) {
     const word = words.next();
-    const rest = word % n;
-    if (word - rest + n <= WORD_COUNT) return rest;
+    // Exact for 32-bit words, and several times quicker than `%`, which takes a slow path above 2^31.
+    const multiple = Math.floor(word / n) * n;
+    if (multiple + n <= WORD_COUNT) return (word - multiple) >>> 0;
   }
 }
 

@@ -31,16 +31,17 @@ function range([low, high]: Interval): string {
 }
 
 function words(name: string): string {
-  const spaced = name.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter}`).toLowerCase();
+  const spaced = name.replace(/(?<=.)[A-Z]/g, (letter) => ` ${letter}`).toLowerCase();
   return (spaced.charAt(0).toUpperCase() + spaced.slice(1))
     .replace(/\brtp\b/i, 'RTP')
-    .replace(/\bz ?ball\b/i, 'Z-Ball');
+    .replace(/\bz ?ball\b/i, 'Z-Ball')
+    .replace(/\bflip\b/i, 'FLIP')
+    .replace(/ cents$/, ', in centavos');
 }
 
 /** A title's own figures say by their names what kind of number they are. */
 function figure(name: string, value: number): string {
-  if (/rtp/i.test(name))
-    return value > 0 && value < 0.000_001 ? `${(value * 100).toExponential(1)}%` : percent(value);
+  if (/rtp/i.test(name)) return value > 0 && value < 0.000_001 ? percent(value, 8) : percent(value);
   return /rate|probability/i.test(name) ? `${percent(value)} (${oneIn(value)})` : decimal(value);
 }
 

@@ -13,8 +13,12 @@ export const COUNT_LIMIT = 32;
 
 const BITS = 5;
 
+const ALL_BUT_BLANK = ~(1 << (BLANK * BITS));
+/** One of each paying symbol. */
+const EACH_PAYING = PAYING_SYMBOLS.reduce((counts, _, symbol) => counts + one(symbol), 0);
+
 export function one(symbol: number): Counts {
-  return symbol === BLANK ? 0 : 1 << (symbol * BITS);
+  return (1 << (symbol * BITS)) & ALL_BUT_BLANK;
 }
 
 export function countOf(counts: Counts, symbol: number): number {
@@ -23,4 +27,10 @@ export function countOf(counts: Counts, symbol: number): number {
 
 export function payingOnly(counts: Counts): Counts {
   return counts & ((1 << (PAYING_COUNT * BITS)) - 1);
+}
+
+/** One of each paying symbol that shows exactly `count` times. It has no branch for a simulation to mispredict. */
+export function payingSymbolsAt(counts: Counts, count: number): Counts {
+  const gap = counts ^ (count * EACH_PAYING);
+  return ~(gap | (gap >> 1) | (gap >> 2) | (gap >> 3) | (gap >> 4)) & EACH_PAYING;
 }

@@ -1,5 +1,5 @@
 import { REEL_COUNT } from '@banca/contracts/titles/cyber-sampa';
-import { type Counts, countOf, one, PAYING_COUNT } from './counts.ts';
+import { BLANK, type Counts, countOf, one, PAYING_COUNT, payingSymbolsAt } from './counts.ts';
 import type { Maths } from './maths.ts';
 import { FIRST_BAND, gridWin, type Pays } from './pay-anywhere.ts';
 import { countsAt, hasReel, type ReelMask, type Stops } from './reels.ts';
@@ -14,15 +14,18 @@ export function offeredCounts(pays: Pays, counts: Counts, enters: number, leaves
 }
 
 export function nudgeableReels(maths: Maths, stops: Stops, counts: Counts): ReelMask {
-  let oneShort = false;
-  for (let symbol = 0; symbol < PAYING_COUNT; symbol++) oneShort ||= countOf(counts, symbol) === NUDGE_FROM;
-  if (!oneShort) return 0;
+  const oneShort = payingSymbolsAt(counts, NUDGE_FROM);
+  if (oneShort === 0) return 0;
 
   let mask = 0;
   for (let index = 0; index < REEL_COUNT; index++) {
     const reel = maths.reels[index];
     const stop = stops[index] ?? 0;
-    if (offeredCounts(maths.pays, counts, reel?.next[stop] ?? 0, reel?.top[stop] ?? 0) !== null)
+    const enters = reel?.next[stop] ?? BLANK;
+    if (
+      (oneShort & one(enters)) !== 0 &&
+      offeredCounts(maths.pays, counts, enters, reel?.top[stop] ?? BLANK) !== null
+    )
       mask |= 1 << index;
   }
   return mask;
@@ -41,6 +44,7 @@ export function winAfterNudge(maths: Maths, stops: Stops, reel: number): number 
 
 /** The offered reel that pays most, or least. Ties go to the lowest reel. */
 export function chooseNudge(maths: Maths, stops: Stops, offered: ReelMask, play: 'best' | 'worst'): number {
+  if ((offered & (offered - 1)) === 0) return 31 - Math.clz32(offered);
   const sign = play === 'best' ? 1 : -1;
   let chosen = -1;
   let chosenScore = 0;

@@ -1,5 +1,5 @@
 import { PAYING_SYMBOLS, type ReelSetFile } from '@banca/contracts/titles/cyber-sampa';
-import { COUNT_LIMIT, type Counts, countOf, PAYING_COUNT } from './counts.ts';
+import { COUNT_LIMIT, type Counts, PAYING_COUNT } from './counts.ts';
 
 export const BANDS = [8, 9, 10, 11, 12, 13] as const;
 export type Band = (typeof BANDS)[number];
@@ -33,7 +33,11 @@ export function payOf(pays: Pays, symbol: number, count: number): number {
 
 /** What a grid pays, in coins: every symbol shown eight times or more, wherever it is. */
 export function gridWin(pays: Pays, counts: Counts): number {
-  let coins = 0;
-  for (let symbol = 0; symbol < PAYING_COUNT; symbol++) coins += payOf(pays, symbol, countOf(counts, symbol));
-  return coins;
+  // The sum of `payOf` over the four symbols, spelt out: as a loop it costs a simulation a tenth of its speed.
+  return (
+    (pays[counts & 31] ?? 0) +
+    (pays[32 + ((counts >> 5) & 31)] ?? 0) +
+    (pays[64 + ((counts >> 10) & 31)] ?? 0) +
+    (pays[96 + ((counts >> 15) & 31)] ?? 0)
+  );
 }

@@ -2,22 +2,27 @@ import { DigestWords, sha256Hex, type Words } from '../fair.ts';
 
 /** Blackman and Vigna's xoshiro128**: a hundred times quicker than HMAC, and for studies only, never for play. */
 export class FastWords implements Words {
-  private readonly state: Int32Array;
+  // Started as integers, so that the engine stores them unboxed.
+  private a = 0;
+  private b = 0;
+  private c = 0;
+  private d = 0;
 
   constructor(seed: Words) {
-    this.state = Int32Array.of(seed.next(), seed.next(), seed.next(), seed.next());
+    this.a = seed.next() | 0;
+    this.b = seed.next() | 0;
+    this.c = seed.next() | 0;
+    this.d = seed.next() | 0;
   }
 
   next(): number {
-    const state = this.state;
-    const a = state[0] ?? 0;
-    const b = state[1] ?? 0;
-    const c = (state[2] ?? 0) ^ a;
-    const d = (state[3] ?? 0) ^ b;
-    state[0] = a ^ d;
-    state[1] = b ^ c;
-    state[2] = c ^ (b << 9);
-    state[3] = (d << 11) | (d >>> 21);
+    const { a, b } = this;
+    const c = this.c ^ a;
+    const d = this.d ^ b;
+    this.a = a ^ d;
+    this.b = b ^ c;
+    this.c = c ^ (b << 9);
+    this.d = (d << 11) | (d >>> 21);
     const scaled = Math.imul(b, 5);
     return Math.imul((scaled << 7) | (scaled >>> 25), 9) >>> 0;
   }
