@@ -8,6 +8,7 @@ import { rowsWhere } from '@banca/runtime/db/batch';
 import type { Reader } from '@banca/runtime/db/database';
 import type { Edition } from '@banca/runtime/title/catalogue';
 import { createTitleService, TITLE_MIGRATIONS } from '@banca/runtime/title/service';
+import { theoryRoute } from '@banca/runtime/title/theory';
 import { firstTable } from './first-table.ts';
 import { reconcileClosedSeries } from './reconciling.ts';
 import { roundRecords, zBallDebited } from './records.ts';
@@ -17,6 +18,7 @@ import { stocks } from './schema.ts';
 import { sellTickets } from './selling.ts';
 import { publishTable } from './stock.ts';
 import { Tables } from './tables.ts';
+import { theoryOf } from './theory.ts';
 
 const RECONCILE_PAUSE_MS = 1000;
 
@@ -84,6 +86,9 @@ async function create(context: Context): Promise<Service> {
     evidence: (round) => db.read((reader) => evidenceOf(reader, tables, round)),
   });
   seriesRoutes(context, service.route, maths, tables);
+  theoryRoute(context, service, (edition, period) =>
+    db.read((reader) => theoryOf(reader, tables, edition.maths, period)),
+  );
   service.every('reconciliation of closed series', RECONCILE_PAUSE_MS, () =>
     reconcileClosedSeries(context, tables),
   );
