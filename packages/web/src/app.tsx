@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { sessionEnded } from './api/client.ts';
 import { useLoad } from './api/use-load.ts';
-import { FairnessPage } from './fairness/page.tsx';
+import { FairnessPage, PublicFairnessPage } from './fairness/page.tsx';
 import { HistoryPage } from './history/page.tsx';
 import { Lobby } from './lobby/lobby.tsx';
 import { GamePage, ReplayPage } from './round/game-page.tsx';
@@ -19,7 +19,7 @@ function Page({ page, subject }: { page: string; subject: string }): ReactNode {
   if (page === 'play') return <GamePage game={subject} />;
   if (page === 'replay') return <ReplayPage roundId={subject} />;
   if (page === 'history') return <HistoryPage />;
-  if (page === 'fairness') return <FairnessPage roundId={subject || null} />;
+  if (page === 'fairness' || page === 'verify') return <FairnessPage roundId={subject || null} />;
   return <Lobby />;
 }
 
@@ -56,6 +56,7 @@ function Site(): ReactNode {
 export function App(): ReactNode {
   const { value: entry, error } = useLoad(enter);
   const ended = useStore(sessionEnded);
+  const { page } = useRoute();
   let content: ReactNode = <Pending error={error} />;
   if (entry?.session && !ended) {
     content = (
@@ -63,6 +64,8 @@ export function App(): ReactNode {
         <Site />
       </SessionContext>
     );
+  } else if (entry && page === 'verify') {
+    content = <PublicFairnessPage />;
   } else if (entry) {
     content = <Gate sandbox={entry.sandbox} returnUrl={entry.session?.returnUrl ?? null} />;
   }

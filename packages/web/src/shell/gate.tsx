@@ -21,6 +21,7 @@ export function Gate({ sandbox, returnUrl }: { sandbox: boolean; returnUrl: stri
           {text.visit}
         </button>
       )}
+      <a href="#/verify">{text.verify}</a>
     </main>
   );
 }

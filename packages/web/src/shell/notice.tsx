@@ -6,13 +6,17 @@ import { useStore } from '../store.ts';
 import { Icon } from './icon.tsx';
 import { SHELL_TEXT } from './text.ts';
 
-export function ErrorNotice({ error, onDismiss }: { error: unknown; onDismiss?: () => void }): ReactNode {
+export function Notice({
+  children,
+  onDismiss,
+}: {
+  children: string;
+  onDismiss?: (() => void) | undefined;
+}): ReactNode {
   const text = useText(SHELL_TEXT);
-  const locale = useLocale();
-  if (!error) return null;
   return (
     <div className="notice" role="alert">
-      <p>{refusalSentence(codeOf(error), locale)}</p>
+      <p>{children}</p>
       {onDismiss && (
         <button type="button" className="round-button" aria-label={text.close} onClick={onDismiss}>
           <Icon name="close" />
@@ -20,6 +24,11 @@ export function ErrorNotice({ error, onDismiss }: { error: unknown; onDismiss?: 
       )}
     </div>
   );
+}
+
+export function ErrorNotice({ error, onDismiss }: { error: unknown; onDismiss?: () => void }): ReactNode {
+  const locale = useLocale();
+  return error ? <Notice onDismiss={onDismiss}>{refusalSentence(codeOf(error), locale)}</Notice> : null;
 }
 
 /** Stands in for something that is loading, or says why it did not load. */

@@ -18,6 +18,7 @@ export const SHELL_TEXT = texts({
     noSessionDetail:
       'This page needs a launch link, or its session has ended. Any round that was open still ends and is paid.',
     visit: 'Play as a visitor',
+    verify: 'Verify a round’s record',
     broken: 'This page could not be shown. Your rounds and your balance are safe on the server.',
     reload: 'Reload',
   },
@@ -38,6 +39,7 @@ export const SHELL_TEXT = texts({
     noSessionDetail:
       'Esta página precisa de um link de acesso, ou a sessão terminou. Qualquer rodada aberta termina e é paga mesmo assim.',
     visit: 'Jogar como visitante',
+    verify: 'Verificar o registro de uma rodada',
     broken: 'Não foi possível mostrar esta página. Suas rodadas e seu saldo estão seguros no servidor.',
     reload: 'Recarregar',
   },

@@ -1,0 +1,55 @@
+import type { SeedState } from '@banca/contracts/account';
+import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
+import { commitment } from '@banca/games/fair';
+import { useState } from 'react';
+import { call } from '../api/client.ts';
+import { useLoad } from '../api/use-load.ts';
+import { useSession } from '../session/session.ts';
+import { rotateSeeds } from './own-seed.ts';
+
+export interface Seeds {
+  state: SeedState | null;
+  /** The last rotation made on this page. `kept` is whether it honoured both hashes that were on screen. */
+  revealed: { serverSeed: string; kept: boolean } | null;
+  busy: boolean;
+  error: unknown;
+  rotate: (clientSeed: string) => void;
+}
+
+function loadSeeds(signal: AbortSignal): Promise<SeedState> {
+  return call(PUBLIC_ROUTES.seed, { signal });
+}
+
+export function useSeeds(): Seeds {
+  const { playerId } = useSession();
+  const { value: state, error: loadError, reload } = useLoad(loadSeeds);
+  const [revealed, setRevealed] = useState<Seeds['revealed']>(null);
+  const [error, setError] = useState<unknown>(null);
+  // Busy until the hashes on screen are replaced, since a second rotation needs the new one.
+  const [rotatedFrom, setRotatedFrom] = useState<SeedState | null>(null);
+  const busy = state === null || state === rotatedFrom;
+
+  async function rotateFrom(shown: SeedState, clientSeed: string): Promise<void> {
+    const rotation = await rotateSeeds(playerId, clientSeed, shown.nextServerSeedHash);
+    const { serverSeed } = rotation.revealed;
+    setRevealed({
+      serverSeed,
+      kept:
+        commitment(serverSeed) === shown.serverSeedHash &&
+        rotation.serverSeedHash === shown.nextServerSeedHash,
+    });
+  }
+
+  return {
+    state,
+    revealed,
+    busy,
+    error: error ?? loadError,
+    rotate(clientSeed) {
+      if (busy) return;
+      setRotatedFrom(state);
+      setError(null);
+      void rotateFrom(state, clientSeed).catch(setError).then(reload);
+    },
+  };
+}
