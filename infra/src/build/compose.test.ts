@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import { databaseUrlFor } from '@banca/cli/provision';
+import { newDeploymentSecrets } from '@banca/cli/secrets';
+import { SERVICES } from '@banca/contracts/services';
+import { assetPath } from '@banca/runtime/assets';
+import { servicePort, serviceUrls } from '@banca/runtime/config';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+
+const secrets = newDeploymentSecrets();
+const text = readFileSync(assetPath('docker-compose.yml'), 'utf8');
+const { services, networks } = parse(
+  text.replace(/\$\{(\w+):\?\}/g, (_, name) => secrets[name]),
+  { merge: true },
+);
+const containersWhere = (holds) => Object.keys(services).filter((name) => holds(services[name]));
+const holdersOf = (name) => containersWhere((each) => JSON.stringify(each).includes(secrets[name]));
+
+test('Compose insists on exactly the secrets that banca secrets makes, and has a default for none', () => {
+  const insisted = [...text.matchAll(/\$\{(\w+):\?\}/g)].map(([, name]) => name);
+  expect(new Set(insisted)).toEqual(new Set(Object.keys(secrets)));
+  expect(text.match(/\$\{(?!\w+:\?\})\w+/g)).toEqual(['${BANCA_PUBLISH']);
+});
+
+test.for(SERVICES)(
+  '%s has a container, its own role, a health check and the others at their ports',
+  (name) => {
+    const { command, environment, healthcheck } = services[name];
+    expect(command.slice(0, 2)).toEqual(['serve', name]);
+    expect(environment.DATABASE_URL).toBe(databaseUrlFor(services.provision.environment, name));
+    expect(healthcheck.test.at(-1)).toBe(
+      `http://127.0.0.1:${name === 'gateway' ? 8080 : servicePort(name)}/readyz`,
+    );
+    for (const peer of SERVICES)
+      expect(serviceUrls(environment, peer).map(({ host }) => host)).toEqual([
+        `${peer}:${servicePort(peer)}`,
+      ]);
+  },
+);
+
+test('a secret goes only to the containers that need it', () => {
+  expect(holdersOf('POSTGRES_PASSWORD')).toEqual(['postgres', 'provision']);
+  expect(holdersOf('BANCA_OPERATOR_KEY')).toEqual(['gateway']);
+  expect(holdersOf('BANCA_SEED_KEY')).toEqual(['seed', 'besouro-turbo', 'audit']);
+  expect(holdersOf('BANCA_WALLET_DB_PASSWORD')).toEqual(['provision', 'wallet']);
+});
+
+test('the gateway alone can be reached from outside', () => {
+  expect(containersWhere((each) => each.ports)).toEqual(['gateway']);
+  expect(containersWhere((each) => each.networks?.join() !== 'inside')).toEqual(['gateway']);
+  expect(networks.inside.internal).toBe(true);
+});
