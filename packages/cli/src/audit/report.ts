@@ -1,0 +1,105 @@
+/** Each check's stable name, and what it holds to be true. */
+export const CHECKS = {
+  ledger: 'every posting, and so the ledger, sums to zero',
+  balances: 'balances equal their entries, and none is negative',
+  transfers: 'every deposit and withdrawal has exactly its posting',
+  postings: 'every round has exactly its postings',
+  holds: 'money is held for open rounds, and for no others',
+  seeds: 'every seed matches its hash, and none was revealed before its rounds ended',
+  nonces: 'no nonce is skipped or reused',
+  replay: 'every round replays to its recorded result',
+  series: 'every series matches its prize table',
+} as const;
+export type CheckName = keyof typeof CHECKS;
+
+/** Never holds a secret: no active seed, no digest, and nothing of what is left in a live series. */
+export interface Finding {
+  check: CheckName;
+  roundId: string | null;
+  playerId: string | null;
+  detail: string;
+}
+
+export interface Totals {
+  /** Bets that were accepted, open ones included. */
+  rounds: number;
+  /** Accepted and not yet paid. They are no finding. */
+  openRounds: number;
+  replayedRounds: number;
+  /** Under a seed that is still secret, when the audit has no seed key. */
+  unreplayedRounds: number;
+  players: number;
+  postings: number;
+  series: number;
+  depositedCents: number;
+  withdrawnCents: number;
+  wageredCents: number;
+  wonCents: number;
+  /** The players' posted balances, held money included. */
+  balancesCents: number;
+  heldCents: number;
+}
+
+export interface AuditReport extends Totals {
+  /** `incomplete` means that all holds, but some rounds could not be replayed. */
+  outcome: 'passed' | 'failed' | 'incomplete';
+  currency: 'BRL';
+  checks: { name: CheckName; findings: number }[];
+  /** The first few of each check; `checks` counts them all. */
+  findings: Finding[];
+  seconds: number;
+}
+
+export const MAX_LISTED_PER_CHECK = 50;
+
+export class Findings {
+  readonly listed: Finding[] = [];
+  private readonly counts = new Map<CheckName, number>();
+
+  add(check: CheckName, { roundId, playerId }: Partial<Omit<Finding, 'check'>>, detail: string): void {
+    const count = this.count(check) + 1;
+    this.counts.set(check, count);
+    if (count <= MAX_LISTED_PER_CHECK)
+      this.listed.push({ check, roundId: roundId ?? null, playerId: playerId ?? null, detail });
+  }
+
+  count(check: CheckName): number {
+    return this.counts.get(check) ?? 0;
+  }
+}
+
+const CONCLUSIONS = {
+  passed: 'Audit passed: every check holds.',
+  failed: 'Audit FAILED.',
+  incomplete: 'All that was checked holds. Set BANCA_SEED_KEY to replay the rounds of seeds still in use.',
+} as const;
+
+export function describeFinding({ roundId, playerId, detail }: Finding): string {
+  const subject = [roundId && `round ${roundId}`, playerId && `player ${JSON.stringify(playerId)}`];
+  return [subject.filter(Boolean).join(', '), detail]
+    .filter(Boolean)
+    .join(': ')
+    .replace(/\p{Cc}/gu, '?');
+}
+
+export function describeReport(report: AuditReport): string {
+  const number = (value: number): string => value.toLocaleString('en');
+  const checks = report.checks.flatMap(({ name, findings }) => [
+    `${findings === 0 ? 'ok  ' : 'FAIL'}  ${name.padEnd(10)} ${CHECKS[name]}`,
+    ...report.findings
+      .filter(({ check }) => check === name)
+      .map((each) => `        ${describeFinding(each)}`),
+    ...(findings > MAX_LISTED_PER_CHECK
+      ? [`        and ${number(findings - MAX_LISTED_PER_CHECK)} more`]
+      : []),
+  ]);
+  return [
+    ...checks,
+    `Rounds: ${number(report.rounds)} (${number(report.openRounds)} open, ${number(report.replayedRounds)} replayed). ` +
+      `Players: ${number(report.players)}. Postings: ${number(report.postings)}. Series: ${number(report.series)}.`,
+    `Centavos: ${number(report.depositedCents)} deposited, ${number(report.withdrawnCents)} withdrawn, ` +
+      `${number(report.wageredCents)} wagered, ${number(report.wonCents)} won, ` +
+      `${number(report.balancesCents)} in balances, of which ${number(report.heldCents)} held.`,
+    CONCLUSIONS[report.outcome],
+  ].join('\n');
+}

@@ -1,0 +1,83 @@
+import { createDecipheriv, createHmac, hash, hkdfSync } from 'node:crypto';
+import type { Stream } from '@banca/contracts/round';
+import type { Findings } from './report.ts';
+import type { Snapshot } from './snapshot.ts';
+
+const MAX_KEPT_SEEDS = 50_000;
+
+/** A round's seed as SEEDED_COLUMNS selects it: in the clear once revealed, else sealed. */
+export interface Seeded {
+  playerId: string;
+  revealedSeed: string | null;
+  sealedSeed: string | null;
+  clientSeed: string;
+  nonce: number;
+}
+
+export const SEEDED_COLUMNS = `r.player_id as "playerId", revealed.server_seed as "revealedSeed",
+  active.sealed_seed as "sealedSeed", r.client_seed as "clientSeed", r.nonce::float8 as nonce`;
+
+/** Joins to a title's rounds, named `r`. */
+export const SEEDED_JOINS = `left join seed.revealed_seeds revealed on revealed.server_seed_hash = r.server_seed_hash
+  left join seed.seeds active on active.server_seed_hash = r.server_seed_hash`;
+
+/** Opens sealed seeds and derives digests from the documented formats, with no code of the seed service. */
+export class SeedReader {
+  private readonly key: Buffer | undefined;
+  private readonly opened = new Map<string, string>();
+
+  constructor(seedKey: string | undefined) {
+    this.key = seedKey ? Buffer.from(hkdfSync('sha256', seedKey, '', 'banca server seeds', 32)) : undefined;
+  }
+
+  private unseal(key: Buffer, playerId: string, sealed: string): string | undefined {
+    try {
+      const bytes = Buffer.from(sealed.replace(/^v1\./, ''), 'base64url');
+      const decipher = createDecipheriv('aes-256-gcm', key, bytes.subarray(0, 12));
+      decipher.setAAD(Buffer.from(playerId)).setAuthTag(bytes.subarray(-16));
+      return Buffer.concat([decipher.update(bytes.subarray(12, -16)), decipher.final()]).toString('hex');
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Undefined when the seed is still secret and there is no key. */
+  digestsOf(round: Seeded, streams: readonly Stream[]): string[] | undefined {
+    const { playerId, revealedSeed, sealedSeed, clientSeed, nonce } = round;
+    let seed = revealedSeed ?? this.opened.get(sealedSeed ?? '');
+    if (seed === undefined) {
+      if (sealedSeed === null) throw new Error('the seed service has no such seed');
+      if (!this.key) return undefined;
+      seed = this.unseal(this.key, playerId, sealedSeed);
+      if (seed === undefined) throw new Error('its seed does not open');
+      if (this.opened.size >= MAX_KEPT_SEEDS) this.opened.clear();
+      this.opened.set(sealedSeed, seed);
+    }
+    return [{ seedSuffix: '', nonceOffset: 0 }, ...streams].map(({ seedSuffix, nonceOffset }) =>
+      createHmac('sha256', seed + seedSuffix)
+        .update(`${clientSeed}:${nonce + nonceOffset}`)
+        .digest('hex'),
+    );
+  }
+
+  /** Throws if the key opens no seed at all: that is a wrong setting, and no finding. */
+  async checkSealed(snapshot: Snapshot, findings: Findings): Promise<void> {
+    const { key } = this;
+    if (!key) return;
+    let seen = 0;
+    let opened = 0;
+    await snapshot.each<{ playerId: string; commitment: string; sealed: string }>(
+      `select player_id as "playerId", server_seed_hash as commitment, sealed_seed as sealed from seed.seeds
+       union all select player_id, next_server_seed_hash, next_sealed_seed from seed.seeds`,
+      ({ playerId, commitment, sealed }) => {
+        const seed = this.unseal(key, playerId, sealed);
+        seen++;
+        if (seed !== undefined) opened++;
+        if (seed === undefined || hash('sha256', seed) !== commitment)
+          findings.add('seeds', { playerId }, `the sealed seed of ${commitment} does not open to it`);
+      },
+    );
+    if (seen > 0 && opened === 0)
+      throw new Error('BANCA_SEED_KEY is not the key that the stored seeds were sealed with');
+  }
+}

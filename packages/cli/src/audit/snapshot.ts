@@ -1,0 +1,57 @@
+/** What a `pg` client and a PGlite transaction have in common. */
+export interface Sql {
+  query(text: string): Promise<{ rows: unknown[] }>;
+}
+
+const PAGE_ROWS = 1000;
+
+/** The audit reads whole tables, so hash joins are right however stale the planner's statistics are. */
+const SETTINGS = {
+  enable_nestloop: 'off',
+  jit: 'off',
+  cursor_tuple_fraction: '1',
+  work_mem: '32MB',
+  statement_timeout: '0',
+};
+
+/** One moment of the whole database. It takes no lock that a service waits for. */
+export class Snapshot {
+  private readonly sql: Sql;
+  private cursors = 0;
+
+  private constructor(sql: Sql) {
+    this.sql = sql;
+  }
+
+  /** `sql` must be in a transaction that has run nothing yet. */
+  static async take(sql: Sql): Promise<Snapshot> {
+    await sql.query('set transaction isolation level repeatable read, read only');
+    for (const [name, value] of Object.entries(SETTINGS)) await sql.query(`set local ${name} = '${value}'`);
+    return new Snapshot(sql);
+  }
+
+  async rows<Row>(text: string): Promise<Row[]> {
+    return (await this.sql.query(text)).rows as Row[];
+  }
+
+  /** Holds two pages at most: the server reads the next while this one is visited. */
+  async each<Row>(text: string, visit: (row: Row) => void): Promise<void> {
+    const cursor = `rows_${this.cursors++}`;
+    await this.sql.query(`declare ${cursor} no scroll cursor for ${text}`);
+    const fetchPage = (): Promise<Row[]> => this.rows<Row>(`fetch ${PAGE_ROWS} from ${cursor}`);
+    for (let page = await fetchPage(); page.length > 0; ) {
+      const visiting = Promise.resolve(page).then((rows) => rows.forEach((row) => visit(row)));
+      [page] = await Promise.all([fetchPage(), visiting]);
+    }
+    await this.sql.query(`close ${cursor}`);
+  }
+
+  async hasTable(name: string): Promise<boolean> {
+    const [row] = await this.rows<{ found: boolean }>(`select to_regclass('${name}') is not null as found`);
+    return row?.found ?? false;
+  }
+}
+
+export function schemaOf(game: string): string {
+  return game.replaceAll('-', '_');
+}

@@ -1,0 +1,34 @@
+import { resolve } from 'node:path';
+import type { Command } from 'commander';
+
+const EXIT_CODES = { passed: 0, failed: 1, incomplete: 3 } as const;
+const SOURCES = { sandbox: 'the sandbox in', kafka: 'the --kafka deployment in' } as const;
+
+export function register(program: Command): void {
+  program
+    .command('audit')
+    .description(
+      'check the ledger against the rounds, seeds and series; exits 0 if all holds, 1 if a check fails, 3 if some rounds need BANCA_SEED_KEY to be replayed',
+    )
+    .option('--data <dir>', 'a folder of `banca start`, running or not (default: DATABASE_URL, else .banca)')
+    .option('--json', 'print JSON')
+    .action(async ({ data, json }: { data?: string; json?: true }) => {
+      const [{ auditDatabase }, { auditFolder }, { describeReport }] = await Promise.all([
+        import('../audit/audit.ts'),
+        import('../audit/folder.ts'),
+        import('../audit/report.ts'),
+      ]);
+      const { DATABASE_URL, BANCA_SEED_KEY } = process.env;
+      const dataDir = resolve(data ?? '.banca');
+      const report =
+        data === undefined && DATABASE_URL
+          ? { source: 'database' as const, ...(await auditDatabase(DATABASE_URL, BANCA_SEED_KEY)) }
+          : await auditFolder(dataDir, process.env);
+      const subject =
+        report.source === 'database'
+          ? 'the database of DATABASE_URL'
+          : `${SOURCES[report.source]} ${dataDir}`;
+      console.log(json ? JSON.stringify(report, null, 2) : `Audit of ${subject}\n${describeReport(report)}`);
+      process.exitCode = EXIT_CODES[report.outcome];
+    });
+}
