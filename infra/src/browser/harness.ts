@@ -5,7 +5,6 @@ import { type Sandbox, startSandbox } from '@banca/cli/sandbox';
 import type { Env } from '@banca/runtime/config';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { Operator } from '../system/client.ts';
-import type { Inside } from '../system/known-seed.ts';
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } } satisfies BrowserContextOptions;
 export const PHONE = {
@@ -20,7 +19,7 @@ export interface Site {
   browser: Browser;
   operator: Operator;
   /** For `arrangeSeeds`. */
-  inside: Inside;
+  inside: { database: Sandbox['pglite']; env: Env };
   /** Opens a path or a URL in a fresh profile: a desktop, in English, with reduced motion, unless told otherwise. */
   open(url: string, options?: BrowserContextOptions): Promise<Page>;
   /** Closes every page, and returns its uncaught errors, CSP violations, missing files and requests to other sites. */

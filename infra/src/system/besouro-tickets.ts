@@ -32,13 +32,13 @@ export interface Inside {
   env: Env;
 }
 
-/** Buys a ticket of the wanted kind, through seeds that pick it among those now unsold. */
-export async function buyTicket(
+/** Arranges seeds that pick a ticket of the wanted kind among those now unsold. */
+export async function arrangeTicket(
   inside: Inside,
   player: Player,
   stakeCents: number,
   wanted: Partial<Prize>,
-): Promise<Round> {
+): Promise<void> {
   const { rows } = await inside.database.query(
     `select unsold, file from besouro_turbo.stocks join besouro_turbo.prize_tables on version = table_version
      where stake_cents = $1`,
@@ -58,6 +58,15 @@ export async function buyTicket(
     besouroTurbo,
     (wordsAt) => fitting[drawTicket([...unsold], wordsAt(0)[0]).row] === true,
   );
+}
+
+export async function buyTicket(
+  inside: Inside,
+  player: Player,
+  stakeCents: number,
+  wanted: Partial<Prize>,
+): Promise<Round> {
+  await arrangeTicket(inside, player, stakeCents, wanted);
   return player.bet({ game: GAME, stakeCents });
 }
 

@@ -1,0 +1,67 @@
+import type { Round } from '@banca/contracts/round';
+import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
+import { type CyberSampaResult, cyberSampaResult } from '@banca/contracts/titles/cyber-sampa';
+import { flipInfo, ROLL_COUNT } from '@banca/contracts/titles/flip';
+import { SHIPPED_REEL_SET } from '@banca/games/cyber-sampa/shipped';
+import { cyberSampa } from '@banca/games/cyber-sampa/title';
+import { below } from '@banca/games/fair';
+import { flip } from '@banca/games/flip/title';
+import type { BrowserContextOptions, Page } from 'playwright-core';
+import type { Player } from '../system/client.ts';
+import { arrangeSeeds } from '../system/known-seed.ts';
+import type { Site } from './harness.ts';
+
+/** A player with a round behind them, so that the client keeps the seeds that a test arranges. */
+export async function regular(site: Site, depositCents = 100_000): Promise<Player> {
+  const player = await site.operator.player(depositCents);
+  await player.play({ game: 'flip', caseId: 'boteco', stakeCents: 100 });
+  return player;
+}
+
+/** Goes through the player's launch link to a page. */
+export async function launch(
+  site: Site,
+  player: Player,
+  path: string,
+  options?: BrowserContextOptions,
+): Promise<Page> {
+  const page = await site.open(player.session.launchUrl, options);
+  await page.getByTestId('balance').waitFor();
+  await page.goto(`/#${path}`);
+  return page;
+}
+
+export async function reachPhase(page: Page, phase: 'idle' | 'showing' | 'offer'): Promise<void> {
+  await page.locator(`.game[data-phase="${phase}"]`).waitFor({ timeout: 90_000 });
+}
+
+/** Presses the main button, and returns the server's answer once the page has begun to show it. */
+export async function placeBet(page: Page, press = () => page.getByTestId('play').click()): Promise<Round> {
+  await reachPhase(page, 'idle');
+  const [response] = await Promise.all([page.waitForResponse('**/v1/rounds'), press()]);
+  return PUBLIC_ROUTES.bet.reply.parse(await response.json());
+}
+
+/** The player's next roll on this case lands on the item that `itemId` names. A rare one starts a FLIP. */
+export async function arrangeItem(site: Site, player: Player, caseId: string, itemId: string): Promise<void> {
+  const { cases } = flipInfo.parse(await player.call(PUBLIC_ROUTES.game, { params: { game: 'flip' } }));
+  const item = cases.find(({ id }) => id === caseId)?.items.find(({ id }) => id === itemId);
+  if (!item) throw new Error(`case ${caseId} has no ${itemId}`);
+  await arrangeSeeds(site.inside, player, flip, (wordsAt) => {
+    const roll = below(wordsAt(0)[0], ROLL_COUNT);
+    return roll >= item.hashRangeStart && roll <= item.hashRangeEnd;
+  });
+}
+
+export async function arrangeSpin(
+  site: Site,
+  player: Player,
+  wanted: (result: CyberSampaResult) => boolean,
+): Promise<void> {
+  const maths = cyberSampa.readMaths(SHIPPED_REEL_SET);
+  const input = { bet: { stakeCents: 100 }, basis: null, draw: null };
+  await arrangeSeeds(site.inside, player, cyberSampa, (wordsAt) => {
+    const state = cyberSampa.open(maths, input, wordsAt(0));
+    return wanted(cyberSampaResult.parse(cyberSampa.view(maths, state, { roundId: '', serverSeedHash: '' })));
+  });
+}
