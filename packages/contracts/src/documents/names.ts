@@ -12,10 +12,12 @@ import { gameInfo, quotes } from '../catalogue.ts';
 import { problem, refusal } from '../codes.ts';
 import { controls, limits, switches } from '../controls.ts';
 import { deadLetterEntry, operatorAction, publication, roundFile, stuckRound } from '../operations.ts';
+import { dailyReport } from '../report.ts';
 import { action, fairness, offer, round, takenAction, verificationRecord } from '../round.ts';
 import { history, readiness } from '../routes/public.ts';
-import { saleLog, series, seriesInfo } from '../titles/besouro-turbo.ts';
-import { flipItem } from '../titles/flip.ts';
+import { posting, statement } from '../statement.ts';
+import { prizeTableFile, saleLog, series, seriesInfo } from '../titles/besouro-turbo.ts';
+import { caseFile, flipItem } from '../titles/flip.ts';
 import { TITLE_CONTRACTS } from './titles.ts';
 
 export function pascalCase(name: string): string {
@@ -25,7 +27,9 @@ export function pascalCase(name: string): string {
 const SHARED: Record<string, z.ZodType> = {
   action,
   balance,
+  caseFile,
   controls,
+  dailyReport,
   deadLetterEntry,
   fairness,
   flipItem,
@@ -36,6 +40,8 @@ const SHARED: Record<string, z.ZodType> = {
   openRound,
   operatorAction,
   playerSummary,
+  posting,
+  prizeTableFile,
   problem,
   publication,
   quotes,
@@ -49,6 +55,7 @@ const SHARED: Record<string, z.ZodType> = {
   seedState,
   series,
   seriesInfo,
+  statement,
   stuckRound,
   switches,
   takenAction,

@@ -1,3 +1,4 @@
+import { CODES } from '../codes.ts';
 import { SERVICES, type ServiceName } from '../services.ts';
 import { convertSchemas } from './json-schema.ts';
 import { operationOf, schemasOf } from './operation.ts';
@@ -37,6 +38,7 @@ function document(list: RouteList, { info, servers, securitySchemes }: Heading):
     tags: Object.keys(list).map((name) => ({ name })),
     paths,
     components: { securitySchemes, schemas: schemas.usedBy(paths) },
+    'x-status-of-code': Object.fromEntries(Object.entries(CODES).map(([code, [status]]) => [code, status])),
   };
 }
 

@@ -1,7 +1,12 @@
 import { z } from 'zod';
 import { CODES, type Code, problem } from '../codes.ts';
 import type { Route } from '../route.ts';
+import { OPERATOR_ROUTES } from '../routes/operator.ts';
 import { PUBLIC_ROUTES, readiness } from '../routes/public.ts';
+import { BESOURO_ROUTES } from '../routes/series.ts';
+import { FLIP_ROUTES } from '../routes/services.ts';
+import { prizeTableFile } from '../titles/besouro-turbo.ts';
+import { caseFile } from '../titles/flip.ts';
 import { requestId, slug, uuid } from '../values.ts';
 import { parametersOf, type Schemas } from './json-schema.ts';
 import { TITLE_CONTRACTS } from './titles.ts';
@@ -31,8 +36,17 @@ const SECURITY = {
   service: [{ serviceKey: [] }],
 };
 
+/** Bodies that the router lets through for a title to check. */
+const CHECKED_LATER = new Map<Route, z.ZodType>([
+  [PUBLIC_ROUTES.bet, anyTitlesBet],
+  [OPERATOR_ROUTES.publishCase, caseFile],
+  [OPERATOR_ROUTES.publishPrizeTable, prizeTableFile],
+  [FLIP_ROUTES.publishCase, caseFile],
+  [BESOURO_ROUTES.publishTable, prizeTableFile],
+]);
+
 function bodyOf(route: Route): z.ZodType | undefined {
-  return route === PUBLIC_ROUTES.bet ? anyTitlesBet : route.body;
+  return CHECKED_LATER.get(route) ?? route.body;
 }
 
 /** The schemas that `operationOf` will ask for. */
@@ -41,7 +55,7 @@ export function schemasOf(route: Route): z.ZodType[] {
 }
 
 /** The codes that a route is known to give. Those of overload and outage, which any route can, are left out. */
-export function refusalsOf(route: Route): Code[] {
+function refusalsOf(route: Route): Code[] {
   const common: (Code | false | undefined)[] = [
     (route.params ?? route.query ?? route.body) && 'INVALID_REQUEST',
     route.needsIdempotencyKey && 'IDEMPOTENCY_KEY_REQUIRED',
@@ -65,12 +79,14 @@ function parameters(place: string, object: z.ZodObject | undefined): Fields[] {
 }
 
 function responses(route: Route, schemas: Schemas): Fields {
-  const json = (schema: z.ZodType): Fields => ({ 'application/json': { schema: schemas.of(schema) } });
+  const json = (schema: z.ZodType, type = 'application/json'): Fields => ({
+    [type]: { schema: schemas.of(schema) },
+  });
   const content = { 'application/problem+json': { schema: schemas.of(problem) } };
   const all: Fields = {
     [route.status ?? (route.reply ? 200 : 204)]: {
       description: 'Done',
-      content: route.reply && json(route.reply),
+      content: route.reply && json(route.reply, route.replyType),
     },
     default: { description: 'Any other refusal, such as `RATE_LIMITED` or `UNAVAILABLE`', content },
   };
@@ -99,7 +115,11 @@ function requestBody(route: Route, schemas: Schemas): Fields | undefined {
     { summary: name, value: { game, ...exampleBet } },
   ]);
   const examples = body === anyTitlesBet ? (Object.fromEntries(bets) as Fields) : undefined;
-  return { required: true, content: { 'application/json': { schema: schemas.of(body), examples } } };
+  const files = (route.uploadTypes ?? []).map((type) => [type, { schema: { type: 'string' } }]);
+  return {
+    required: true,
+    content: { ...Object.fromEntries(files), 'application/json': { schema: schemas.of(body), examples } },
+  };
 }
 
 /** A route as an OpenAPI operation. */

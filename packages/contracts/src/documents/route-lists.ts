@@ -1,4 +1,5 @@
 import type { Route } from '../route.ts';
+import { OPERATOR_ROUTES } from '../routes/operator.ts';
 import { PUBLIC_ROUTES } from '../routes/public.ts';
 import { SERIES_ROUTES } from '../routes/series.ts';
 import { SEED_ROUTES, SERVICE_ROUTES, TITLE_ROUTES, WALLET_ROUTES } from '../routes/services.ts';
@@ -14,8 +15,9 @@ function calledBy(caller: Route['caller'], routes: Record<string, Route>): Recor
 
 export const GATEWAY_LIST: RouteList = {
   'Sessions and money': calledBy('operator', PUBLIC_ROUTES),
-  Play: calledBy('player', PUBLIC_ROUTES),
+  Play: { ...calledBy('player', PUBLIC_ROUTES), ...calledBy('player', OPERATOR_ROUTES) },
   'Open to anyone': { ...calledBy('anyone', PUBLIC_ROUTES), ...SERIES_ROUTES },
+  'Support and finance': calledBy('operator', OPERATOR_ROUTES),
 };
 
 /** What a service answers on its own port. */
