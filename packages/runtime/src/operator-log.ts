@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { SERVICE_ROUTES } from '@banca/contracts/routes/services';
+import { and, eq } from 'drizzle-orm';
 import type { Context } from './context.ts';
 import { type Change, insertRows } from './db/batch.ts';
 import { newestFirst, pageOf, pastCursor } from './db/paging.ts';
@@ -26,11 +27,14 @@ export function logAction(
 export function operatorLogRoutes({ db }: Context, route: ServiceRouter): void {
   route(SERVICE_ROUTES.operatorLog, async ({ query }) => {
     const { at, id } = operatorLog;
+    const filters = (['actor', 'action', 'subject'] as const).map((name) =>
+      query[name] === undefined ? undefined : eq(operatorLog[name], query[name]),
+    );
     const rows = await db.read(async ({ orm }) =>
       orm
         .select()
         .from(operatorLog)
-        .where(pastCursor(at, id, query.cursor))
+        .where(and(pastCursor(at, id, query.cursor), ...filters))
         .orderBy(...newestFirst(at, id))
         .limit(query.limit + 1),
     );

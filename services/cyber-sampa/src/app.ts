@@ -1,5 +1,6 @@
 import { TITLE_ROUTES } from '@banca/contracts/routes/services';
 import { CURRENCY } from '@banca/contracts/values';
+import { figuresOf } from '@banca/games/cyber-sampa/exact/figures';
 import { quoteHolds } from '@banca/games/cyber-sampa/hold';
 import { stakeRefusal } from '@banca/games/cyber-sampa/price';
 import type { CyberSampaTypes, LastGrid } from '@banca/games/cyber-sampa/round';
@@ -12,6 +13,7 @@ import { basisFrom } from '@banca/runtime/title/betting';
 import type { Edition } from '@banca/runtime/title/catalogue';
 import { memories } from '@banca/runtime/title/schema';
 import { createTitleService, TITLE_MIGRATIONS } from '@banca/runtime/title/service';
+import { theoryRoute } from '@banca/runtime/title/theory';
 import { describe } from './info.ts';
 import { loadReelSet } from './reel-set.ts';
 
@@ -49,6 +51,10 @@ export const definition: ServiceDefinition = {
         currency: CURRENCY,
         quotes: basis ? quoteHolds(edition.maths, (basis.memory as LastGrid).stops, stakeCents) : [],
       };
+    });
+    theoryRoute(context, service, ({ maths, version }) => {
+      const { best, worst } = figuresOf(version === loadedVersion ? loaded : maths);
+      return { rtp: { low: worst.rtp, high: best.rtp }, standardDeviation: best.standardDeviation };
     });
     return service;
   },

@@ -6,6 +6,7 @@ import { type FlipTypes, flip } from '@banca/games/flip/title';
 import type { ServiceDefinition } from '@banca/runtime/context';
 import type { Edition } from '@banca/runtime/title/catalogue';
 import { createTitleService, TITLE_MIGRATIONS } from '@banca/runtime/title/service';
+import { theoryRoute } from '@banca/runtime/title/theory';
 
 const RULES = [
   "A bet opens one case for its price, and the item's value is paid as money.",
@@ -43,6 +44,10 @@ export const definition: ServiceDefinition = {
       const published = query.dryRun === 'false';
       if (published) await service.catalogue.publish(edition, who);
       return { variant: edition.variant, mathVersion: edition.version, rtp: rtpOf(edition.maths), published };
+    });
+    theoryRoute(context, service, ({ file }) => {
+      const { rtp, standardDeviation } = flipStudy.parSheet(file);
+      return { rtp: { low: rtp, high: rtp }, standardDeviation };
     });
     return service;
   },

@@ -1,8 +1,10 @@
 import type { ServiceDefinition } from '@banca/runtime/context';
 import { createShell, SHELL_MIGRATIONS } from '@banca/runtime/shell';
 import { controlRoutes } from './control-routes.ts';
+import { dayTotalsRoute } from './day-totals.ts';
 import { walletHandler } from './handlers.ts';
 import { moneyRoutes } from './routes.ts';
+import { statementRoutes } from './statements.ts';
 
 export const definition: ServiceDefinition = {
   migrations: [SHELL_MIGRATIONS, 'services/wallet/migrations'],
@@ -11,6 +13,8 @@ export const definition: ServiceDefinition = {
     shell.consume(walletHandler(context, shell.metrics));
     moneyRoutes(context, shell.route);
     controlRoutes(context, shell.route);
+    statementRoutes(context, shell.route);
+    dayTotalsRoute(context, shell.route);
     shell.metrics.gauge('banca_open_rounds', 'Rounds that hold a stake', async () => {
       const [row] = await context.db.read((reader) =>
         reader.query<{ open: number }>('select count(*)::int as open from holds where id = round_id'),

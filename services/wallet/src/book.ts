@@ -1,8 +1,10 @@
 import { type Change, deleteRows, insertRows, saveRows } from '@banca/runtime/db/batch';
-import type { Losses } from './limits.ts';
+import { PERIODS, type Spending } from './limits.ts';
 import {
   type Account,
   accounts,
+  type CarriedRound,
+  carriedRounds,
   type Hold,
   holds,
   ledger,
@@ -10,12 +12,14 @@ import {
   type PostingKind,
 } from './schema.ts';
 
+const HOUR_LENGTH = '2026-12-31T23'.length;
+
 /** One player's money, as a transaction sees it. */
 export interface Purse {
   account: Account;
   holds: Hold[];
-  /** Loaded only for a player with a loss limit. */
-  losses?: Losses;
+  /** Loaded only for a player with a limit by period. */
+  spending?: Spending;
 }
 
 export function heldCents(purse: Pick<Purse, 'holds'>): number {
@@ -33,6 +37,7 @@ export class Book {
   private readonly changedAccounts = new Set<Account>();
   private readonly postings: Posting[] = [];
   private readonly newHolds = new Set<Hold>();
+  private readonly carried: CarriedRound[] = [];
   private readonly releasedIds: string[] = [];
 
   constructor(now: string, known: { accounts: readonly Account[]; holds: readonly Hold[] }) {
@@ -63,7 +68,7 @@ export class Book {
 
   /** A posting with a round is against the house; one without is against the cashier. */
   post(
-    { account, losses }: Purse,
+    { account, spending }: Purse,
     kind: PostingKind,
     ref: string,
     roundId: string | null,
@@ -72,8 +77,12 @@ export class Book {
     account.postedCents += playerCents;
     if (this.now > account.postedAt) account.postedAt = this.now;
     this.changedAccounts.add(account);
-    if (losses && roundId)
-      for (const period of ['day', 'week', 'month'] as const) losses[period] -= playerCents;
+    if (spending && roundId) {
+      for (const period of PERIODS) {
+        spending.lost[period] -= playerCents;
+        if (kind !== 'win') spending.staked[period] -= playerCents;
+      }
+    }
     const { playerId, postedCents, postedAt: at } = account;
     this.postings.push({
       ref,
@@ -88,11 +97,18 @@ export class Book {
     });
   }
 
+  /** Days are cut on the hour, so only a round that was open as an hour turned needs remembering. */
+  noteSettled({ roundId, playerId, game, amountCents, since }: Hold, settledAt: string): void {
+    if (since.slice(0, HOUR_LENGTH) < settledAt.slice(0, HOUR_LENGTH))
+      this.carried.push({ roundId, playerId, game, heldCents: amountCents, since, settledAt });
+  }
+
   changes(): Change[] {
     return [
       saveRows(accounts, this.changedAccounts),
       insertRows(ledger, this.postings),
       insertRows(holds, this.newHolds),
+      insertRows(carriedRounds, this.carried),
       deleteRows(holds, holds.id, this.releasedIds),
     ];
   }

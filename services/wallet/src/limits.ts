@@ -4,8 +4,10 @@ import { later } from '@banca/runtime/context';
 
 export const LOOSENING_DELAY_MS = 24 * 60 * 60 * 1000;
 
-/** Wagers less wins, so far in each calendar period. */
-export type Losses = Record<'day' | 'week' | 'month', number>;
+export const PERIODS = ['day', 'week', 'month'] as const;
+
+/** So far in each calendar period: all debits, and debits less wins. */
+export type Spending = Record<'staked' | 'lost', Record<(typeof PERIODS)[number], number>>;
 
 const NO_CONTROLS: Controls = {
   enabled: true,
@@ -26,7 +28,7 @@ const LIMIT_NAMES = Object.keys(NO_CONTROLS.limits) as (keyof Limits)[];
 /** The controls in force: loosenings whose time has come are applied. */
 export function controlsAt(stored: Controls | null, now: string): Controls {
   if (!stored) return NO_CONTROLS;
-  const limits = { ...stored.limits };
+  const limits = { ...NO_CONTROLS.limits, ...stored.limits };
   for (const { change, from } of stored.pending) if (from <= now) Object.assign(limits, change);
   return { enabled: stored.enabled, limits, pending: stored.pending.filter(({ from }) => from > now) };
 }
@@ -41,9 +43,11 @@ function tightness(name: keyof Limits, value: number | string | null, now: strin
 export function changeLimits(stored: Controls | null, change: LimitsChange, now: string): Controls {
   const { enabled, limits: current, pending: waiting } = controlsAt(stored, now);
   const limits = { ...current };
+  const { excludedUntil } = change;
+  const wanted = { ...change, excludedUntil: excludedUntil && new Date(excludedUntil).toISOString() };
   let pending = waiting;
   for (const name of LIMIT_NAMES) {
-    const value = change[name];
+    const value = wanted[name];
     // Asking again for a loosening that is already waiting does not restart its clock.
     if (value === undefined || pending.some((entry) => entry.change[name] === value)) continue;
     pending = pending.filter((entry) => !(name in entry.change));
@@ -54,17 +58,19 @@ export function changeLimits(stored: Controls | null, change: LimitsChange, now:
   return { enabled, limits, pending };
 }
 
-export function hasLossLimit({ limits }: Controls): boolean {
-  return limits.dayLossCents !== null || limits.weekLossCents !== null || limits.monthLossCents !== null;
+export function hasPeriodLimit({ limits }: Controls): boolean {
+  return PERIODS.some(
+    (period) => limits[`${period}StakeCents`] !== null || limits[`${period}LossCents`] !== null,
+  );
 }
 
-/** Money that is held counts as lost, so that open rounds cannot add up past a limit. */
+/** Money that is held counts as staked and lost, so that open rounds cannot add up past a limit. */
 export function limitRefusal(
   { enabled, limits }: Controls,
   now: string,
   amountCents: number,
   heldCents: number,
-  losses: Losses | undefined,
+  spending: Spending | undefined,
 ): Refusal | undefined {
   if (!enabled) return refuse('PLAYER_DISABLED', 'this player is switched off');
   if (tightness('excludedUntil', limits.excludedUntil, now) > Date.parse(now))
@@ -72,9 +78,15 @@ export function limitRefusal(
   if (limits.stakeCents !== null && amountCents > limits.stakeCents) {
     return refuse('STAKE_LIMIT', `${amountCents} centavos is above the stake limit of ${limits.stakeCents}`);
   }
-  for (const period of ['day', 'week', 'month'] as const) {
+  for (const period of PERIODS) {
+    const most = limits[`${period}StakeCents`];
+    if (most !== null && (spending?.staked[period] ?? 0) + heldCents + amountCents > most)
+      return refuse(
+        'STAKE_LIMIT',
+        `${amountCents} centavos would pass the ${period}'s stake limit of ${most}`,
+      );
     const limit = limits[`${period}LossCents`];
-    if (limit !== null && (losses?.[period] ?? 0) + heldCents + amountCents > limit) {
+    if (limit !== null && (spending?.lost[period] ?? 0) + heldCents + amountCents > limit) {
       return refuse(
         'LOSS_LIMIT',
         `losing ${amountCents} centavos would pass the ${period}'s loss limit of ${limit}`,

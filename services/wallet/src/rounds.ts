@@ -32,7 +32,7 @@ function whyNotHold(
   const { controls } = purse.account;
   const limited =
     controls &&
-    limitRefusal(controlsAt(controls, book.now), book.now, amountCents, heldCents(purse), purse.losses);
+    limitRefusal(controlsAt(controls, book.now), book.now, amountCents, heldCents(purse), purse.spending);
   if (limited) return limited;
   const balance = spendableCents(purse);
   return balance < amountCents
@@ -139,6 +139,7 @@ function pay(desk: Desk, resolved: Payload<'round.resolved'>): SettlementRow {
     balanceCents: spendableCents(purse),
     settledAt: purse.account.postedAt,
   };
+  book.noteSettled(stake, settlement.settledAt);
   desk.settled.set(roundId, settlement);
   desk.newSettlements.push(settlement);
   return settlement;

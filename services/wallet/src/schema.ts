@@ -84,6 +84,21 @@ export const settlements = pgTable(
 );
 export type SettlementRow = typeof settlements.$inferSelect;
 
+/** Settled rounds that were open as an hour turned: what the daily report needs of a past midnight. */
+export const carriedRounds = pgTable(
+  'carried_rounds',
+  {
+    roundId: uuid('round_id').primaryKey(),
+    playerId: text('player_id').notNull(),
+    game: text('game').notNull(),
+    heldCents: int8('held_cents').notNull(),
+    since: instant('since').notNull(),
+    settledAt: instant('settled_at').notNull(),
+  },
+  (table) => [index('carried_rounds_by_time').on(table.settledAt)],
+);
+export type CarriedRound = typeof carriedRounds.$inferSelect;
+
 /** Holds that were refused, so that a retry after a deposit is refused too. */
 export const refusals = pgTable('refusals', {
   id: uuid('id').primaryKey(),

@@ -10,6 +10,7 @@ export interface PeerRequest {
   path: string;
   headers: Record<string, string>;
   body: string | undefined;
+  timeoutMs?: number;
 }
 
 /** Rejects with an OutageError when no replica answers. */
@@ -60,6 +61,7 @@ export function createAsk(transport: Transport, serviceKey: string): Ask {
       path,
       headers,
       body: JSON.stringify(call.body),
+      timeoutMs: route.timeoutMs,
     });
 
     // A 401 is between the two services, and no fault of whoever asked this one.

@@ -1,7 +1,7 @@
 import { type Code, refuse } from '@banca/contracts/codes';
 import type { Caller, Parsed, Route } from '@banca/contracts/route';
 import { describeIssues, requestId } from '@banca/contracts/values';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
 import type { z } from 'zod';
 import { Refused } from './refused.ts';
 
@@ -50,7 +50,7 @@ export function createRouter<Callers extends Partial<Record<Caller, unknown>>>(
   server.decorateRequest('who', null);
   return (route, handle) => {
     const guard = guards[route.caller];
-    server.route({
+    const options: RouteOptions = {
       method: route.method,
       url: route.path.replace(/\{(\w+)\}/g, ':$1'),
       bodyLimit: route.bodyLimitBytes,
@@ -75,6 +75,17 @@ export function createRouter<Callers extends Partial<Record<Caller, unknown>>>(
         reply.status(route.status ?? (route.reply ? 200 : 204)).header('cache-control', 'no-store');
         return handle(call as Parameters<typeof handle>[0]);
       },
+    };
+    if (!route.uploadTypes) return void server.route(options);
+    // Browsers and curl label a file in many ways, so the handler goes by its bytes.
+    void server.register(async (scope) => {
+      scope.removeAllContentTypeParsers();
+      scope.addContentTypeParser(
+        '*',
+        { parseAs: 'buffer' },
+        async (_: FastifyRequest, bytes: Buffer) => bytes,
+      );
+      scope.route(options);
     });
   };
 }

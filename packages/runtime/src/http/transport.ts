@@ -16,10 +16,13 @@ export function createHttpTransport(env: Env): Transport {
   const plain = { client: http, agent: new http.Agent(AGENT_OPTIONS) };
   const secure = { client: https, agent: new https.Agent(AGENT_OPTIONS) };
 
-  async function send(url: URL, { method, path, headers, body }: PeerRequest): ReturnType<Transport> {
+  async function send(
+    url: URL,
+    { method, path, headers, body, timeoutMs }: PeerRequest,
+  ): ReturnType<Transport> {
     const { client, agent } = url.protocol === 'https:' ? secure : plain;
     // The path goes as it is: `fetch` would resolve a player named ".." away.
-    const options = { method, path, headers, agent, signal: AbortSignal.timeout(TIMEOUT_MS) };
+    const options = { method, path, headers, agent, signal: AbortSignal.timeout(timeoutMs ?? TIMEOUT_MS) };
     const response = await new Promise<http.IncomingMessage>((resolve, reject) =>
       client.request(url, options, resolve).on('error', reject).end(body),
     );

@@ -45,6 +45,10 @@ export class Catalogue<T extends Types> {
     for (const { version, file } of found) this.editions.set(version, this.read(file));
   }
 
+  has(version: string): boolean {
+    return this.editions.has(version);
+  }
+
   edition(version: string | null): Edition<T> {
     const edition = this.editions.get(version ?? '');
     if (!edition) throw new Error(`maths version ${version} is unknown`);

@@ -1,0 +1,91 @@
+import type { DayTotals } from '@banca/contracts/report';
+import { WALLET_ROUTES } from '@banca/contracts/routes/services';
+import { CURRENCY } from '@banca/contracts/values';
+import { type Context, later } from '@banca/runtime/context';
+import type { ServiceRouter } from '@banca/runtime/shell';
+import { dayStart, isoText } from './calendar.ts';
+
+/** Long after any batch that began before midnight has committed, whatever its replica's clock said. */
+const FINAL_AFTER_MS = 60 * 60 * 1000;
+const MAX_DAYS_KEPT = 1000;
+
+const START = dayStart('$1');
+const END = dayStart('$1', 1);
+
+/** The rounds that were open at a cut, with what was held for each and what had been posted for its purchases. */
+function openAt(cut: string): string {
+  return `select open.game, held, (
+      select coalesce(sum(counter_cents), 0) from ledger
+      where player_id = open.player_id and round_id = open.round_id and kind = 'purchase'
+        and at >= open.since - interval '1 hour' and at < ${cut}) as posted
+    from (
+      select round_id, player_id, game, min(since) as since, sum(amount_cents) as held
+      from holds where since < ${cut} group by 1, 2, 3
+      union all
+      select round_id, player_id, game, since, held_cents
+      from carried_rounds where since < ${cut} and settled_at >= ${cut}) open`;
+}
+
+/**
+ * One statement, so that both sides of the reconciliation see one snapshot. The ledger is read through each
+ * active player's index: an index of its own by time would cost every round a write.
+ */
+const DAY = `
+  with volumes as (
+    select game, math_version, count(*) as rounds, sum(wagered_cents) as wagered, sum(win_cents) as won,
+      sum(stake_cents::float8 * wagered_cents) as exposure
+    from settlements where settled_at >= ${START} and settled_at < ${END} group by 1, 2
+  ), settled as (
+    select game, sum(rounds) as rounds, sum(wagered) as wagered, sum(won) as won,
+      json_agg(json_build_object('mathVersion', math_version, 'wageredCents', wagered, 'exposure', exposure)) as volumes
+    from volumes group by 1
+  ), brought as (${openAt(START)}
+  ), carried as (${openAt(END)}
+  ), titles as (
+    select game, coalesce(rounds, 0) as rounds, coalesce(wagered, 0) as "wageredCents", coalesce(won, 0) as "winCents",
+      coalesce(open_rounds, 0) as "openRounds", coalesce(open_cents, 0) as "openCents", coalesce(volumes, '[]') as volumes
+    from settled full join (
+      select game, count(*) as open_rounds, sum(held + posted) as open_cents from carried group by 1) open using (game)
+  ), books as (
+    select coalesce(sum(house), 0) as "houseCents",
+      (select coalesce(sum(posted), 0) from brought) as "purchasesBroughtForwardCents",
+      (select coalesce(sum(posted), 0) from carried) as "purchasesCarriedForwardCents",
+      coalesce(sum(deposited), 0) as "depositedCents", coalesce(sum(withdrawn), 0) as "withdrawnCents"
+    from accounts, lateral (
+      select sum(counter_cents) filter (where counter_account = 'house') as house,
+        sum(player_cents) filter (where kind = 'deposit') as deposited,
+        sum(counter_cents) filter (where kind = 'withdrawal') as withdrawn
+      from ledger where player_id = accounts.player_id and at >= ${START} and at < ${END}) own
+    where posted_at >= ${START}
+  )
+  select ${isoText(START)} as "startsAt", ${isoText(END)} as "endsAt",
+    (select coalesce(json_agg(titles), '[]') from titles) as titles, (select to_json(books) from books) as ledger`;
+
+export function dayTotalsRoute({ db, now }: Context, route: ServiceRouter): void {
+  const finalDays = new Map<string, DayTotals>();
+  const underWay = new Map<string, Promise<DayTotals>>();
+  let lastTurn: Promise<unknown> = Promise.resolve();
+
+  async function count(date: string): Promise<DayTotals> {
+    const finalBefore = later(now(), -FINAL_AFTER_MS);
+    const [row] = await db.read((reader) => reader.query<Omit<DayTotals, 'date' | 'currency'>>(DAY, [date]));
+    if (!row) throw new Error('a sum gave no row');
+    const totals = { date, currency: CURRENCY, ...row };
+    if (finalDays.size >= MAX_DAYS_KEPT) finalDays.clear();
+    if (row.endsAt < finalBefore) finalDays.set(date, totals);
+    return totals;
+  }
+
+  /** Days are counted one at a time, so that reports never take more than one of play's connections. */
+  function takeTurn(date: string): Promise<DayTotals> {
+    const turn = lastTurn.then(() => count(date)).finally(() => underWay.delete(date));
+    underWay.set(date, turn);
+    lastTurn = turn.catch(() => {});
+    return turn;
+  }
+
+  route(
+    WALLET_ROUTES.dayTotals,
+    async ({ params: { date } }) => finalDays.get(date) ?? underWay.get(date) ?? takeTurn(date),
+  );
+}
