@@ -121,6 +121,9 @@ importers:
       '@asyncapi/parser':
         specifier: ^3.6.6
         version: 3.6.6
+      '@electric-sql/pglite-tools':
+        specifier: 0.5.2
+        version: 0.5.2(@electric-sql/pglite@0.6.4)
       '@types/pg':
         specifier: ^8.15.0
         version: 8.23.1
@@ -526,6 +529,11 @@ packages:
 
   '@drizzle-team/brocli@0.10.2':
     resolution: {integrity: sha512-z33Il7l5dKjUgGULTqBsQBQwckHh5AbIuxhdsIxDDiZAzBOrZO6q9ogcWC65kU382AfynTfgNumVcNIjuIua6w==}
+
+  '@electric-sql/pglite-tools@0.5.2':
+    resolution: {integrity: sha512-zFyDlR7Tp6gJLz2X0ccZTKi1bCJQKmhRFXJgcy9CARCAzDyNJYQkRBfTHBmZX0Iqc6uZf2FBrNUzBmGYHNQyBQ==}
+    peerDependencies:
+      '@electric-sql/pglite': 0.6.2
 
   '@electric-sql/pglite@0.6.4':
     resolution: {integrity: sha512-iRuBmkwJ0/vjJ9YQDJC1kk5s1eZI+hiNE9bvLXF7FaO0nvLyYc31l4sek+oDmBkBYz8rJp/XK6gg3SnTdNs0vQ==}
@@ -3584,6 +3592,10 @@ snapshots:
     optional: true
 
   '@drizzle-team/brocli@0.10.2': {}
+
+  '@electric-sql/pglite-tools@0.5.2(@electric-sql/pglite@0.6.4)':
+    dependencies:
+      '@electric-sql/pglite': 0.6.4
 
   '@electric-sql/pglite@0.6.4': {}
 
