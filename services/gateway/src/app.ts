@@ -6,6 +6,7 @@ import { limitWaitingRequests } from './admission.ts';
 import { createExchange } from './answers.ts';
 import { serveDocuments } from './documents.ts';
 import { createPublicRouter } from './guards.ts';
+import { operatorRoutes } from './operator/routes.ts';
 import { servePages } from './pages.ts';
 import { playRoutes } from './play-routes.ts';
 import { readRoutes } from './read-routes.ts';
@@ -32,6 +33,7 @@ export const definition: ServiceDefinition = {
     playRoutes(context, route, createExchange(context, shell));
     readRoutes(context, route);
     seriesRoutes(context, route);
+    operatorRoutes(context, route);
     serveDocuments(publicHttp);
     await servePages(publicHttp);
 

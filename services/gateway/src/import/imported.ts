@@ -1,0 +1,40 @@
+import { describeIssues } from '@banca/contracts/values';
+import type { z } from 'zod';
+import { badFile } from './faults.ts';
+import { decode } from './text.ts';
+
+export interface Imported<File> {
+  file: File;
+  /** Rewrites a message about the file's fields so that it names the sheet's rows. */
+  locate: (detail: string) => string;
+}
+
+function readJson(text: string): unknown {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : '';
+    const position = /position (\d+)/.exec(cause)?.[1];
+    const line = position ? `line ${text.slice(0, Number(position)).split('\n').length}: ` : '';
+    throw badFile(`${line}the file is not valid JSON: ${cause}`);
+  }
+  if (!Array.isArray(value)) return value;
+  if (value.length === 1) return value[0];
+  throw badFile(`the file is a list of ${value.length}; a file holds one case or table`);
+}
+
+/** JSON or CSV, told apart by the content. Either way the file ends as the same checked value. */
+export function importFile<File>(
+  bytes: Buffer,
+  schema: z.ZodType<File>,
+  fromCsv: (text: string) => Imported<File>,
+): Imported<File> {
+  const text = decode(bytes);
+  const { file, locate } = /^\s*(\{|\[\s*[{[\]])/.test(text)
+    ? { file: readJson(text), locate: (detail: string) => detail }
+    : fromCsv(text);
+  const parsed = schema.safeParse(file);
+  if (!parsed.success) throw badFile(locate(describeIssues(parsed.error, 'file')));
+  return { file: parsed.data, locate };
+}

@@ -1,0 +1,38 @@
+export type DecimalMark = ',' | '.';
+
+/** What a cell can mean, in hundredths, under each decimal mark that makes a number of it. */
+export type Readings = Partial<Record<DecimalMark, Reading>>;
+
+export interface Reading {
+  hundredths: number;
+  /** False if it has more than two decimals. */
+  isExact: boolean;
+}
+
+const FORMS: Record<DecimalMark, RegExp> = {
+  ',': /^(\d*|[1-9]\d{0,2}(?:\.\d{3})+|[1-9]\d{0,2}(?: \d{3})+)(?:,(\d+))?$/,
+  '.': /^(\d*|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,2}(?: \d{3})+)(?:\.(\d+))?$/,
+};
+
+/** Works on the digits, so that no amount passes through a binary fraction. */
+export function readingsOf(text: string): Readings {
+  const readings: Readings = {};
+  for (const mark of [',', '.'] as const) {
+    const [all, whole = '', decimals = ''] = FORMS[mark].exec(text) ?? [];
+    if (!all) continue;
+    const hundredths = Number(whole.replace(/\D/g, '') + decimals.padEnd(2, '0').slice(0, 2));
+    readings[mark] = { hundredths, isExact: /^0*$/.test(decimals.slice(2)) };
+  }
+  return readings;
+}
+
+/** The decimal mark that a file's other numbers prove, or else the one that goes with semicolons. */
+export function decimalMarkOf(numbers: readonly string[], delimiter: string): DecimalMark | undefined {
+  const proven = new Set(
+    numbers
+      .map((text) => Object.keys(readingsOf(text)))
+      .flatMap((marks) => (marks.length === 1 ? marks : [])),
+  );
+  if (proven.size === 1) return proven.has(',') ? ',' : '.';
+  return proven.size === 0 && delimiter === ';' ? ',' : undefined;
+}

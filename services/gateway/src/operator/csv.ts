@@ -1,0 +1,107 @@
+import type { Readable } from 'node:stream';
+import type { DailyReport, ReportDay, TitleFigures } from '@banca/contracts/report';
+import type { StatementPosting } from '@banca/contracts/statement';
+import { CURRENCY, type locale, TIME_ZONE } from '@banca/contracts/values';
+import { stringify } from 'csv-stringify/sync';
+import type { FastifyReply } from 'fastify';
+import type { z } from 'zod';
+
+type Locale = z.infer<typeof locale>;
+type Columns<Row> = Record<string, (row: Row) => string | number | null>;
+
+interface Sheet<Row> {
+  header: string;
+  lines(rows: readonly Row[]): string;
+}
+
+/** What a spreadsheet would run as a formula, or turn into a number, a date or a truth value. */
+const NOT_LEFT_AS_TEXT =
+  /^\s*([=+\-@'＝＋－＠]|(R?\$)?[\d\s.,:/%()-]+(e[+-]?\d+)?$|(true|false|verdadeiro|falso)\s*$)/i;
+
+const localTime = new Intl.DateTimeFormat('sv-SE', {
+  timeZone: TIME_ZONE,
+  dateStyle: 'short',
+  timeStyle: 'medium',
+});
+
+export function asText(text: string): string {
+  return NOT_LEFT_AS_TEXT.test(text) ? `'${text}` : text;
+}
+
+function decimal(locale: Locale, text: string): string {
+  return locale === 'pt-BR' ? text.replace('.', ',') : text;
+}
+
+/** From the digits, since the largest balances are past what a division would keep exact. */
+function reais(locale: Locale, cents: number): string {
+  const digits = String(Math.abs(cents)).padStart(3, '0');
+  return decimal(locale, `${cents < 0 ? '-' : ''}${digits.slice(0, -2)}.${digits.slice(-2)}`);
+}
+
+function sheetOf<Row>(locale: Locale, columns: Columns<Row>): Sheet<Row> {
+  const isBrazilian = locale === 'pt-BR';
+  // Either separator is quoted, since the spreadsheet that opens the file may split on the other.
+  const options = {
+    delimiter: isBrazilian ? ';' : ',',
+    record_delimiter: 'windows',
+    quoted_match: isBrazilian ? /,\D|\D,/ : /;/,
+  } as const;
+  const cells = Object.values(columns);
+  return {
+    header: stringify([Object.keys(columns)], { ...options, bom: isBrazilian }),
+    lines: (rows) =>
+      stringify(
+        rows.map((row) => cells.map((cell) => cell(row))),
+        options,
+      ),
+  };
+}
+
+export function statementSheet(locale: Locale, playerId: string): Sheet<StatementPosting> {
+  return sheetOf<StatementPosting>(locale, {
+    player_id: () => asText(playerId),
+    time_sao_paulo: ({ at }) => localTime.format(new Date(at)),
+    kind: ({ kind }) => kind,
+    game: ({ game }) => game,
+    round_id: ({ roundId }) => roundId,
+    ref: ({ ref }) => ref,
+    currency: () => CURRENCY,
+    amount: ({ amountCents }) => reais(locale, amountCents),
+    balance: ({ postedCents }) => reais(locale, postedCents),
+  });
+}
+
+export function reportCsv(locale: Locale, report: DailyReport): string {
+  const share = (value?: number | null): string | null =>
+    typeof value === 'number' ? decimal(locale, value.toFixed(6)) : null;
+  const sheet = sheetOf<TitleFigures & { day: ReportDay }>(locale, {
+    date: (row) => row.day.date,
+    game: (row) => row.game,
+    currency: () => report.currency,
+    rounds: (row) => row.rounds,
+    wagered: (row) => reais(locale, row.wageredCents),
+    wins: (row) => reais(locale, row.winCents),
+    gross_revenue: (row) => reais(locale, row.grossRevenueCents),
+    open_rounds: (row) => row.openRounds,
+    in_open_rounds: (row) => reais(locale, row.openCents),
+    actual_rtp: (row) => share(row.actualRtp),
+    theoretical_rtp_low: (row) => share(row.theoreticalRtp?.low),
+    theoretical_rtp_high: (row) => share(row.theoreticalRtp?.high),
+    band_low: (row) => share(row.rtpBand?.low),
+    band_high: (row) => share(row.rtpBand?.high),
+    verdict: (row) => row.verdict,
+    day_ended: (row) => (row.day.ended ? 'yes' : 'no'),
+    day_reconciled: (row) => (row.day.ledger.differenceCents === 0 ? 'yes' : 'no'),
+  });
+  return (
+    sheet.header + sheet.lines(report.days.flatMap((day) => day.titles.map((title) => ({ ...title, day }))))
+  );
+}
+
+export function sendCsv(reply: FastifyReply, fileName: string, body: string | Readable): FastifyReply {
+  return reply
+    .type('text/csv; charset=utf-8')
+    .header('content-disposition', `attachment; filename="${fileName}"`)
+    .header('x-content-type-options', 'nosniff')
+    .send(body);
+}

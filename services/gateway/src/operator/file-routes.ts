@@ -1,0 +1,62 @@
+import { Readable } from 'node:stream';
+import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
+import { TITLE_ROUTES, WALLET_ROUTES } from '@banca/contracts/routes/services';
+import type { Statement } from '@banca/contracts/statement';
+import type { Context } from '@banca/runtime/context';
+import { Refused } from '@banca/runtime/http/refused';
+import { OutageError } from '@banca/runtime/outage';
+import type { PublicRouter } from '../guards.ts';
+import { historyOf } from '../read-routes.ts';
+import { fromOwningTitle, knownGame } from '../titles.ts';
+import { sendCsv, statementSheet } from './csv.ts';
+
+/** A round's money is worth showing even while its seed is secret, or the seed service is down. */
+function noRecord(error: unknown): null {
+  if (error instanceof Refused || error instanceof OutageError) return null;
+  throw error;
+}
+
+/** What support looks up: a round, a player, a statement. */
+export function fileRoutes({ ask }: Context, route: PublicRouter): void {
+  route(OPERATOR_ROUTES.operator, async ({ who: { actor } }) => ({ actor }));
+
+  route(OPERATOR_ROUTES.roundFile, async ({ params: { roundId } }) => {
+    const file = await fromOwningTitle((game) => ask(game, TITLE_ROUTES.findRound, { params: { roundId } }));
+    const { game, createdAt } = file.round;
+    const params = { playerId: file.playerId, roundId };
+    const [{ postings, reservedCents }, record] = await Promise.all([
+      ask('wallet', WALLET_ROUTES.roundMoney, { params, query: { createdAt } }),
+      ask(knownGame(game), TITLE_ROUTES.verification, { params }).catch(noRecord),
+    ]);
+    return { ...file, postings, reservedCents, record };
+  });
+
+  route(OPERATOR_ROUTES.playerFile, async ({ params, query }) => {
+    const [summary, controls, history] = await Promise.all([
+      ask('wallet', WALLET_ROUTES.player, { params }),
+      ask('wallet', WALLET_ROUTES.controls, { params }),
+      historyOf(ask, params.playerId, query),
+    ]);
+    return { ...summary, controls, ...history };
+  });
+
+  route(OPERATOR_ROUTES.statement, ({ params, query }) =>
+    ask('wallet', WALLET_ROUTES.statement, { params, query }),
+  );
+
+  route(OPERATOR_ROUTES.statementCsv, async ({ params, query: { locale, ...period }, reply }) => {
+    const pageAt = (cursor?: string): Promise<Pick<Statement, 'postings' | 'nextCursor'>> =>
+      ask('wallet', WALLET_ROUTES.postings, { params, query: { ...period, cursor } });
+    const sheet = statementSheet(locale, params.playerId);
+    // Asked before the reply starts, so that a refusal is still a problem document.
+    let page = await pageAt();
+    async function* lines(): AsyncGenerator<string> {
+      yield sheet.header + sheet.lines(page.postings);
+      while (page.nextCursor !== null) {
+        page = await pageAt(page.nextCursor);
+        yield sheet.lines(page.postings);
+      }
+    }
+    return sendCsv(reply, 'statement.csv', Readable.from(lines(), { objectMode: false }));
+  });
+}

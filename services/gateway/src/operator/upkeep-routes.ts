@@ -1,0 +1,76 @@
+import { refuse } from '@banca/contracts/codes';
+import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
+import { SERVICE_ROUTES, TITLE_ROUTES } from '@banca/contracts/routes/services';
+import { GAMES, SERVICES, type ServiceName } from '@banca/contracts/services';
+import type { Context } from '@banca/runtime/context';
+import { pageOf } from '@banca/runtime/db/paging';
+import { Refused } from '@banca/runtime/http/refused';
+import { OutageError } from '@banca/runtime/outage';
+import type { PublicRouter } from '../guards.ts';
+import { fromOwningTitle } from '../titles.ts';
+
+/** These lists are wanted most when something is down, so they name who did not answer and show the rest. */
+async function gather<T>(
+  services: readonly ServiceName[],
+  ask: (service: ServiceName) => Promise<T>,
+): Promise<{ answers: T[]; unavailable: ServiceName[] }> {
+  const outcomes = await Promise.allSettled(services.map(ask));
+  for (const outcome of outcomes)
+    if (outcome.status === 'rejected' && !(outcome.reason instanceof OutageError)) throw outcome.reason;
+  return {
+    answers: outcomes.flatMap((outcome) => (outcome.status === 'fulfilled' ? [outcome.value] : [])),
+    unavailable: services.filter((_, index) => outcomes[index]?.status === 'rejected'),
+  };
+}
+
+function hasMore(pages: readonly { nextCursor: string | null }[]): boolean {
+  return pages.some((page) => page.nextCursor !== null);
+}
+
+function noneIfNotFound(error: unknown): undefined {
+  if (!(error instanceof Refused && error.refusal.code === 'NOT_FOUND')) throw error;
+}
+
+/** The operator log, stuck rounds and dead letters, each merged from every service's own. */
+export function upkeepRoutes({ ask }: Context, route: PublicRouter): void {
+  route(OPERATOR_ROUTES.operatorLog, async ({ query }) => {
+    const { answers, unavailable } = await gather(SERVICES, (service) =>
+      ask(service, SERVICE_ROUTES.operatorLog, { query }),
+    );
+    const all = answers.flatMap((page) => page.entries);
+    const { items, nextCursor } = pageOf(all, query.limit, ({ at, id }) => [at, id], hasMore(answers));
+    return { entries: items, nextCursor, unavailable };
+  });
+
+  route(OPERATOR_ROUTES.stuckRounds, async ({ query }) => {
+    const { answers, unavailable } = await gather(GAMES, (game) =>
+      ask(game, TITLE_ROUTES.stuckRounds, { query }),
+    );
+    const rounds = answers.flatMap((answer) => answer.rounds).sort((a, b) => a.since.localeCompare(b.since));
+    return { rounds, unavailable };
+  });
+
+  route(OPERATOR_ROUTES.driveRound, ({ who: { actor }, params }) =>
+    fromOwningTitle((game) => ask(game, TITLE_ROUTES.driveRound, { params, actor })),
+  );
+
+  route(OPERATOR_ROUTES.deadLetters, async ({ query }) => {
+    const { answers, unavailable } = await gather(SERVICES, (service) =>
+      ask(service, SERVICE_ROUTES.deadLetters, { query }),
+    );
+    const all = answers.flatMap((page) => page.deadLetters);
+    const { items, nextCursor } = pageOf(all, query.limit, ({ time, id }) => [time, id], hasMore(answers));
+    return { deadLetters: items, nextCursor, unavailable };
+  });
+
+  route(OPERATOR_ROUTES.replayDeadLetter, async ({ who: { actor }, params }) => {
+    // A letter's id is derived from its service's name, so at most one service has it.
+    const { answers, unavailable } = await gather(SERVICES, (service) =>
+      ask(service, SERVICE_ROUTES.replayDeadLetter, { params, actor }).catch(noneIfNotFound),
+    );
+    const replayed = answers.find((answer) => answer !== undefined);
+    if (replayed) return replayed;
+    if (unavailable.length > 0) throw new OutageError(`${unavailable.join(', ')} did not answer`);
+    throw new Refused(refuse('NOT_FOUND', `there is no dead letter ${params.id}`));
+  });
+}
