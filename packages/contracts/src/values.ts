@@ -18,7 +18,8 @@ export function plainText(maxLength: number): z.ZodString {
     );
 }
 
-export const playerId = plainText(128);
+/** A URL's path cannot carry `.` or `..`, so no route could name such a player. */
+export const playerId = plainText(128).regex(/^(?!\.\.?$)/, 'must not be "." or ".."');
 export const clientSeed = plainText(64);
 export const requestId = z
   .string()

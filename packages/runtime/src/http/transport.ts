@@ -21,7 +21,6 @@ export function createHttpTransport(env: Env): Transport {
     { method, path, headers, body, timeoutMs }: PeerRequest,
   ): ReturnType<Transport> {
     const { client, agent } = url.protocol === 'https:' ? secure : plain;
-    // The path goes as it is: `fetch` would resolve a player named ".." away.
     const options = { method, path, headers, agent, signal: AbortSignal.timeout(timeoutMs ?? TIMEOUT_MS) };
     const response = await new Promise<http.IncomingMessage>((resolve, reject) =>
       client.request(url, options, resolve).on('error', reject).end(body),
