@@ -1,0 +1,113 @@
+import { auditPglite } from '@banca/cli/audit/audit';
+import { fetchSeries } from '@banca/cli/series-source';
+import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
+import { verifySeries } from '@banca/games/besouro-turbo/verify-series';
+import { verifyRecord } from '@banca/games/verify';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { Player } from '../system/client.ts';
+import { until } from '../system/listener.ts';
+import { openFixture, storedVersions } from './fixture.ts';
+import { startSystem } from './system.ts';
+
+const SPIN = { game: 'cyber-sampa', stakeCents: 100 };
+
+describe.each(storedVersions())('the database that version %s left', (version) => {
+  let database, story, system;
+  const player = (playerId) => new Player(system.url, playerId, story.sessions[playerId]);
+  const openRound = (playerId) => player(playerId).round(story.openRoundIds[playerId]);
+  const audit = () => auditPglite(database, story.env.BANCA_SEED_KEY);
+
+  async function onceSettled(playerId) {
+    await until(async () => (await openRound(playerId)).status === 'settled');
+    return openRound(playerId);
+  }
+
+  beforeAll(async () => {
+    ({ database, story } = await openFixture(version));
+    system = await startSystem({ database, env: story.env, startAt: story.stoppedAt });
+  });
+  afterAll(async () => {
+    await system?.stop();
+    await database?.close();
+  });
+
+  test('opens, migrates and passes the audit', async () => {
+    const report = await audit();
+    expect(report).toMatchObject({ outcome: 'passed', findings: [] });
+    expect(report.replayedRounds).toBeGreaterThanOrEqual(story.settled.length);
+  });
+
+  test('keeps its sessions, balances and settled rounds', async () => {
+    for (const playerId of ['regular', 'limited', 'awaits-nudge', 'awaits-z-ball'])
+      expect(await player(playerId).balance()).toMatchObject(story.balances[playerId]);
+    expect(new Set(story.settled.map(({ round }) => round.game)).size).toBeGreaterThanOrEqual(3);
+    for (const { playerId, round } of story.settled)
+      expect(await player(playerId).round(round.roundId)).toMatchObject(round);
+  });
+
+  test('keeps its limits, the loosening that waits, and a refusal', async () => {
+    const limited = player('limited');
+    expect(await limited.call(OPERATOR_ROUTES.ownLimits)).toMatchObject(story.controls);
+    expect((await limited.send('POST', '/v1/rounds', SPIN)).body.code).toBe('STAKE_LIMIT');
+    const reuse = await limited.send('POST', '/v1/rounds', { ...SPIN, stakeCents: 10 }, 'refused-bet');
+    expect(reuse.body.code).toBe('IDEMPOTENCY_CONFLICT');
+  });
+
+  test('finishes, unasked, the rounds whose messages were lost', async () => {
+    for (const playerId of ['awaits-roll', 'awaits-payment', 'awaits-purchase']) {
+      const { wageredCents, winCents } = await onceSettled(playerId);
+      const { balanceCents, reservedCents } = story.balances[playerId];
+      expect(await player(playerId).balance()).toMatchObject({
+        balanceCents: balanceCents + reservedCents - wageredCents + winCents,
+        reservedCents: 0,
+      });
+    }
+    expect((await openRound('awaits-purchase')).actions).toMatchObject([{ action: { type: 'zball' } }]);
+  });
+
+  test('lets players answer their offers, and expires the one that is left', async () => {
+    for (const [playerId, type] of [
+      ['awaits-nudge', 'nudge'],
+      ['awaits-z-ball', 'zball'],
+    ]) {
+      const { roundId, offers } = await openRound(playerId);
+      const { action } = offers.find((offer) => offer.action.type === type);
+      expect(await player(playerId).act(roundId, action)).toMatchObject({ status: 'settled' });
+    }
+    system.skip(6 * 60_000);
+    await system.services.get('cyber-sampa').tick();
+    expect((await onceSettled('awaits-expiry')).actions).toMatchObject([{ by: 'expiry' }]);
+  });
+
+  test('verifies every round, old and newly finished, and the records that were saved', async () => {
+    for (const playerId of Object.keys(story.sessions)) await player(playerId).rotate();
+    const all = [
+      ...story.settled.map(({ playerId, round }) => [playerId, round.roundId]),
+      ...Object.entries(story.openRoundIds),
+    ];
+    for (const [playerId, roundId] of all) {
+      const record = await player(playerId).record(roundId);
+      const isOnSale = (record.round.result.seriesId ?? story.closedSeriesId) !== story.closedSeriesId;
+      expect(verifyRecord(record).outcome).toMatch(isOnSale ? /incomplete|verified/ : 'verified');
+    }
+    expect(story.records.map((record) => verifyRecord(record).outcome)).toEqual(Array(3).fill('verified'));
+    expect(story.records.map(({ round }) => round.result)).toMatchObject([
+      { isFlip: true },
+      { held_reels: expect.arrayContaining([expect.any(Number)]) },
+      { zBall: { number: expect.any(Number) } },
+    ]);
+  });
+
+  test('still proves its closed series', async () => {
+    const url = `${system.url}/v1/games/besouro-turbo/series/${story.closedSeriesId}`;
+    const { series, readPage } = await fetchSeries(url);
+    expect(await verifySeries(series, readPage)).toMatchObject({ status: 'passed' });
+  });
+
+  test('plays on, and passes the audit with no money held', async () => {
+    expect(await player('regular').play(SPIN)).toMatchObject({ status: 'settled' });
+    for (const playerId of Object.keys(story.sessions))
+      expect((await player(playerId).balance()).reservedCents).toBe(0);
+    expect(await audit()).toMatchObject({ outcome: 'passed', findings: [] });
+  });
+});
