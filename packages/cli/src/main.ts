@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { VERSION } from '@banca/runtime/assets';
 import { Command, CommanderError } from 'commander';
 import { register as checkScreens } from './commands/check-screens.ts';
 import { register as audit } from './commands/audit.ts';
@@ -22,7 +23,10 @@ import { register as verifySeries } from './commands/verify-series.ts';
 /** 1 is for a check that fails, so a command that could not run at all exits with this. */
 const CANNOT_RUN = 2;
 
-const program = new Command('banca').description('An open remote game server').exitOverride();
+const program = new Command('banca')
+  .description('An open remote game server')
+  .version(VERSION)
+  .exitOverride();
 start(program);
 serve(program);
 provision(program);

@@ -19,3 +19,6 @@ const root = findRoot(dirname(fileURLToPath(import.meta.url)));
 export function assetPath(...parts: string[]): string {
   return join(root, ...parts);
 }
+
+export const VERSION = (JSON.parse(readFileSync(assetPath('package.json'), 'utf8')) as { version: string })
+  .version;
