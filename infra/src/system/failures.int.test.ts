@@ -145,7 +145,7 @@ test('of bets on three titles at once with funds for one, one is played', async 
   reserved.open();
   refused.open();
   await rig.bus.publish(answers);
-  expect((await replies).map(({ body }) => body.code ?? 'played').sort()).toEqual([
+  expect((await replies).map(({ body }) => String(body.code ?? 'played')).sort()).toEqual([
     'INSUFFICIENT_FUNDS',
     'INSUFFICIENT_FUNDS',
     'played',

@@ -46,8 +46,8 @@ test('while a service is frozen, bets past the waiting limit get 503 and the res
   const replies = await Promise.all(players.map((player) => bet(player, 'one'))).finally(() =>
     stack.service('seed').signal('SIGCONT'),
   );
-  expect(replies.map(({ status, body }) => body.code ?? status).sort()).toEqual([
-    ...Array(12).fill(202),
+  expect(replies.map(({ status, body }) => String(body.code ?? status)).sort()).toEqual([
+    ...Array(12).fill('202'),
     ...Array(8).fill('OVERLOADED'),
   ]);
 
