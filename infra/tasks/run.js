@@ -18,6 +18,7 @@ const TASKS = {
   chaos: { builds: ['server'], entry: 'infra/src/chaos/main.ts' },
   fixture: { builds: [], entry: 'infra/src/stored-data/main.ts' },
   snapshot: { builds: [], entry: 'infra/src/contracts/main.ts' },
+  'chaos:sim': { builds: [], entry: 'infra/src/fault-sim/main.ts' },
   bench: { builds: ['server'], entry: 'infra/src/bench/main.ts' },
 };
 

@@ -1,0 +1,77 @@
+import { assetPath } from '@banca/runtime/assets';
+import { Client, type World } from './client.ts';
+import { Dice } from './dice.ts';
+import { Gambler, type Table } from './gambler.ts';
+import { Journal } from './journal.ts';
+
+/** Series of 40 tickets, two in five with a Z-Ball, so that a short run sees many of both. */
+export const CROWD_SETTINGS = { BANCA_BESOURO_TURBO_TABLE: assetPath('infra/src/crowd/prize-table.json') };
+
+export interface CrowdOptions {
+  world: World;
+  seed: string;
+  operatorKey: string;
+  mischief: number;
+}
+
+/** Players who use the public API alone, and write down all that they are told. */
+export class Crowd {
+  readonly journal = new Journal();
+  readonly client: Client;
+  readonly gamblers = new Map<string, Gambler>();
+  private readonly options: CrowdOptions;
+  private cases: Promise<Table['cases']> | undefined;
+
+  constructor(options: CrowdOptions) {
+    this.options = options;
+    this.client = new Client(options.world, this.journal);
+  }
+
+  async admit(playerId: string, depositCents: number, mischief = this.options.mischief): Promise<Gambler> {
+    const { client, journal } = this;
+    const { seed, operatorKey } = this.options;
+    this.cases ??= client
+      .get<Pick<Table, 'cases'>>({ method: 'GET', path: '/v1/games/flip', token: operatorKey })
+      .then(({ cases }) => cases.slice(0, 2));
+    const table = { client, journal, operatorKey, mischief, cases: await this.cases };
+    const gambler = new Gambler(table, playerId, new Dice(`${seed} ${playerId}`));
+    this.gamblers.set(playerId, gambler);
+    await gambler.arrive(depositCents);
+    return gambler;
+  }
+
+  /** Plays until `isOver`, or until something is wrong. Never rejects: what goes wrong is in the journal. */
+  async play(players: number, isOver: () => boolean): Promise<void> {
+    const { journal } = this;
+    const live = async (index: number): Promise<void> => {
+      const gambler = await this.admit(`player-${index}`, 20_000);
+      while (!isOver() && journal.problems.length === 0) await gambler.takeTurn();
+    };
+    await Promise.all(
+      Array.from({ length: players }, (_, index) =>
+        live(index).catch((error: unknown) => journal.broken(`player-${index}: ${String(error)}`)),
+      ),
+    );
+  }
+
+  /** For when the system is at rest: learns how the abandoned rounds ended, and checks each balance as shown. */
+  async catchUp(): Promise<void> {
+    const { journal } = this;
+    const owed = new Map<string, number>();
+    const add = (playerId: string, cents: number): unknown =>
+      owed.set(playerId, (owed.get(playerId) ?? 0) + cents);
+    for (const [roundId, told] of journal.rounds) {
+      if (told.status === 'unknown' || told.status === 'open')
+        await this.gamblers.get(told.playerId)?.lookUp(roundId);
+      add(told.playerId, told.winCents - told.wageredCents);
+    }
+    for (const { playerId, cents } of journal.transfers.values()) add(playerId, cents);
+    for (const [playerId, gambler] of this.gamblers) {
+      const { balanceCents, reservedCents } = await gambler.balance();
+      if (balanceCents !== owed.get(playerId) || reservedCents !== 0)
+        journal.broken(
+          `${playerId} was told of ${owed.get(playerId)} centavos in all, but has ${balanceCents}, and ${reservedCents} held`,
+        );
+    }
+  }
+}

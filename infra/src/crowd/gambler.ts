@@ -1,0 +1,215 @@
+import type { Balance, Rotation, SeedState } from '@banca/contracts/account';
+import type { AnyBet, Offer, Round } from '@banca/contracts/round';
+import { GAMES, type Game } from '@banca/contracts/services';
+import { verifyRecord } from '@banca/games/verify';
+import { roundIdOf } from '@banca/runtime/ids';
+import type { Client, Reply, Request } from './client.ts';
+import type { Dice } from './dice.ts';
+import type { Journal } from './journal.ts';
+
+const BET_REFUSALS = ['INSUFFICIENT_FUNDS', 'ROUND_OPEN', 'STALE_QUOTE'];
+const ACTION_REFUSALS = ['INSUFFICIENT_FUNDS', 'OFFER_EXPIRED', 'ACTION_ALREADY_TAKEN'];
+const STAKES_CENTS = [100, 500];
+
+export interface Table {
+  client: Client;
+  journal: Journal;
+  operatorKey: string;
+  cases: readonly { id: string; priceCents: number }[];
+  /** Scales how often a player does something awkward; at 1, about every other round. */
+  mischief: number;
+}
+
+interface Quotes {
+  basisRoundId: string | null;
+  quotes: { holds: number[]; costCents: number }[];
+}
+
+/** One player, who bets on every title, hammers keys, races offers, runs out of money and walks away. */
+export class Gambler {
+  readonly playerId: string;
+  private readonly table: Table;
+  private readonly dice: Dice;
+  private token = '';
+  private keys = 0;
+  private lastSettled: Round | undefined;
+
+  constructor(table: Table, playerId: string, dice: Dice) {
+    this.table = table;
+    this.playerId = playerId;
+    this.dice = dice;
+  }
+
+  private sometimes(probability: number): boolean {
+    return this.dice.chance(probability * this.table.mischief);
+  }
+
+  private post(path: string, body: object, token = this.token): Request {
+    return { method: 'POST', path, body, token, key: `key-${this.keys++}` };
+  }
+
+  private read<Body>(path: string): Promise<Body> {
+    return this.table.client.get<Body>({ method: 'GET', path, token: this.token });
+  }
+
+  /** Now and then the request goes several times at once. */
+  private askAll(request: Request, refusals: readonly string[]): Promise<[Reply, ...Reply[]]> {
+    const ask = (): Promise<Reply> => this.table.client.ask(request, refusals);
+    return Promise.all([ask(), ...Array.from({ length: this.sometimes(0.15) ? 2 : 0 }, ask)]);
+  }
+
+  async arrive(depositCents: number): Promise<void> {
+    const { client, operatorKey } = this.table;
+    const request = this.post('/v1/sessions', { playerId: this.playerId }, operatorKey);
+    this.token = (await client.get<{ token: string }>(request)).token;
+    await this.transfer(depositCents);
+  }
+
+  balance(): Promise<Balance> {
+    return this.read('/v1/balance');
+  }
+
+  /** A withdrawal when negative. */
+  private async transfer(cents: number): Promise<void> {
+    if (cents === 0) return;
+    const { journal, operatorKey } = this.table;
+    const kind = cents > 0 ? 'deposits' : 'withdrawals';
+    const path = `/v1/players/${this.playerId}/${kind}`;
+    const request = this.post(path, { amountCents: Math.abs(cents) }, operatorKey);
+    const replies = await this.askAll(request, cents > 0 ? [] : ['INSUFFICIENT_FUNDS']);
+    const [{ status, body }] = replies;
+    if (replies.some((other) => JSON.stringify(other.body) !== JSON.stringify(body)))
+      journal.broken(`${path} ${request.key} was answered in two ways`);
+    if (status >= 300) return;
+    journal.transfers.set(String(body.transferId), { playerId: this.playerId, cents });
+    journal.count(kind);
+  }
+
+  private async withdrawDownTo(leftCents: number): Promise<void> {
+    await this.transfer(Math.min(0, leftCents - (await this.balance()).balanceCents));
+  }
+
+  private async chooseBet(game: Game): Promise<AnyBet> {
+    if (game === 'flip') {
+      const { id, priceCents } = this.dice.pick(this.table.cases);
+      return { caseId: id, stakeCents: priceCents };
+    }
+    const stakeCents = this.dice.pick(STAKES_CENTS);
+    if (game !== 'cyber-sampa' || !this.dice.chance(0.25)) return { stakeCents };
+    const { basisRoundId, quotes } = await this.read<Quotes>(
+      `/v1/games/${game}/quotes?stakeCents=${stakeCents}`,
+    );
+    if (quotes.length === 0) return { stakeCents };
+    const { holds, costCents } = this.dice.pick(quotes);
+    return { stakeCents, basisRoundId, holds, costCents };
+  }
+
+  private hear(roundId: string, { status, body }: Reply): void {
+    if (status >= 300) return this.table.journal.refused(roundId, String(body.code));
+    const round = body as Round;
+    this.table.journal.shown(round);
+    if (round.status === 'settled') this.lastSettled = round;
+  }
+
+  /** Plays one round, as a rule to its end. True if the bet was accepted. */
+  async play(game: Game): Promise<boolean> {
+    const { client, journal } = this.table;
+    const bet = await this.chooseBet(game);
+    const request = this.post('/v1/rounds', { game, ...bet });
+    const roundId = roundIdOf(this.playerId, game, request.key ?? '');
+    journal.placed(roundId, this.playerId);
+    if (this.sometimes(0.04)) {
+      journal.count('abandonedRounds');
+      await client.tryOnce(request);
+      return false;
+    }
+
+    const ended = this.lastSettled?.roundId;
+    const replies = await this.askAll(request, BET_REFUSALS);
+    for (const reply of replies) this.hear(roundId, reply);
+    const [{ status, body }] = replies;
+    if (body.code === 'ROUND_OPEN' && body.roundId === ended)
+      journal.broken(`round ${roundId} was refused because of round ${ended}, which had been shown settled`);
+    if (body.code === 'INSUFFICIENT_FUNDS') {
+      await this.transfer(500 + this.dice.below(20_000));
+      this.hear(roundId, await client.ask(request, BET_REFUSALS));
+    }
+    if (status >= 300) return false;
+    if ('holds' in bet) journal.count('holds');
+    if (body.status === 'awaiting_action') await this.answer(body as Round);
+    return true;
+  }
+
+  /** Returns the refusal's code, if there is one. */
+  private async act(roundId: string, { action }: Offer): Promise<unknown> {
+    const { journal } = this.table;
+    const replies = await this.askAll(this.post(`/v1/rounds/${roundId}/actions`, action), ACTION_REFUSALS);
+    const [{ status, body }] = replies;
+    if (replies.some((other) => other.body.code !== body.code))
+      journal.broken(`an action on round ${roundId} was answered in two ways`);
+    if (status < 300) journal.accepted(roundId, action);
+    for (const reply of replies) if (reply.status < 300) this.hear(roundId, reply);
+    return body.code;
+  }
+
+  private async answer({ roundId, offers, offerExpiresAt }: Round): Promise<void> {
+    const { client, journal } = this.table;
+    if (this.sometimes(0.1)) return journal.count('abandonedRounds');
+    if (this.sometimes(0.15) && (await this.rotate())) {
+      const { status } = await this.read<Round>(`/v1/rounds/${roundId}`);
+      if (status !== 'settled')
+        journal.broken(`the seed of round ${roundId} was revealed while it was ${status}`);
+    }
+    const offer = this.dice.chance(0.8) ? (offers[0] ?? this.dice.pick(offers)) : this.dice.pick(offers);
+    if (offer.costCents > 0 && this.sometimes(0.25)) await this.withdrawDownTo(offer.costCents - 1);
+    if (this.sometimes(0.25)) {
+      const untilExpiryMs = Date.parse(offerExpiresAt ?? '') - client.world.now();
+      await client.world.sleep(Math.max(0, untilExpiryMs - this.dice.below(150)));
+    }
+    const rivals = this.sometimes(0.3) ? [this.dice.pick(offers)] : [];
+    const codes = await Promise.all([offer, ...rivals].map((each) => this.act(roundId, each)));
+    if (!codes.includes('INSUFFICIENT_FUNDS')) return;
+    journal.count('zBallsShortOfFunds');
+    await this.transfer(offer.costCents + this.dice.below(5000));
+    await this.act(roundId, offer);
+  }
+
+  /** True if the seed was revealed. A round played under it must then verify. */
+  private async rotate(): Promise<boolean> {
+    const { client, journal } = this.table;
+    const { nextServerSeedHash } = await this.read<SeedState>('/v1/seed');
+    const request = this.post('/v1/seed/rotation', { clientSeed: `seed ${this.keys}`, nextServerSeedHash });
+    const { status, body } = await client.ask(request, ['ROUND_OPEN', 'STALE_SEED_HASH']);
+    if (status >= 300) return false;
+    journal.count('rotations');
+    const round = this.lastSettled;
+    if (round?.fairness?.serverSeedHash !== (body as Rotation).revealed.serverSeedHash) return true;
+    const { allValid, checks } = verifyRecord(await this.read(`/v1/rounds/${round.roundId}/verification`));
+    journal.count('verifications');
+    if (!allValid) journal.broken(`round ${round.roundId} does not verify: ${JSON.stringify(checks)}`);
+    return true;
+  }
+
+  async takeTurn(): Promise<void> {
+    const game = this.dice.pick(GAMES);
+    if (this.sometimes(0.05)) {
+      // Funds for about one bet, and bets on every title at once.
+      await this.withdrawDownTo(500);
+      await Promise.all(GAMES.map((each) => this.play(each)));
+    } else if (this.sometimes(0.08)) await Promise.all([this.play(game), this.rotate()]);
+    else if (this.sometimes(0.08))
+      await Promise.all([this.play(game), this.transfer(this.dice.below(8000) - 4000)]);
+    else if (this.sometimes(0.04)) await Promise.all([this.play(game), this.play(game)]);
+    else if (!(await this.play(game))) await this.table.client.world.sleep(200);
+  }
+
+  /** Reads a round whose end the player did not stay for. */
+  async lookUp(roundId: string): Promise<void> {
+    const { client, journal } = this.table;
+    const request: Request = { method: 'GET', path: `/v1/rounds/${roundId}`, token: this.token };
+    const reply = await client.ask(request, ['ROUND_NOT_FOUND']);
+    const told = journal.of(roundId);
+    if (reply.status < 300) this.hear(roundId, reply);
+    else if (told.status === 'unknown') told.status = 'absent';
+  }
+}

@@ -1,0 +1,124 @@
+import type { Bus, BusRecord, Delivery, Subscriber, Subscription } from '@banca/runtime/bus/bus';
+import { OutageError } from '@banca/runtime/outage';
+import type { Timeline } from './timeline.ts';
+import type { Weather } from './weather.ts';
+
+const MAX_BATCH = 200;
+
+interface Group {
+  topics: readonly string[];
+  member: Subscriber | undefined;
+  arrived: Delivery[];
+  isTaking: boolean;
+}
+
+/**
+ * An in-process bus that is worse than Kafka: each record takes its own time to each group, so nothing keeps its
+ * order, and it may arrive twice, reach two handlers at once, or never arrive.
+ */
+export class FaultyBus implements Bus {
+  /** All that was ever published. */
+  readonly log: Delivery[] = [];
+  private readonly groups = new Map<string, Group>();
+  private readonly timeline: Timeline;
+  private readonly weather: Weather;
+  private travelling = 0;
+
+  constructor(timeline: Timeline, weather: Weather) {
+    this.timeline = timeline;
+    this.weather = weather;
+  }
+
+  isIdle(): boolean {
+    return this.travelling === 0 && [...this.groups.values()].every((group) => !group.isTaking);
+  }
+
+  private later(millis: number, step: () => Promise<void> | void): void {
+    this.travelling++;
+    void this.timeline
+      .sleep(millis)
+      .then(step)
+      .finally(() => this.travelling--);
+  }
+
+  private send(group: Group, deliveries: readonly Delivery[]): void {
+    this.later(this.weather.delayMs(), () => {
+      group.arrived.push(...deliveries);
+      void this.take(group);
+    });
+  }
+
+  private async hand(group: Group, member: Subscriber, batch: readonly Delivery[]): Promise<void> {
+    const wasHandled = await member.handle(batch).then(
+      () => true,
+      () => false,
+    );
+    if (!wasHandled || this.weather.strikes('crashBeforeAcknowledging')) this.send(group, batch);
+  }
+
+  private async take(group: Group): Promise<void> {
+    if (group.isTaking) return;
+    group.isTaking = true;
+    const { dice } = this.weather;
+    while (group.member && group.arrived.length > 0) {
+      const { member } = group;
+      const batch = group.arrived.splice(0, dice.chance(0.8) ? MAX_BATCH : 1 + dice.below(4));
+      // As in a rebalance, when the old owner of a partition is still at work.
+      if (this.weather.strikes('rivalHandler'))
+        this.later(dice.below(40), () => this.hand(group, member, batch));
+      await this.hand(group, member, batch);
+    }
+    group.isTaking = false;
+  }
+
+  async publish(records: readonly BusRecord[]): Promise<void> {
+    const { weather } = this;
+    const fails = weather.strikes('crashWhilePublishing');
+    for (const { topic, key, value } of records) {
+      if (fails && weather.dice.chance(0.5)) continue;
+      const delivery = {
+        topic,
+        key: Buffer.from(key),
+        value: Buffer.from(value),
+        position: `0:${this.log.length}`,
+      };
+      this.log.push(delivery);
+      for (const group of this.groups.values()) {
+        if (!group.topics.includes(topic) || weather.strikes('loss')) continue;
+        this.send(group, [delivery]);
+        if (weather.strikes('duplicate'))
+          this.later(weather.delayMs() * 10, () => this.send(group, [delivery]));
+      }
+    }
+    if (fails) throw new OutageError('simulated crash while publishing');
+  }
+
+  subscribe(subscriber: Subscriber): Subscription {
+    const { group: name, topics, transient } = subscriber;
+    const group = this.groups.get(name) ?? { topics, member: undefined, arrived: [], isTaking: false };
+    this.groups.set(name, group);
+    group.member = subscriber;
+    void this.take(group);
+    return {
+      ready: () => group.member === subscriber,
+      lag: () => group.arrived.length,
+      stop: async () => {
+        if (group.member === subscriber) group.member = undefined;
+        if (transient) this.groups.delete(name);
+      },
+    };
+  }
+
+  /** Gives every group all of its topics again, from the first record. */
+  rewind(): void {
+    for (const group of this.groups.values())
+      this.send(
+        group,
+        this.log.filter(({ topic }) => group.topics.includes(topic)),
+      );
+  }
+
+  async close(): Promise<void> {
+    this.groups.clear();
+  }
+}
