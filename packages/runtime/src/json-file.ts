@@ -27,6 +27,8 @@ export async function readJsonFile(path: string, maxBytes = 500_000_000): Promis
   try {
     return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
   } catch (error) {
-    throw new Error(`${path} is not JSON in ${encoding.toUpperCase()}: ${causeOf(error)}`);
+    // The parser quotes the file, line breaks and all.
+    const cause = causeOf(error).replace(/\p{Cc}+/gu, ' ');
+    throw new Error(`${path} is not JSON in ${encoding.toUpperCase()}: ${cause}`);
   }
 }

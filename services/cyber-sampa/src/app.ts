@@ -1,11 +1,12 @@
 import { TITLE_ROUTES } from '@banca/contracts/routes/services';
 import { CURRENCY } from '@banca/contracts/values';
+import { sameJson } from '@banca/games/canonical';
 import { figuresOf } from '@banca/games/cyber-sampa/exact/figures';
 import { quoteHolds } from '@banca/games/cyber-sampa/hold';
+import type { Maths } from '@banca/games/cyber-sampa/maths';
 import { stakeRefusal } from '@banca/games/cyber-sampa/price';
 import type { CyberSampaTypes, LastGrid } from '@banca/games/cyber-sampa/round';
 import { cyberSampa } from '@banca/games/cyber-sampa/title';
-import { mathVersionOf, ONLY_VARIANT } from '@banca/games/engine';
 import type { ServiceDefinition } from '@banca/runtime/context';
 import { rowsWhere } from '@banca/runtime/db/batch';
 import { Refused } from '@banca/runtime/http/refused';
@@ -27,14 +28,15 @@ export const definition: ServiceDefinition = {
   migrations: TITLE_MIGRATIONS,
   async create(context) {
     const loaded = await loadReelSet(context.env);
-    const loadedVersion = mathVersionOf(ONLY_VARIANT, loaded.file);
+    // Checking the loaded set worked out its figures and tables; doing so again for a request would stall play.
+    const readMaths = (file: unknown): Maths =>
+      sameJson(file, loaded.file) ? loaded : cyberSampa.readMaths(file);
     const service = await createTitleService(context, {
-      title: cyberSampa,
+      title: { ...cyberSampa, readMaths },
       files: [loaded.file],
       async describe(inPlay) {
         const { maths, version } = theOne(inPlay);
-        // The figures of the loaded set are known already, and working them out again would stall play.
-        return describe(version === loadedVersion ? loaded : maths, version);
+        return describe(maths, version);
       },
     });
 
@@ -52,8 +54,8 @@ export const definition: ServiceDefinition = {
         quotes: basis ? quoteHolds(edition.maths, (basis.memory as LastGrid).stops, stakeCents) : [],
       };
     });
-    theoryRoute(context, service, ({ maths, version }) => {
-      const { best, worst } = figuresOf(version === loadedVersion ? loaded : maths);
+    theoryRoute(context, service, ({ maths }) => {
+      const { best, worst } = figuresOf(maths);
       return { rtp: { low: worst.rtp, high: best.rtp }, standardDeviation: best.standardDeviation };
     });
     return service;
