@@ -14,6 +14,8 @@ export default defineConfig({
   build: {
     // The gateway's Content-Security-Policy allows no data: URLs.
     assetsInlineLimit: 0,
+    // The pages copy their dependencies, whose licences ask that their notices go along.
+    license: { fileName: 'THIRD-PARTY-NOTICES.txt' },
     // no-eval.ts must run before any schema is built, whichever chunk holds it.
     rolldownOptions: { input: pages, output: { strictExecutionOrder: true } },
   },

@@ -17,7 +17,6 @@ export const CODES = {
   NOT_FOUND: [404, 'There is no such route or resource'],
   UNKNOWN_GAME: [404, 'There is no such title'],
   ROUND_NOT_FOUND: [404, 'The player has no such round'],
-  PLAYER_NOT_FOUND: [404, 'There is no such player'],
   SESSION_NOT_FOUND: [404, 'There is no such session'],
   SEED_NOT_FOUND: [404, 'The player has no such seed'],
   SERIES_NOT_FOUND: [404, 'There is no such series'],

@@ -1,6 +1,7 @@
 import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Env } from '@banca/runtime/config';
+import { SERVICES } from '@banca/contracts/services';
+import { type Env, settingOf } from '@banca/runtime/config';
 import { lockDataFolder } from '../data-folder.ts';
 import { readIfThere } from './lock.ts';
 import { queryOnce } from './postgres.ts';
@@ -16,6 +17,16 @@ export function recordCluster(dataDir: string, record: ClusterRecord): void {
   const file = join(dataDir, 'cluster.json');
   writeFileSync(`${file}.new`, `${JSON.stringify(record, null, 2)}\n`, { mode: 0o600 });
   renameSync(`${file}.new`, file);
+}
+
+/** The ports are picked anew at each start, so an outside gateway reads them from a file that a shell can load. */
+export function recordAddresses(dataDir: string, env: Env): void {
+  const lines = [
+    'KAFKA_BROKERS',
+    'KAFKA_PREFIX',
+    ...SERVICES.map((service) => settingOf(service, 'URL')),
+  ].map((name) => `${name}='${(env[name] ?? '').replaceAll("'", "'\\''")}'\n`);
+  writeFileSync(join(dataDir, 'addresses.env'), lines.join(''));
 }
 
 /**

@@ -9,7 +9,7 @@ import { lockDataFolder } from '../data-folder.ts';
 import { databaseUrlFor, provision } from '../provision.ts';
 import { AUDITOR, withSecrets } from '../secrets.ts';
 import { endLeftover } from './child.ts';
-import { recordCluster } from './cluster-record.ts';
+import { recordAddresses, recordCluster } from './cluster-record.ts';
 import type { LocalKafka } from './kafka.ts';
 import { checkAddress, freePort } from './ports.ts';
 import type { LocalPostgres } from './postgres.ts';
@@ -143,6 +143,7 @@ export async function startCluster(options: ClusterOptions): Promise<Cluster> {
       DATABASE_URL: servers.databaseUrl,
     };
     await provision(env);
+    recordAddresses(dataDir, env);
     recordCluster(dataDir, { auditorUrl: databaseUrlFor(env, AUDITOR), ownsDatabase: !given.DATABASE_URL });
 
     const replicas = places.map((place) =>

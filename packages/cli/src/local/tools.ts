@@ -58,6 +58,8 @@ const TOOLS = {
     conda: 'postgresql',
     brew: 'postgresql@17',
   },
+  curl: { title: 'curl', commands: ['curl'], apt: 'curl', conda: 'curl', brew: 'curl' },
+  jq: { title: 'jq', commands: ['jq'], apt: 'jq', conda: 'jq', brew: 'jq' },
   kcat: { title: 'kcat', commands: ['kcat', 'kafkacat'], apt: 'kcat', brew: 'kcat' },
   openssl: { title: 'OpenSSL', commands: ['openssl'], apt: 'openssl', conda: 'openssl', brew: 'openssl' },
   chromium: {

@@ -65,6 +65,7 @@ export const OPERATOR_ROUTES = {
     summary: "Any player's round, with its bet, choices, maths version, postings and verification record",
     params: roundParams,
     reply: wholeRoundFile,
+    refusals: ['ROUND_NOT_FOUND'],
   },
   playerFile: {
     method: 'GET',
@@ -74,6 +75,7 @@ export const OPERATOR_ROUTES = {
     params: playerParams,
     query: historyQuery,
     reply: playerFile,
+    refusals: ['UNKNOWN_GAME'],
   },
   statement: {
     method: 'GET',
@@ -126,6 +128,7 @@ export const OPERATOR_ROUTES = {
     params: gameParams,
     body: switchChange,
     reply: switches,
+    refusals: ['UNKNOWN_GAME'],
   },
   switchPlayer: {
     method: 'PUT',
@@ -175,6 +178,7 @@ export const OPERATOR_ROUTES = {
     query: dryRunQuery,
     bodyLimitBytes: MAX_FILE_BYTES,
     reply: publication.extend({ file: caseFile.describe('The case as it was read') }),
+    refusals: ['INVALID_FILE', 'INVALID_MATHS'],
   },
   publishPrizeTable: {
     ...upload,
@@ -184,6 +188,7 @@ export const OPERATOR_ROUTES = {
     query: publishTableQuery,
     bodyLimitBytes: MAX_FILE_BYTES,
     reply: tablePublication.extend({ file: prizeTableFile.describe('The table as it was read') }),
+    refusals: ['INVALID_FILE', 'INVALID_MATHS', 'INVALID_STAKE'],
   },
   operatorLog: {
     method: 'GET',
@@ -208,6 +213,7 @@ export const OPERATOR_ROUTES = {
     summary: "Send a round's last message again, or apply its overdue expiry",
     params: roundParams,
     reply: roundFile,
+    refusals: ['ROUND_NOT_FOUND'],
   },
   deadLetters: {
     method: 'GET',
@@ -224,5 +230,6 @@ export const OPERATOR_ROUTES = {
     summary: 'Publish a dead letter again on its own topic',
     params: z.object({ id: uuid }),
     reply: deadLetterEntry,
+    refusals: ['NOT_FOUND', 'PAYLOAD_TOO_LARGE'],
   },
 } as const satisfies Record<string, Route>;
