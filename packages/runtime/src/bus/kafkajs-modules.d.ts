@@ -21,3 +21,12 @@ declare module 'kafkajs/src/protocol/requests/produce/index.js' {
   const produce: { protocol: (choice: { version: number }) => Build };
   export default produce;
 }
+
+declare module 'kafkajs/src/protocol/requests/fetch/index.js' {
+  type Build = (args: import('./fetch-codec.ts').FetchArguments) => {
+    request: { encode: () => Promise<{ buf: Buffer; buffer: Buffer }> };
+    response: { decode: (bytes: Buffer) => Promise<unknown> };
+  };
+  const fetch: { protocol: (choice: { version: number }) => Build };
+  export default fetch;
+}

@@ -3,15 +3,22 @@
 import { decompress as unzstd } from 'fzstd';
 import kafkajs from 'kafkajs';
 import RequestQueue from 'kafkajs/src/network/requestQueue/index.js';
+import fetch from 'kafkajs/src/protocol/requests/fetch/index.js';
 import produce from 'kafkajs/src/protocol/requests/produce/index.js';
 import snappyCodec from 'kafkajs-snappy';
 import lz4 from 'lz4js';
+import { decodePlainFetch, encodeFetch } from './fetch-codec.ts';
 import { encodeProduce } from './produce-request.ts';
 
 let repaired = false;
 
 function reader(decompress: (bytes: Uint8Array) => Uint8Array): () => unknown {
   return () => ({ decompress: (bytes: Buffer): Buffer => Buffer.from(decompress(bytes)) });
+}
+
+/** As much of a kafkajs Encoder as a request needs. */
+function encoded(buffer: Buffer): { buf: Buffer; buffer: Buffer } {
+  return { buf: buffer, buffer };
 }
 
 /** Applied at run time rather than as a patch file, so that a bundle gets it too. */
@@ -36,9 +43,19 @@ export function repairKafkajs(): void {
   produce.protocol = (choice) => (args) => {
     const built = protocol(choice)(args);
     if (choice.version < 3) return built;
-    built.request.encode = async () => {
-      const buffer = encodeProduce(args, Date.now());
-      return { buf: buffer, buffer };
+    built.request.encode = async () => encoded(encodeProduce(args, Date.now()));
+    return built;
+  };
+
+  const { protocol: fetchProtocol } = fetch;
+  fetch.protocol = (choice) => (args) => {
+    const built = fetchProtocol(choice)(args);
+    if (choice.version !== 11) return built;
+    const { response } = built;
+    built.request.encode = async () => encoded(encodeFetch(args));
+    built.response = {
+      ...response,
+      decode: async (bytes) => decodePlainFetch(bytes) ?? response.decode(bytes),
     };
     return built;
   };
