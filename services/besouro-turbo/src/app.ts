@@ -13,7 +13,7 @@ import { firstTable } from './first-table.ts';
 import { reconcileClosedSeries } from './reconciling.ts';
 import { roundRecords, zBallDebited } from './records.ts';
 import { seriesRoutes } from './routes.ts';
-import { evidenceOf } from './sale-log.ts';
+import { ClosedLogs, evidenceOf } from './sale-log.ts';
 import { stocks } from './schema.ts';
 import { sellTickets } from './selling.ts';
 import { publishTable } from './stock.ts';
@@ -66,6 +66,7 @@ async function create(context: Context): Promise<Service> {
   const { db, now } = context;
   const maths = besouroTurbo.readMaths(SHIPPED_MATHS);
   const tables = new Tables(maths);
+  const logs = new ClosedLogs();
   await publishTable(db, await firstTable(context, maths), maths.stakesCents, now());
   // A rolled round cannot be cancelled, so these maths must be able to show every ticket that may be sold under them.
   await db.read(async (reader) => {
@@ -83,7 +84,7 @@ async function create(context: Context): Promise<Service> {
     draw: (tx, buyers) => sellTickets(tx, tables, now(), buyers),
     finished: async (_tx, finished) => roundRecords(finished),
     debited: zBallDebited,
-    evidence: (round) => db.read((reader) => evidenceOf(reader, tables, round)),
+    evidence: (round) => db.read((reader) => evidenceOf(reader, tables, logs, round)),
   });
   seriesRoutes(context, service.route, maths, tables);
   theoryRoute(context, service, (edition, period) =>

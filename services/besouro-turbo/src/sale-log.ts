@@ -1,10 +1,18 @@
 import {
   type BesouroEvidence,
   besouroDraw,
+  MAX_SERIES_SIZE,
   SALES_PER_PAGE,
   type Sale,
 } from '@banca/contracts/titles/besouro-turbo';
-import { merkleProof, pageHash, pageOf } from '@banca/games/besouro-turbo/sale-log';
+import {
+  type MerkleTree,
+  merkleTree,
+  pageHash,
+  pageOf,
+  pathFrom,
+  rootOf,
+} from '@banca/games/besouro-turbo/sale-log';
 import type { Unsold } from '@banca/games/besouro-turbo/series';
 import { insertRows, rowsWhere } from '@banca/runtime/db/batch';
 import type { Reader, Transaction } from '@banca/runtime/db/database';
@@ -12,6 +20,8 @@ import type { RoundRow } from '@banca/runtime/title/schema';
 import { and, eq } from 'drizzle-orm';
 import { salePages, sales, series } from './schema.ts';
 import type { Tables } from './tables.ts';
+
+const MAX_PAGES_KEPT = MAX_SERIES_SIZE / SALES_PER_PAGE;
 
 /** A page whose last sale has just been made. */
 export interface FullPage {
@@ -29,19 +39,32 @@ export function readSales(reader: Reader, seriesId: string, from: number, count:
   );
 }
 
-async function proofOf(
-  reader: Reader,
-  seriesId: string,
-  page: number,
-): Promise<ReturnType<typeof merkleProof>> {
+async function readTree(reader: Reader, seriesId: string): Promise<MerkleTree> {
   const pages = await reader.query<{ hash: string }>(
     'select hash from sale_pages where series_id = $1 order by page',
     [seriesId],
   );
-  return merkleProof(
-    pages.map(({ hash }) => hash),
-    page,
-  );
+  return merkleTree(pages.map(({ hash }) => hash));
+}
+
+/** The trees of closed series, kept so that a player who fetches records does not hash a whole log for each. */
+export class ClosedLogs {
+  private readonly trees = new Map<string, MerkleTree>();
+  private pageCount = 0;
+
+  async treeOf(reader: Reader, seriesId: string): Promise<MerkleTree> {
+    const known = this.trees.get(seriesId);
+    if (known) return known;
+    const tree = await readTree(reader, seriesId);
+    const pages = tree[0]?.length ?? 0;
+    this.pageCount += pages;
+    if (this.pageCount > MAX_PAGES_KEPT) {
+      this.trees.clear();
+      this.pageCount = pages;
+    }
+    this.trees.set(seriesId, tree);
+    return tree;
+  }
 }
 
 export async function sealPage(
@@ -60,12 +83,17 @@ export async function sealPage(
 
 /** For a series that is sold out and whose pages are all sealed. */
 export async function closeSeries(tx: Transaction, seriesId: string, closedAt: string): Promise<void> {
-  const { logHash } = await proofOf(tx, seriesId, 0);
+  const logHash = rootOf(await readTree(tx, seriesId));
   await tx.orm.update(series).set({ closedAt, logHash }).where(eq(series.id, seriesId));
 }
 
 /** The round's prize table and, only once its series has closed, its page of the sale log. */
-export async function evidenceOf(reader: Reader, tables: Tables, round: RoundRow): Promise<BesouroEvidence> {
+export async function evidenceOf(
+  reader: Reader,
+  tables: Tables,
+  logs: ClosedLogs,
+  round: RoundRow,
+): Promise<BesouroEvidence> {
   const { seriesId, tableVersion } = besouroDraw.parse(round.draw);
   const table = await tables.get(reader, tableVersion);
   const found = await reader.load({
@@ -84,6 +112,6 @@ export async function evidenceOf(reader: Reader, tables: Tables, round: RoundRow
     .where(and(eq(salePages.seriesId, seriesId), eq(salePages.page, page)));
   if (!sealed) throw new Error(`the sale log of ${seriesId} lacks page ${page}`);
   const sold = await readSales(reader, seriesId, page * SALES_PER_PAGE, SALES_PER_PAGE);
-  const { path } = await proofOf(reader, seriesId, page);
+  const path = pathFrom(await logs.treeOf(reader, seriesId), page);
   return { table, log: { logHash, page: { unsold: sealed.unsold, sales: sold }, path } };
 }

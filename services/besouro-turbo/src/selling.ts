@@ -19,7 +19,7 @@ export async function sellTickets(
   tx: Transaction,
   tables: Tables,
   now: string,
-  buyers: readonly { row: RoundRow; words: Words }[],
+  buyers: readonly { row: Pick<RoundRow, 'id' | 'bet'>; words: Words }[],
 ): Promise<BesouroDraw[]> {
   const onSale = await lockStocks(
     tx,

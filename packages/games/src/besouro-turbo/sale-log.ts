@@ -21,20 +21,30 @@ function levelAbove(level: readonly string[]): string[] {
   });
 }
 
-/** The Merkle root of a log's pages, and the hashes that lead to it from one page. */
+/** The levels of a log's Merkle tree, from its pages' hashes up to the root. */
+export type MerkleTree = readonly (readonly string[])[];
+
+export function merkleTree(pageHashes: readonly string[]): MerkleTree {
+  return pageHashes.length > 1 ? [pageHashes, ...merkleTree(levelAbove(pageHashes))] : [pageHashes];
+}
+
+export function rootOf(tree: MerkleTree): string {
+  const root = tree.at(-1)?.[0];
+  if (root === undefined) throw new Error('a sale log has at least one page');
+  return root;
+}
+
+/** The hashes that lead from one page to the root. */
+export function pathFrom(tree: MerkleTree, page: number): string[] {
+  return tree.flatMap((level, height) => level[(page >> height) ^ 1] ?? []);
+}
+
 export function merkleProof(
   pageHashes: readonly string[],
   page: number,
 ): { logHash: string; path: string[] } {
-  const path: string[] = [];
-  let level = pageHashes;
-  for (let index = page; level.length > 1; index >>= 1, level = levelAbove(level)) {
-    const sibling = level[index ^ 1];
-    if (sibling !== undefined) path.push(sibling);
-  }
-  const [logHash] = level;
-  if (logHash === undefined) throw new Error('a sale log has at least one page');
-  return { logHash, path };
+  const tree = merkleTree(pageHashes);
+  return { logHash: rootOf(tree), path: pathFrom(tree, page) };
 }
 
 /** The root that a path leads to, or undefined if it has the wrong length for its place. */

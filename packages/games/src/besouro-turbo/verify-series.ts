@@ -1,8 +1,10 @@
 import { SALES_PER_PAGE, type Sale, type Series } from '@banca/contracts/titles/besouro-turbo';
+import { check } from '../check.ts';
 import type { Check } from '../title.ts';
 import { sizeOf, tableVersionOf } from './prize-table.ts';
-import { merkleProof, pageHash, replaySales } from './sale-log.ts';
+import { merkleTree, pageHash, replaySales, rootOf } from './sale-log.ts';
 import { unsoldAtOpening } from './series.ts';
+import { zBallCost } from './z-ball.ts';
 
 /** Replays a whole sale log from the prize table, a page at a time. `readPage` gives the sales from a position on. */
 export async function verifySeries(
@@ -33,8 +35,36 @@ export async function verifySeries(
     const fault = replaySales(unsold, first, sales);
     if (fault !== undefined) return verdict('failed', fault);
   }
-  const root = merkleProof(hashes, 0).logHash;
+  const root = rootOf(merkleTree(hashes));
   if (root !== logHash)
     return verdict('failed', `the sale log hashes to ${root}, and the series publishes ${logHash}`);
   return verdict('passed', `${size} sales sell each ticket of ${tableVersion} once, and hash to ${root}`);
+}
+
+/** The totals are the operator's own count. This sets them against the table; only an audit sets them against the ledger. */
+export function verifyPayouts({ seriesId, stakeCents, prizeTable, reconciliation: totals }: Series): Check {
+  if (totals === null || totals.status === 'offers_open')
+    return {
+      name: 'payouts',
+      status: 'unchecked',
+      detail: `series ${seriesId} has no final reconciliation yet`,
+    };
+  if (totals.status === 'mismatch')
+    return check('payouts', false, `series ${seriesId} reports that it did not pay its prize table`);
+  const sum = (value: (row: Series['prizeTable'][number]) => number): number =>
+    prizeTable.reduce((total, row) => total + row.tickets * value(row), 0);
+  const cardsCents = sum((row) => row.cardsMultiple * stakeCents);
+  const zBallsCents = sum((row) => row.zBallPrizeCents);
+  const holds =
+    totals.ticketsSold === sum(() => 1) &&
+    totals.stakesCents === sum(() => stakeCents) &&
+    totals.cardsPaidCents === cardsCents &&
+    totals.zBallsBought + totals.zBallsDeclined === sum((row) => Number(row.zBallPattern !== null)) &&
+    totals.zBallPaidCents + totals.zBallDeclinedCents === zBallsCents &&
+    totals.zBallCostsCents === zBallCost(totals.zBallPaidCents);
+  return check(
+    'payouts',
+    holds,
+    `the published totals ${holds ? 'match' : 'differ from'} the table: ${cardsCents} centavos on the cards, and ${zBallsCents} in Z-Balls won or declined`,
+  );
 }

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { replay, wordsOf } from '../engine.ts';
 import { sha256Hex } from '../fair.ts';
-import { tableVersionOf } from './prize-table.ts';
+import { pricedRows, tableVersionOf } from './prize-table.ts';
 import { merkleProof, pageHash, rootOfPath } from './sale-log.ts';
 import { drawTicket, ticketIdOf, unsoldAtOpening } from './series.ts';
 import { SHIPPED_MATHS } from './shipped.ts';
 import { besouroTurbo } from './title.ts';
-import { verifySeries } from './verify-series.ts';
+import { verifyPayouts, verifySeries } from './verify-series.ts';
 
 const maths = besouroTurbo.readMaths(SHIPPED_MATHS);
 const seriesId = '500-1';
@@ -236,4 +236,28 @@ test.each([
   tamper(series, log);
   const { status, detail } = await verifySeries(series, async (first) => log.slice(first, first + 1000));
   expect(`${status}: ${detail}`).toMatch(verdict);
+});
+
+test("a series' published totals must each be its table's", () => {
+  const totals = {
+    ticketsSold: 2500,
+    stakesCents: 2500 * 500,
+    cardsPaidCents: 2300 * 500,
+    zBallsBought: 50,
+    zBallsDeclined: 30,
+    zBallCostsCents: 50 * 4000,
+    zBallPaidCents: 50 * 5000,
+    zBallDeclinedCents: 30 * 5000,
+  };
+  const prizeTable = pricedRows(maths, table, 500);
+  const statusOf = (reconciliation) =>
+    verifyPayouts({ seriesId, stakeCents: 500, prizeTable, reconciliation }).status;
+  expect(['balanced', 'offers_open', 'mismatch'].map((status) => statusOf({ ...totals, status }))).toEqual([
+    'passed',
+    'unchecked',
+    'failed',
+  ]);
+  expect(statusOf(null)).toBe('unchecked');
+  for (const [name, value] of Object.entries(totals))
+    expect(statusOf({ ...totals, status: 'balanced', [name]: value + 1 }), name).toBe('failed');
 });

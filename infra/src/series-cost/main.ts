@@ -1,0 +1,95 @@
+/** Measures on PostgreSQL what a series costs to open and to sell from, by its size. It fails on no figure. */
+import { randomBytes, randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { definition } from '@banca/besouro-turbo/app';
+import { sellTickets } from '@banca/besouro-turbo/selling';
+import { publishTable } from '@banca/besouro-turbo/stock';
+import { Tables } from '@banca/besouro-turbo/tables';
+import { startOwnPostgres } from '@banca/cli/local/servers';
+import type { PrizeTableFile } from '@banca/contracts/titles/besouro-turbo';
+import { readMaths } from '@banca/games/besouro-turbo/maths';
+import { readPrizeTable, sizeOf } from '@banca/games/besouro-turbo/prize-table';
+import { SHIPPED_MATHS, SHIPPED_TABLES } from '@banca/games/besouro-turbo/shipped';
+import { besouroTurbo } from '@banca/games/besouro-turbo/title';
+import { DigestWords } from '@banca/games/fair';
+import type { Database } from '@banca/runtime/db/database';
+import { migrate } from '@banca/runtime/db/migrate';
+import { connectPostgres } from '@banca/runtime/db/postgres';
+
+const BATCH_SIZE = 250;
+const BATCHES = 200;
+const maths = readMaths(SHIPPED_MATHS);
+const tables = new Tables(maths);
+const { production, sandbox } = SHIPPED_TABLES;
+
+const now = (): string => new Date().toISOString();
+const freshWords = (): DigestWords => new DigestWords(randomBytes(32).toString('hex'));
+const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
+
+function timesLarger(times: number): PrizeTableFile {
+  return {
+    name: `times-${times}`,
+    rows: production.rows.map((row) => ({ ...row, tickets: row.tickets * times })),
+  };
+}
+
+/** Microseconds for each ticket of one batch: to sell and commit it, and to build its screen. */
+async function playBatch(db: Database, stakeCents: number): Promise<{ sale: number; screen: number }> {
+  const bet = { stakeCents };
+  const buyers = Array.from({ length: BATCH_SIZE }, () => ({
+    row: { id: randomUUID(), bet },
+    words: freshWords(),
+  }));
+  const streams = buyers.map(freshWords);
+  const start = performance.now();
+  const draws = await db.transact([], (tx) => sellTickets(tx, tables, now(), buyers));
+  const sold = performance.now();
+  for (const [index, words] of streams.entries())
+    besouroTurbo.open(maths, { bet, basis: null, draw: draws[index] ?? null }, [words, words]);
+  const each = 1000 / BATCH_SIZE;
+  return { sale: (sold - start) * each, screen: (performance.now() - sold) * each };
+}
+
+async function measure(db: Database): Promise<void> {
+  await db.transact([], (tx) => tx.script('create schema besouro_turbo'));
+  await migrate(db, definition.migrations);
+  // As a service does when it starts, this builds the screen builder's index.
+  readPrizeTable(maths, production);
+
+  const runs = [];
+  for (const [stakeCents, table] of [
+    [25, sandbox],
+    [50, production],
+    [100, timesLarger(10)],
+  ] as const) {
+    const start = performance.now();
+    await publishTable(db, readPrizeTable(maths, table), [stakeCents], now());
+    const batches: { sale: number; screen: number }[] = [];
+    runs.push({ stakeCents, tickets: sizeOf(table), openMs: performance.now() - start, batches });
+  }
+  // The sizes take turns, so that whatever else the machine does weighs on all alike.
+  for (let batch = 0; batch < BATCHES; batch++)
+    for (const { stakeCents, batches } of runs) batches.push(await playBatch(db, stakeCents));
+
+  console.table(
+    runs.map(({ tickets, openMs, batches }) => ({
+      tickets,
+      'open, ms': Math.round(openMs),
+      'sale, µs a ticket': Math.round(median(batches.map(({ sale }) => sale))),
+      'screen, µs a ticket': Math.round(median(batches.map(({ screen }) => screen))),
+    })),
+  );
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'banca-series-'));
+const server = await startOwnPostgres(folder, process.env);
+const db = connectPostgres(server.url, besouroTurbo.id);
+try {
+  await measure(db);
+} finally {
+  await db.close();
+  await server.stop();
+  rmSync(folder, { recursive: true, force: true });
+}
