@@ -7,7 +7,7 @@ x-banca: &banca
   init: true
   read_only: true
   cap_drop: [ALL]
-  security_opt: ['no-new-privileges:true']
+  security_opt: ["no-new-privileges:true"]
   networks: [inside]
 
 x-service: &service
@@ -51,7 +51,7 @@ services:
     stop_grace_period: 60s
     shm_size: 256mb
     networks: [inside]
-    volumes: ['postgres:/var/lib/postgresql/data']
+    volumes: ["postgres:/var/lib/postgresql/data"]
     environment:
       POSTGRES_DB: banca
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?}
@@ -65,7 +65,7 @@ services:
     restart: unless-stopped
     stop_grace_period: 60s
     networks: [inside]
-    volumes: ['kafka:/var/lib/kafka/data']
+    volumes: ["kafka:/var/lib/kafka/data"]
     environment:
       KAFKA_NODE_ID: 1
       KAFKA_PROCESS_ROLES: broker,controller
@@ -75,7 +75,7 @@ services:
       KAFKA_CONTROLLER_LISTENER_NAMES: CONTROLLER
       KAFKA_CONTROLLER_QUORUM_VOTERS: 1@localhost:9093
       KAFKA_LOG_DIRS: /var/lib/kafka/data
-      KAFKA_AUTO_CREATE_TOPICS_ENABLE: 'false'
+      KAFKA_AUTO_CREATE_TOPICS_ENABLE: "false"
       KAFKA_OFFSETS_TOPIC_NUM_PARTITIONS: 1
       KAFKA_OFFSETS_TOPIC_REPLICATION_FACTOR: 1
       KAFKA_TRANSACTION_STATE_LOG_REPLICATION_FACTOR: 1
@@ -86,7 +86,7 @@ services:
       # Each probe starts a JVM.
       interval: 30s
       timeout: 30s
-      test: [CMD, /opt/kafka/bin/kafka-broker-api-versions.sh, --bootstrap-server, 'kafka:9092']
+      test: [CMD, /opt/kafka/bin/kafka-broker-api-versions.sh, --bootstrap-server, "kafka:9092"]
 
   # Runs once at each start. It alone builds the image, and it alone has the administrator's password.
   provision:
@@ -113,7 +113,7 @@ services:
     <<: *service
     command: [serve, gateway, --host, 0.0.0.0]
     networks: [inside, outside]
-    ports: ['${BANCA_PUBLISH:-127.0.0.1:8080}:8080']
+    ports: ["${BANCA_PUBLISH:-127.0.0.1:8080}:8080"]
     environment:
       <<: *settings
       DATABASE_URL: postgres://banca_gateway:${BANCA_GATEWAY_DB_PASSWORD:?}@postgres/banca
@@ -127,7 +127,14 @@ services:
       BANCA_SESSION_IDLE_SECONDS:
     healthcheck:
       <<: *health
-      test: [CMD, node, -e, &probe "fetch(process.argv[1]).then((reply) => process.exit(reply.ok ? 0 : 1))", 'http://127.0.0.1:8080/readyz']
+      test:
+        [
+          CMD,
+          node,
+          -e,
+          &probe "fetch(process.argv[1]).then((reply) => process.exit(reply.ok ? 0 : 1))",
+          "http://127.0.0.1:8080/readyz",
+        ]
 
   seed:
     <<: *service
@@ -138,7 +145,7 @@ services:
       BANCA_SEED_KEY: ${BANCA_SEED_KEY:?}
     healthcheck:
       <<: *health
-      test: [CMD, node, -e, *probe, 'http://127.0.0.1:8091/readyz']
+      test: [CMD, node, -e, *probe, "http://127.0.0.1:8091/readyz"]
 
   wallet:
     <<: *service
@@ -148,7 +155,7 @@ services:
       DATABASE_URL: postgres://banca_wallet:${BANCA_WALLET_DB_PASSWORD:?}@postgres/banca
     healthcheck:
       <<: *health
-      test: [CMD, node, -e, *probe, 'http://127.0.0.1:8092/readyz']
+      test: [CMD, node, -e, *probe, "http://127.0.0.1:8092/readyz"]
 
   flip:
     <<: *service
@@ -158,7 +165,7 @@ services:
       DATABASE_URL: postgres://banca_flip:${BANCA_FLIP_DB_PASSWORD:?}@postgres/banca
     healthcheck:
       <<: *health
-      test: [CMD, node, -e, *probe, 'http://127.0.0.1:8093/readyz']
+      test: [CMD, node, -e, *probe, "http://127.0.0.1:8093/readyz"]
 
   cyber-sampa:
     <<: *service
@@ -168,7 +175,7 @@ services:
       DATABASE_URL: postgres://banca_cyber_sampa:${BANCA_CYBER_SAMPA_DB_PASSWORD:?}@postgres/banca
     healthcheck:
       <<: *health
-      test: [CMD, node, -e, *probe, 'http://127.0.0.1:8094/readyz']
+      test: [CMD, node, -e, *probe, "http://127.0.0.1:8094/readyz"]
 
   besouro-turbo:
     <<: *service
@@ -179,7 +186,7 @@ services:
       BANCA_SEED_KEY: ${BANCA_SEED_KEY:?}
     healthcheck:
       <<: *health
-      test: [CMD, node, -e, *probe, 'http://127.0.0.1:8095/readyz']
+      test: [CMD, node, -e, *probe, "http://127.0.0.1:8095/readyz"]
 
   # docker compose run --rm audit
   audit:

@@ -1,5 +1,6 @@
 import type { Round } from '@banca/contracts/round';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
+import { besouroResult } from '@banca/contracts/titles/besouro-turbo';
 import { type CyberSampaResult, cyberSampaResult } from '@banca/contracts/titles/cyber-sampa';
 import { flipInfo, ROLL_COUNT } from '@banca/contracts/titles/flip';
 import { SHIPPED_REEL_SET } from '@banca/games/cyber-sampa/shipped';
@@ -35,11 +36,18 @@ export async function reachPhase(page: Page, phase: 'idle' | 'showing' | 'offer'
   await page.locator(`.game[data-phase="${phase}"]`).waitFor({ timeout: 90_000 });
 }
 
-/** Presses the main button, and returns the server's answer once the page has begun to show it. */
+/** Presses the main button, and returns the server's answer. */
 export async function placeBet(page: Page, press = () => page.getByTestId('play').click()): Promise<Round> {
   await reachPhase(page, 'idle');
   const [response] = await Promise.all([page.waitForResponse('**/v1/rounds'), press()]);
   return PUBLIC_ROUTES.bet.reply.parse(await response.json());
+}
+
+/** Places a bet that leads to no offer, and waits for the end of its showing. */
+export async function shown(page: Page): Promise<Round> {
+  const round = await placeBet(page);
+  await reachPhase(page, 'idle');
+  return round;
 }
 
 /** The player's next roll on this case lands on the item that `itemId` names. A rare one starts a FLIP. */
@@ -64,4 +72,12 @@ export async function arrangeSpin(
     const state = cyberSampa.open(maths, input, wordsAt(0));
     return wanted(cyberSampaResult.parse(cyberSampa.view(maths, state, { roundId: '', serverSeedHash: '' })));
   });
+}
+
+/** Buys tickets until one has a beetle after its eighth ball. */
+export async function ticketWithEarlyBeetle(player: Player): Promise<Round> {
+  for (;;) {
+    const round = await player.play({ game: 'besouro-turbo', stakeCents: 25 });
+    if (besouroResult.parse(round.result).beetles[0]?.trigger_after_ball === 8) return round;
+  }
 }

@@ -49,7 +49,7 @@ describe('OpenAPI', () => {
     async (path) => {
       const { paths } = await SwaggerParser.validate(await served(path));
       const operations = Object.entries(paths).flatMap(([url, methods]) =>
-        Object.entries(methods).map(([method, operation]) => ({ url, method, ...operation })),
+        Object.entries(methods).map(([method, operation]) => Object.assign({ url, method }, operation)),
       );
       const server = system.services.get(/([\w-]+)\.json/.exec(path)[1])?.http ?? system.publicHttp;
       expect(operations.map(({ method, url }) => `${method.toUpperCase()} ${url}`).sort()).toEqual(

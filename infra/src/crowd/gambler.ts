@@ -192,14 +192,14 @@ export class Gambler {
 
   async takeTurn(): Promise<void> {
     const game = this.dice.pick(GAMES);
-    if (this.sometimes(0.05)) {
+    const percent = this.dice.below(100);
+    if (percent < 5) {
       // Funds for about one bet, and bets on every title at once.
       await this.withdrawDownTo(500);
       await Promise.all(GAMES.map((each) => this.play(each)));
-    } else if (this.sometimes(0.08)) await Promise.all([this.play(game), this.rotate()]);
-    else if (this.sometimes(0.08))
-      await Promise.all([this.play(game), this.transfer(this.dice.below(8000) - 4000)]);
-    else if (this.sometimes(0.04)) await Promise.all([this.play(game), this.play(game)]);
+    } else if (percent < 13) await Promise.all([this.play(game), this.rotate()]);
+    else if (percent < 20) await Promise.all([this.play(game), this.transfer(this.dice.below(8000) - 4000)]);
+    else if (percent < 23) await Promise.all([this.play(game), this.play(game)]);
     else if (!(await this.play(game))) await this.table.client.world.sleep(200);
   }
 

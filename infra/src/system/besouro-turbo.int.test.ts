@@ -159,7 +159,7 @@ describe('with two replicas', () => {
       if (bet === 100) killed = stack.service(GAME, 1).kill();
     };
     played.push(...(await buyMany(players, 100, 299, firstOffer, killMidway)));
-    await killed;
+    await Promise.resolve(killed);
     expect(stack.service(GAME, 1).running()).toBe(false);
 
     const [stakes, costs, wins] = [400 * 100, 200 * 80, (345 + 200) * 100];

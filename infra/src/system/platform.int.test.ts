@@ -179,7 +179,8 @@ test.for([
   [['serve', 'wallet'], { BANCA_SERVICE_KEY: 'short' }, 'BANCA_SERVICE_KEY must be at least 16'],
   [['serve', 'wallet', '--service-port', '0'], {}, 'only the gateway has two'],
 ])('banca %j with %j says what is wrong', async ([args, changes, cause]) => {
-  const { code, stderr } = await banca({ ...cleanEnv(), ...stack.env, ...changes }, ...args);
+  const env = Object.assign(cleanEnv(), stack.env, changes);
+  const { code, stderr } = await banca(env, ...Object.values(args));
   expect([code, stderr]).toEqual([2, expect.stringContaining(cause)]);
 });
 

@@ -70,7 +70,10 @@ test('with any value in any field, a message is read as it was sent or refused b
     fc.property(fc.constantFrom(...Object.keys(roll)), fc.jsonValue(), (field, value) => {
       const sent = JSON.parse(JSON.stringify({ ...roll, [field]: value }));
       const reading = read('roll.generated', sent);
-      if (reading.kind === 'message') return void expect(reading.message.payload).toEqual(sent);
+      if (reading.kind === 'message') {
+        expect(reading.message.payload).toEqual(sent);
+        return;
+      }
       expect(reading.cause).toContain(field);
       expect(reading.cause).not.toContain(roll.digests[0]);
     }),

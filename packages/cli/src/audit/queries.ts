@@ -6,6 +6,15 @@ import { schemaOf } from './snapshot.ts';
  * or a trigger, since whoever could edit the data could have dropped those.
  */
 
+/** Null for text of another form, so that a mangled record is a finding and does not stop the audit. */
+export function asCents(text: string): string {
+  return `case when ${text} ~ '^[0-9]{1,18}$' then (${text})::bigint end`;
+}
+
+function asUuid(text: string): string {
+  return `case when ${text} ~ '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$' then (${text})::uuid end`;
+}
+
 /** Every title's rounds as one relation. It is inlined, so a query reads only the columns that it names. */
 function withRounds(games: readonly string[]): string {
   const tables = games.map(
@@ -14,8 +23,9 @@ function withRounds(games: readonly string[]): string {
   );
   return `with rounds as not materialized (${tables.join(' union all ')}),
     bought as (
-      select id as round_id, game, player_id, (item->>'debitId')::uuid as id, (item->>'amountCents')::bigint as cents
-      from (select id, game, player_id, json_array_elements(purchases) as item from rounds where purchases::text <> '[]') listed)`;
+      select id as round_id, game, player_id, ${asUuid("item->>'debitId'")} as id, ${asCents("item->>'amountCents'")} as cents
+      from (select id, game, player_id, json_array_elements(purchases) as item from rounds
+        where purchases::text <> '[]' and json_typeof(purchases) = 'array') listed)`;
 }
 
 const ENTRIES = `
@@ -61,7 +71,7 @@ const SETTLEMENTS = `
     else format('the wallet settled %s wagered and %s won under %s, but the round has %s, %s and %s for %s',
       s.wagered_cents, s.win_cents, s.math_version, r.cost_cents + coalesce(b.cents, 0), r.win_cents, r.math_version, r.player_id) end
   from wallet.settlements s
-  left join (select id, game, player_id, stage, math_version, (bet->>'stakeCents')::bigint as stake_cents, cost_cents, win_cents from rounds) r on r.id = s.round_id
+  left join (select id, game, player_id, stage, math_version, ${asCents("bet->>'stakeCents'")} as stake_cents, cost_cents, win_cents from rounds) r on r.id = s.round_id
   left join (select round_id, sum(cents)::bigint as cents from bought group by 1) b on b.round_id = s.round_id
   where (r.stage, r.game, r.player_id, r.math_version, r.stake_cents, r.cost_cents + coalesce(b.cents, 0), r.win_cents)
     is distinct from ('resolved', s.game, s.player_id, s.math_version, s.stake_cents, s.wagered_cents, s.win_cents)`;
@@ -89,7 +99,7 @@ const HOLDS = `,
   due as (
     select u.id, u.id as round_id, u.game, u.player_id, u.cost_cents as cents, u.stage <> 'staking' or n.round_id is not null as required
       from unpaid u left join seed.rolls n on n.round_id = u.id
-    union all select (attempt->>'id')::uuid, id, game, player_id, (attempt->>'costCents')::bigint, false from unpaid where stage = 'buying'
+    union all select ${asUuid("attempt->>'id'")}, id, game, player_id, ${asCents("attempt->>'costCents'")}, false from unpaid where stage = 'buying'
     union all select b.id, b.round_id, b.game, b.player_id, b.cents, true from bought b join unpaid u on u.id = b.round_id
       where not exists (select from wallet.ledger l where l.ref = b.id and l.kind = 'purchase'))
   select coalesce(d.round_id, h.round_id), coalesce(d.player_id, h.player_id), case

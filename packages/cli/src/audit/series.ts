@@ -10,6 +10,7 @@ import { merkleProof, pageHash } from '@banca/games/besouro-turbo/sale-log';
 import { countOf, takeTicket, ticketCodeOf } from '@banca/games/besouro-turbo/series';
 import { sameJson } from '@banca/games/canonical';
 import { below, DigestWords } from '@banca/games/fair';
+import { asCents } from './queries.ts';
 import type { Findings } from './report.ts';
 import { SEEDED_COLUMNS, SEEDED_JOINS, type Seeded, type SeedReader } from './seeds.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -23,7 +24,7 @@ export const SERIES_FAULTS = `
   select coalesce(r.id, z.round_id), r.player_id, 'its Z-Ball record differs from its purchase'
   from (select id, player_id, purchases->0 as item from besouro_turbo.rounds where purchases::text <> '[]') r
   full join besouro_turbo.z_ball_transactions z on z.round_id = r.id
-  where (item->>'debitId', (item->>'amountCents')::numeric, item->'action'->>'number')
+  where (item->>'debitId', ${asCents("item->>'amountCents'")}, item->'action'->>'number')
     is distinct from (z.z_ball_id::text, z.cost * 100, z.selected_number::text)`;
 
 interface SeriesRow {

@@ -35,6 +35,8 @@ test('every scaling that the titles use passes, from known seeds', async () => {
 });
 
 test('seeds that repeat are caught', async () => {
-  const report = await testOutcomes({ count: 10_000, roundsPerSeed: 1000, range: 40 }, Buffer.alloc);
+  const report = await testOutcomes({ count: 10_000, roundsPerSeed: 1000, range: 40 }, (size) =>
+    Buffer.alloc(size),
+  );
   expect(report.samples[0].findings[0].assessment).toBe('failed');
 });

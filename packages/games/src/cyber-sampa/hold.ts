@@ -1,7 +1,7 @@
 import type { Quotes } from '@banca/contracts/catalogue';
 import { COINS_PER_STAKE, REEL_COUNT, ROW_COUNT } from '@banca/contracts/titles/cyber-sampa';
 import { countOf, PAYING_COUNT, SCATTER } from './counts.ts';
-import { bonusValue, type Fraction } from './exact/bonus-game.ts';
+import { bonusValue, meanBonusCoins } from './exact/bonus-game.ts';
 import { symbolWays, totalWays } from './exact/convolution.ts';
 import { type Maths, oncePer } from './maths.ts';
 import { payOf } from './pay-anywhere.ts';
@@ -18,6 +18,9 @@ export const RTP_MARGIN = 0.02;
  */
 export const CAP_ALLOWANCE = 0.0001;
 
+/** As a share of a price: a thousand times the most that working it out in doubles can be off. */
+const DOUBT = 1e-12;
+
 const MILLION = 1_000_000n;
 
 function millionths(share: number): bigint {
@@ -30,11 +33,10 @@ interface HoldTable {
   coins: number[][];
   /** By the count of held scatters: the ways to trigger the bonus. */
   triggers: number[];
-  /** Of an expected win in stakes. */
-  denominator: bigint;
+  ways: number;
 }
 
-function holdTable(maths: Maths, held: ReelMask, bonus: Fraction): HoldTable {
+function holdTable(maths: Maths, held: ReelMask): HoldTable {
   const spinning = maths.reels.filter((_, reel) => !hasReel(held, reel));
   const sumOverWays = (symbol: number, of: (count: number) => number): number[] => {
     const ways = symbolWays(spinning, symbol);
@@ -47,65 +49,78 @@ function holdTable(maths: Maths, held: ReelMask, bonus: Fraction): HoldTable {
       sumOverWays(symbol, (count) => payOf(maths.pays, symbol, count)),
     ),
     triggers: sumOverWays(SCATTER, (count) => (count >= maths.file.bonusTriggerCount ? 1 : 0)),
-    denominator: BigInt(totalWays(spinning) * COINS_PER_STAKE) * bonus.denominator,
+    ways: totalWays(spinning),
   };
 }
 
 const pricingOf = oncePer((maths: Maths) => {
-  const bonus = bonusValue(maths);
   const rtp = millionths(maths.file.rtp);
   return {
-    bonus,
+    bonus: bonusValue(maths),
+    bonusCoins: meanBonusCoins(maths),
     rtp,
-    lowest: rtp - millionths(RTP_MARGIN),
-    highest: rtp + millionths(RTP_MARGIN),
-    allowance: millionths(CAP_ALLOWANCE),
-    tables: Array.from({ length: ALL_REELS + 1 }, (_, held) => holdTable(maths, held, bonus)),
+    stated: Number(rtp) / Number(MILLION),
+    tables: Array.from({ length: ALL_REELS + 1 }, (_, held) => holdTable(maths, held)),
   };
 });
 
-/** The expected win of a held spin in centavos, cap ignored, as `(grid + bonus) / denominator`. */
-function expectedWin(
-  maths: Maths,
-  stops: Stops,
-  held: ReelMask,
-  stakeCents: number,
-): { grid: bigint; bonus: bigint; denominator: bigint } {
-  const { bonus, tables } = pricingOf(maths);
-  const table = tables[held];
-  if (!table) throw new RangeError(`${held} is not a set of reels`);
-  const counts = countsAt(maths.reels, stops, held);
-  const coins = table.coins.reduce(
-    (sum, byCount, symbol) => sum + (byCount[countOf(counts, symbol)] ?? 0),
-    0,
-  );
-  const stake = BigInt(stakeCents);
-  return {
-    grid: BigInt(coins) * bonus.denominator * stake,
-    bonus: BigInt(table.triggers[countOf(counts, SCATTER)] ?? 0) * bonus.numerator * stake,
-    denominator: table.denominator,
-  };
+/** All that a hold's value depends on: over every way that the other reels can land, the coins and the bonuses. */
+interface Prospects {
+  coins: number;
+  triggers: number;
+  ways: number;
 }
 
-/** For reports and strategies. No price is worked out from this rounded figure. */
+function prospectsOf(maths: Maths, stops: Stops, held: ReelMask): Prospects {
+  const table = pricingOf(maths).tables[held];
+  if (!table) throw new RangeError(`${held} is not a set of reels`);
+  const counts = countsAt(maths.reels, stops, held);
+  let coins = 0;
+  for (let symbol = 0; symbol < PAYING_COUNT; symbol++)
+    coins += table.coins[symbol]?.[countOf(counts, symbol)] ?? 0;
+  return { coins, triggers: table.triggers[countOf(counts, SCATTER)] ?? 0, ways: table.ways };
+}
+
+/** In centavos, cap ignored. For reports and strategies: it is rounded, and prices are not. */
 export function expectedWinCents(maths: Maths, stops: Stops, held: ReelMask, stakeCents: number): number {
-  const { grid, bonus, denominator } = expectedWin(maths, stops, held, stakeCents);
-  return Number(grid + bonus) / Number(denominator);
+  const { coins, triggers, ways } = prospectsOf(maths, stops, held);
+  return ((coins + triggers * pricingOf(maths).bonusCoins) * stakeCents) / (ways * COINS_PER_STAKE);
 }
 
 /**
  * The expected win over the stated RTP, to the nearest centavo with halves up, or null for a hold that is
  * not offered. It is all in integers, so that every verifier finds the same price.
  */
-export function holdPrice(maths: Maths, stops: Stops, held: ReelMask, stakeCents: number): number | null {
-  const { rtp, lowest, highest, allowance } = pricingOf(maths);
-  const { grid, bonus, denominator } = expectedWin(maths, stops, held, stakeCents);
-  const win = (grid + bonus) * MILLION;
+export function exactHoldPrice(
+  maths: Maths,
+  stops: Stops,
+  held: ReelMask,
+  stakeCents: number,
+): number | null {
+  const { bonus, rtp } = pricingOf(maths);
+  const { coins, triggers, ways } = prospectsOf(maths, stops, held);
+  // Amounts are in millionths of a centavo, over `denominator`.
+  const denominator = BigInt(ways * COINS_PER_STAKE) * bonus.denominator;
+  const fromBonus = BigInt(triggers) * bonus.numerator * BigInt(stakeCents);
+  const win = (BigInt(coins) * bonus.denominator * BigInt(stakeCents) + fromBonus) * MILLION;
   const perCentavo = denominator * rtp;
   const price = (2n * win + perCentavo) / (2n * perCentavo);
   const paid = price * denominator;
-  const fair = price > 0n && win - bonus * allowance >= paid * lowest && win <= paid * highest;
+  const margin = millionths(RTP_MARGIN);
+  const fair =
+    price > 0n &&
+    win - fromBonus * millionths(CAP_ALLOWANCE) >= paid * (rtp - margin) &&
+    win <= paid * (rtp + margin);
   return fair ? Number(price) : null;
+}
+
+/** `exactHoldPrice`, ten times sooner wherever doubles leave no doubt of it: far from a half and from the margin. */
+export function holdPrice(maths: Maths, stops: Stops, held: ReelMask, stakeCents: number): number | null {
+  const unrounded = expectedWinCents(maths, stops, held, stakeCents) / pricingOf(maths).stated;
+  const price = Math.round(unrounded);
+  const gap = Math.abs(unrounded - price);
+  const isClear = gap < 0.5 - unrounded * DOUBT && gap < price * (RTP_MARGIN - 2 * CAP_ALLOWANCE);
+  return isClear ? price : exactHoldPrice(maths, stops, held, stakeCents);
 }
 
 /** Every hold of one to five reels that is offered on a grid. */

@@ -1,15 +1,15 @@
-import { type CyberSampaBet, REEL_COUNT } from '@banca/contracts/titles/cyber-sampa';
+import { type CyberSampaBet, REEL_COUNT, ROW_COUNT } from '@banca/contracts/titles/cyber-sampa';
 import { offersOf } from '../engine.ts';
 import { below, type Words } from '../fair.ts';
 import type { Outcome, SimulatedPlayer } from '../study.ts';
 import type { Basis } from '../title.ts';
 import { countOf, PAYING_COUNT, SCATTER } from './counts.ts';
 import { figuresOf } from './exact/figures.ts';
-import { holdPrice, MAX_HOLDS, RTP_MARGIN } from './hold.ts';
+import { holdPrice, RTP_MARGIN } from './hold.ts';
 import type { Maths } from './maths.ts';
 import { chooseNudge } from './nudge.ts';
 import { payOf } from './pay-anywhere.ts';
-import { ALL_REELS, countsAt, maskOf, type ReelMask, reelsIn, type Stops } from './reels.ts';
+import { ALL_REELS, countsAt, type ReelMask, reelsIn, type Stops } from './reels.ts';
 import type { LastGrid } from './round.ts';
 import { cyberSampa, nudgeAction, nudges } from './title.ts';
 
@@ -21,14 +21,22 @@ export interface Strategy {
 }
 
 const PREFERRED_STAKE_CENTS = 100;
+const HOLDS = Array.from({ length: ALL_REELS }, (_, held) => reelsIn(held));
 const ANY_ROUND = '00000000-0000-0000-0000-000000000000';
 
 /** The reels that show a symbol, less the one that shows fewest when all six do. */
 function reelsShowing(maths: Maths, stops: Stops, symbol: number): ReelMask {
-  const shown = (reel: number): number => countOf(countsAt(maths.reels, stops, 1 << reel), symbol);
-  const showing = reelsIn(ALL_REELS).filter((reel) => shown(reel) > 0);
-  if (showing.length === REEL_COUNT) showing.sort((a, b) => shown(b) - shown(a));
-  return maskOf(showing.slice(0, MAX_HOLDS));
+  let showing = 0;
+  let weakest = 0;
+  let fewest = ROW_COUNT;
+  for (let reel = 0; reel < REEL_COUNT; reel++) {
+    const shown = countOf(maths.reels[reel]?.windows[stops[reel] ?? 0] ?? 0, symbol);
+    if (shown > 0) showing |= 1 << reel;
+    if (shown > fewest) continue;
+    weakest = reel;
+    fewest = shown;
+  }
+  return showing & ~(showing === ALL_REELS ? 1 << weakest : 0);
 }
 
 function winningReels(maths: Maths, stops: Stops): ReelMask {
@@ -111,6 +119,6 @@ export class Player implements SimulatedPlayer {
     const { maths, stakeCents } = this;
     const held = this.strategy.hold?.(maths, memory.stops, words) ?? 0;
     const costCents = held === 0 ? null : holdPrice(maths, memory.stops, held, stakeCents);
-    return costCents === null ? null : { stakeCents, holds: reelsIn(held), basisRoundId: roundId, costCents };
+    return costCents === null ? null : { stakeCents, holds: HOLDS[held], basisRoundId: roundId, costCents };
   }
 }

@@ -2,7 +2,7 @@ import { cyberSampaResult, PAYING_SYMBOLS } from '@banca/contracts/titles/cyber-
 import { describe, expect, test } from 'vitest';
 import { below } from '../fair.ts';
 import { seededWords } from '../simulate/generator.ts';
-import { expectedWinCents, quoteHolds } from './hold.ts';
+import { exactHoldPrice, expectedWinCents, holdPrice, quoteHolds } from './hold.ts';
 import { readMaths } from './maths.ts';
 import { maskOf } from './reels.ts';
 import { SHIPPED_REEL_SET } from './shipped.ts';
@@ -206,6 +206,30 @@ describe('a hold', () => {
     expect(returns.length).toBeLessThan(300 * 62);
     expect(Math.min(...returns)).toBeGreaterThanOrEqual(0.92);
     expect(Math.max(...returns)).toBeLessThanOrEqual(0.96);
+  });
+
+  test('costs exactly what integers give, at the smallest and the largest stakes and RTPs', () => {
+    const words = seededWords('prices');
+    const differing = [];
+    for (const rtp of [0.85, 0.94, 0.9799996]) {
+      const own = readMaths({ ...SHIPPED_REEL_SET, rtp });
+      for (let tried = 0; tried < 30_000; tried++) {
+        const stake = [10, 20, 50, 100, 10_000, 100_000_000][tried % 6];
+        const hold = [own, own.reels.map(() => below(words, 40)), 1 + below(words, 62), stake];
+        if (holdPrice(...hold) !== exactHoldPrice(...hold)) differing.push([rtp, ...hold.slice(1)]);
+      }
+    }
+    expect(differing).toEqual([]);
+  });
+
+  test('rounds an exact half up', () => {
+    // The two held reels pay 10 coins whatever the rest show, and 300 centavos over 0.96 is 312.5.
+    const reels = [
+      ...Array(2).fill(['ENGRENAGEM', 'ENGRENAGEM', 'ENGRENAGEM', 'ENGRENAGEM', 'NUMERO', 'NUMERO']),
+      ...Array(4).fill(Array(6).fill('NUMERO')),
+    ];
+    const own = readMaths({ ...SHIPPED_REEL_SET, rtp: 0.96, reels });
+    expect(holdPrice(own, [0, 0, 0, 0, 0, 0], 0b11, 300)).toBe(313);
   });
 
   test.each([

@@ -1,8 +1,9 @@
 import { besouroInfo } from '@banca/contracts/titles/besouro-turbo';
-import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { useText } from '../i18n/locale.ts';
 import { GameFrame } from '../round/game-frame.tsx';
 import { StakePicker } from '../round/stake-picker.tsx';
+import { useInView } from '../round/use-in-view.ts';
 import { type GameProps, usePlay } from '../round/use-play.ts';
 import { useStake } from '../round/use-stake.ts';
 import { Store, useStore } from '../store.ts';
@@ -24,11 +25,7 @@ export function BesouroGame(props: GameProps): ReactNode {
   const [stakeCents, pickStake] = useStake(play, info.stakesCents);
   const offers = play.round?.offers ?? [];
   const zBallOffer = offers.length > 0 ? stage.result?.zBallOffer : null;
-  const table = useRef<HTMLDivElement>(null);
-
-  useEffect(() => {
-    if (play.phase === 'showing') table.current?.scrollIntoView({ block: 'nearest' });
-  }, [play.phase]);
+  const table = useInView(play);
 
   return (
     <GameFrame

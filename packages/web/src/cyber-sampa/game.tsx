@@ -3,6 +3,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { useFormats, useText } from '../i18n/locale.ts';
 import { GameFrame } from '../round/game-frame.tsx';
 import { StakePicker } from '../round/stake-picker.tsx';
+import { useInView } from '../round/use-in-view.ts';
 import { useKeys } from '../round/use-keys.ts';
 import { type GameProps, type Play, usePlay } from '../round/use-play.ts';
 import { useStake } from '../round/use-stake.ts';
@@ -120,6 +121,7 @@ export function CyberSampaGame(props: GameProps): ReactNode {
   const held = stage.motion?.kind === 'spin' ? stage.motion.held : holds.reels;
   const inBonus = stage.bonus?.step === 'spins';
   const { offer } = holds;
+  const machine = useInView(play);
 
   return (
     <GameFrame
@@ -145,7 +147,7 @@ export function CyberSampaGame(props: GameProps): ReactNode {
       <div className="arcade" data-bonus={inBonus}>
         <h1 className="logo">Cyber Sampa</h1>
         <BonusPanel info={info} bonus={stage.bonus} />
-        <div className="machine">
+        <div className="machine" ref={machine}>
           <Ticker stage={stage} holds={holds} nudges={nudges} />
           <Reels
             stage={stage}

@@ -6,7 +6,6 @@ import { HelpEnding, HelpSection, HelpTable } from '../round/help.tsx';
 import { ROUND_TEXT } from '../round/text.ts';
 import { bandLabel } from './panels.tsx';
 import { SymbolPicture } from './symbol.tsx';
-import { CYBER_TEXT } from './text.ts';
 
 interface Wording {
   how: [title: string, ...lines: string[]];
@@ -92,7 +91,6 @@ export function CyberSampaHelp({
 }): ReactNode {
   const formats = useFormats();
   const text = useText(WORDING)(info, stakeCents, formats);
-  const names = useText(CYBER_TEXT).symbol;
   const shared = useText(ROUND_TEXT);
   const section = ([title, ...lines]: Wording['how'], children?: ReactNode): ReactNode => (
     <HelpSection title={title} lines={lines}>
@@ -107,14 +105,14 @@ export function CyberSampaHelp({
       {section(text.how)}
       <HelpSection title={text.pays}>
         <HelpTable
-          head={[text.alike, ...PAYING_SYMBOLS.map((symbol) => names[symbol])]}
-          rows={[
-            ['', ...PAYING_SYMBOLS.map((symbol) => <SymbolPicture key={symbol} symbol={symbol} />)],
-            ...bands.map((count, band) => [
-              bandLabel(count),
-              ...pays.map((coins) => formats.money(((coins[band] ?? 0) * stakeCents) / info.coinsPerStake)),
-            ]),
+          head={[
+            text.alike,
+            ...PAYING_SYMBOLS.map((symbol) => <SymbolPicture key={symbol} symbol={symbol} />),
           ]}
+          rows={bands.map((count, band) => [
+            bandLabel(count),
+            ...pays.map((coins) => formats.money(((coins[band] ?? 0) * stakeCents) / info.coinsPerStake)),
+          ])}
         />
       </HelpSection>
       {section(text.nudge)}

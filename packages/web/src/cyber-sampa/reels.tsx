@@ -53,7 +53,7 @@ interface Props {
 
 export function Reels({ stage, strips, held, hinted }: Props): ReactNode {
   const text = useText(CYBER_TEXT);
-  const scattersLit = stage.bonus?.step === 'intro' || stage.bonus?.step === 'over';
+  const scattersLit = stage.bonus !== null && stage.bonus.step !== 'spins';
   const lit = scattersLit ? [...Object.keys(stage.lit), 'BONUS'] : Object.keys(stage.lit);
   return (
     <div className="reels" data-dimmed={lit.length + hinted.length > 0 && held.length === 0}>

@@ -21,7 +21,7 @@ export type Motion =
   | { kind: 'nudge'; from: Grid; reel: number };
 
 export interface BonusProgress {
-  step: 'intro' | 'spins' | 'over';
+  step: 'triggered' | 'intro' | 'spins' | 'over';
   spin: number;
   spinCount: number;
   multiplier: number;
@@ -104,15 +104,16 @@ class Showing {
   async bonus(session: BonusSession): Promise<void> {
     const coinCents = this.result.coin_cents;
     let bonus: BonusProgress = {
-      step: 'intro',
+      step: 'triggered',
       spin: 0,
       spinCount: session.num_spins,
       multiplier: 0,
       totalCents: 0,
       spinCents: 0,
     };
-    await this.timeline.wait(700);
     this.change({ bonus });
+    await this.timeline.wait(1100, 500);
+    this.change({ bonus: { ...bonus, step: 'intro' } });
     this.timeline.sound(BONUS_SOUND);
     await this.timeline.wait(2400, 1000);
     for (const spin of session.spins) {

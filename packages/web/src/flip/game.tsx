@@ -1,7 +1,8 @@
 import { type CaseInfo, type FlipItem, flipInfo } from '@banca/contracts/titles/flip';
-import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { useFormats, useText } from '../i18n/locale.ts';
 import { GameFrame } from '../round/game-frame.tsx';
+import { useInView } from '../round/use-in-view.ts';
 import { type GameProps, usePlay } from '../round/use-play.ts';
 import { Store, useStore } from '../store.ts';
 import { Contents } from './contents.tsx';
@@ -81,11 +82,7 @@ export function FlipGame(props: GameProps): ReactNode {
   const play = usePlay('flip', flipPresenter(store), props);
   const stage = useStore(store);
   const [pickedId, setPickedId] = useState<string | null>(null);
-  const table = useRef<HTMLDivElement>(null);
-
-  useEffect(() => {
-    if (stage.step === 'opening') table.current?.scrollIntoView({ block: 'nearest' });
-  }, [stage.step]);
+  const table = useInView(play);
 
   const wanted = cases.find(({ id }) => id === (stage.result?.caseId ?? pickedId));
   const info = wanted ?? cases[0];
@@ -122,6 +119,7 @@ export function FlipGame(props: GameProps): ReactNode {
             key={each.id}
             type="button"
             data-case={each.id}
+            aria-label={`${each.name}, ${money(each.priceCents)}`}
             aria-pressed={each === info}
             aria-disabled={locked && each !== info}
             onClick={() => pick(each.id)}

@@ -13,7 +13,9 @@ const TEXT = texts({
       'The wheels only show a result that is already recorded. Their cards and the second wheel’s 15 slots are of equal size, but not of equal odds: the table gives the real ones.',
     ],
     prizes: 'Prizes and odds',
-    head: ['Item', 'Value', 'Odds', 'First roll', 'Second roll'],
+    head: ['Item', 'Value', 'Odds'],
+    rolls: 'Which rolls give each item',
+    rollsHead: ['Item', 'First roll', 'Second roll'],
     figures: (price: string, rtp: string, flip: string, top: string) => [
       `This case costs ${price} and returns ${rtp}, computed exactly over both wheels. ${flip} of openings go to the second wheel.`,
       `The most that it pays is ${top}. There is no other cap.`,
@@ -27,7 +29,9 @@ const TEXT = texts({
       'As roletas só mostram um resultado já registrado. As cartas e as 15 posições da segunda roleta têm o mesmo tamanho, mas não a mesma chance: a tabela traz as chances reais.',
     ],
     prizes: 'Prêmios e chances',
-    head: ['Item', 'Valor', 'Chance', '1º sorteio', '2º sorteio'],
+    head: ['Item', 'Valor', 'Chance'],
+    rolls: 'Quais sorteios dão cada item',
+    rollsHead: ['Item', '1º sorteio', '2º sorteio'],
     figures: (price: string, rtp: string, flip: string, top: string) => [
       `Esta caixa custa ${price} e retorna ${rtp}, em cálculo exato sobre as duas roletas. ${flip} das aberturas vão para a segunda roleta.`,
       `O máximo que ela paga é ${top}. Não há outro teto.`,
@@ -56,10 +60,14 @@ export function FlipHelp({ info }: { info: CaseInfo }): ReactNode {
       <HelpSection title={`${text.prizes} · ${info.name}`}>
         <HelpTable
           head={text.head}
+          rows={items.map((item) => [item.name, money(item.valueCents), percent(item.probability)])}
+        />
+      </HelpSection>
+      <HelpSection title={text.rolls}>
+        <HelpTable
+          head={text.rollsHead}
           rows={items.map((item) => [
             item.name,
-            money(item.valueCents),
-            percent(item.probability),
             `${item.hashRangeStart}–${item.hashRangeEnd}${item.isRare ? ' (FLIP)' : ''}`,
             item.flipRangeStart === null ? '—' : `${item.flipRangeStart}–${item.flipRangeEnd}`,
           ])}

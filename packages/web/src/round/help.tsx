@@ -26,7 +26,7 @@ export function HelpTable({
   head,
   rows,
 }: {
-  head: readonly string[];
+  head: readonly ReactNode[];
   rows: readonly (readonly ReactNode[])[];
 }): ReactNode {
   return (
@@ -34,8 +34,8 @@ export function HelpTable({
       <table>
         <thead>
           <tr>
-            {head.map((label) => (
-              <th key={label} scope="col">
+            {head.map((label, column) => (
+              <th key={column} scope="col">
                 {label}
               </th>
             ))}

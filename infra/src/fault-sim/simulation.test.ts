@@ -1,0 +1,46 @@
+import { PGlite } from '@electric-sql/pglite';
+import { beforeAll, expect, test } from 'vitest';
+import { replayCommand, simulate } from './simulation.ts';
+
+let loadDataDir: Blob;
+
+beforeAll(async () => {
+  const blank = await PGlite.create();
+  loadDataDir = await blank.dumpDataDir('none');
+  await blank.close();
+});
+
+async function run(seed: string, rounds: number, sabotage = '') {
+  const pglite = await PGlite.create({ loadDataDir });
+  await pglite.exec(sabotage);
+  return simulate(pglite, seed, rounds).finally(() => pglite.close());
+}
+
+test('every promise holds through every kind of fault and of play', async () => {
+  const { problems, events, faults } = await run('short', 300);
+  expect(problems, replayCommand('short', 300)).toEqual([]);
+  expect(Object.entries({ ...events, ...faults }).filter(([, count]) => count === 0)).toEqual([]);
+});
+
+test('a seed replays exactly', async () => {
+  const first = await run('again', 20);
+  expect(first.problems, replayCommand('again', 20)).toEqual([]);
+  expect(await run('again', 20)).toEqual(first);
+});
+
+test('a database that loses wins fails the run', async () => {
+  const { problems } = await run(
+    'short',
+    20,
+    `create function public.lose() returns trigger language plpgsql as 'begin return null; end';
+     create function public.sabotage() returns event_trigger language plpgsql as $$ begin
+       if to_regclass('ledger') is not null then
+         create or replace trigger lose before insert on ledger for each row when (new.kind = 'win') execute function public.lose();
+       end if;
+     end $$;
+     create event trigger sabotage on ddl_command_end when tag in ('CREATE TABLE') execute function public.sabotage()`,
+  );
+  expect(problems).toContainEqual(
+    expect.stringMatching(/^audit, postings: round \S+, .* win of \d+ is not posted/),
+  );
+});
