@@ -192,7 +192,7 @@ export class Gambler {
 
   async takeTurn(): Promise<void> {
     const game = this.dice.pick(GAMES);
-    const percent = this.dice.below(100);
+    const percent = this.sometimes(0.23) ? this.dice.below(23) : 100;
     if (percent < 5) {
       // Funds for about one bet, and bets on every title at once.
       await this.withdrawDownTo(500);
