@@ -183,7 +183,6 @@ services:
     environment:
       <<: *settings
       DATABASE_URL: postgres://banca_besouro_turbo:${BANCA_BESOURO_TURBO_DB_PASSWORD:?}@postgres/banca
-      BANCA_SEED_KEY: ${BANCA_SEED_KEY:?}
     healthcheck:
       <<: *health
       test: [CMD, node, -e, *probe, "http://127.0.0.1:8095/readyz"]

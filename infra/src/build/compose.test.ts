@@ -41,7 +41,7 @@ test.for(SERVICES)(
 test('a secret goes only to the containers that need it', () => {
   expect(holdersOf('POSTGRES_PASSWORD')).toEqual(['postgres', 'provision']);
   expect(holdersOf('BANCA_OPERATOR_KEY')).toEqual(['gateway']);
-  expect(holdersOf('BANCA_SEED_KEY')).toEqual(['seed', 'besouro-turbo', 'audit']);
+  expect(holdersOf('BANCA_SEED_KEY')).toEqual(['seed', 'audit']);
   expect(holdersOf('BANCA_WALLET_DB_PASSWORD')).toEqual(['provision', 'wallet']);
 });
 
