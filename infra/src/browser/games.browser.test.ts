@@ -25,6 +25,7 @@ import {
   reachPhase,
   regular,
   shown,
+  stopClock,
   ticketWithEarlyBeetle,
 } from './staging.ts';
 
@@ -39,7 +40,7 @@ afterEach(async () => expect(await site.closePages()).toEqual([]));
 afterAll(() => site?.stop());
 
 describe('FLIP', () => {
-  test('a FLIP follows its timeline in real time, and stops on the knife and then on the item paid', async () => {
+  test('a FLIP follows its timeline, and stops on the knife and then on the item paid', async () => {
     const player = await regular(site);
     const before = (await player.balance()).balanceCents;
     await arrangeItem(site, player, 'carnaval', 'mascara-de-ouro');
@@ -47,16 +48,20 @@ describe('FLIP', () => {
     await reachPhase(page, 'idle');
     await page.getByRole('button', { name: 'Caixa do Carnaval' }).tap();
     expect(await amountShown(page, 'balance')).toBe(before);
+    await stopClock(page);
     const steps = await follow(page, `document.querySelector('.flip-table').dataset.step`);
     const balances = await follow(page, BALANCE);
     const animations = await followAnimations(page);
 
     const round = await placeBet(page, () => page.getByTestId('play').tap());
+    await reachPhase(page, 'showing');
+    await page.clock.runFor(12_000);
     await page.getByTestId('knife').waitFor();
     expect(await cardUnderPointer(page)).toMatchObject({
       item: null,
       text: expect.stringContaining('FLIP!'),
     });
+    await page.clock.runFor(14_000);
     await reachPhase(page, 'idle');
 
     const { item, flipItems } = flipResult.parse(round.result);
@@ -67,16 +72,13 @@ describe('FLIP', () => {
     expect(onWheel.slice(5, 20)).toEqual(flipItems.map(({ name }) => name));
 
     const [, opening, ...rest] = await steps();
-    expect(rest.map(({ value }) => value)).toEqual([
-      'first-wheel',
-      'knife',
-      'second-shown',
-      'second-wheel',
-      'won',
+    expect(rest.map(({ value, atMs }) => [value, Math.round(atMs - opening!.atMs)])).toEqual([
+      ['first-wheel', 1500],
+      ['knife', 11_500],
+      ['second-shown', 14_500],
+      ['second-wheel', 15_500],
+      ['won', 25_500],
     ]);
-    // The exact times are a unit test's; a busy machine may draw a step late.
-    for (const [index, dueMs] of [1500, 11_500, 14_500, 15_500, 25_500].entries())
-      expect(Math.abs(rest[index]!.atMs - opening!.atMs - dueMs)).toBeLessThan(1400);
     expect((await animations()).filter((name) => /^(wheel|blade)/.test(name))).toEqual([
       'wheel 10s',
       'blade 3s',
@@ -193,7 +195,11 @@ describe('Cyber Sampa', () => {
         [...document.querySelectorAll('.cell')].map((cell) => cell.dataset.symbol),
       ])`,
     );
-    const round = await shown(page);
+    await stopClock(page);
+    const round = await placeBet(page);
+    await reachPhase(page, 'showing');
+    await page.clock.runFor(15_000);
+    await reachPhase(page, 'idle');
     const { bonus_session, spin_result } = cyberSampaResult.parse(round.result);
     expect(bonus_session!.spins).toHaveLength(10);
     const due = bonus_session!.spins.map((spin) =>
@@ -256,7 +262,7 @@ describe('Besouro Turbo', () => {
 
   test('a declined Z-Ball costs nothing, and a return of the stake is not celebrated', async () => {
     const player = await regular(site);
-    await arrangeTicket(site.inside, player, 100, { zBallPattern: 'coluna' });
+    await arrangeTicket(site.inside, player, 100, { cardsMultiple: 0, zBallPattern: 'coluna' });
     const page = await launch(site, player, '/play/besouro-turbo');
     const { roundId } = await placeBet(page);
     await page.getByRole('button', { name: 'No, thanks' }).press('Enter');
@@ -288,11 +294,16 @@ describe('Besouro Turbo', () => {
     })()`);
     const drawn = await follow(page, `document.querySelectorAll('.tray li .ball').length`);
     const animations = await followAnimations(page);
+    await stopClock(page);
     await page.locator(`[data-round="${round.roundId}"]`).getByRole('link', { name: 'Replay' }).click();
+    await reachPhase(page, 'showing');
+    await page.clock.runFor(3000);
 
     const target = page.locator('.card li', { has: page.getByTestId('beetle') });
     expect(await target.textContent()).toBe(String(number));
-    await page.locator('[data-mark="beetle"]').first().waitFor();
+    expect(await numbersOnCards(page, '[data-mark="beetle"]')).toEqual([]);
+    await page.clock.runFor(2000);
+    expect(await numbersOnCards(page, '[data-mark="beetle"]')).toEqual([number]);
     expect((await drawn()).slice(0, 9).map(({ value }) => Number(value))).toEqual([
       0, 1, 2, 3, 4, 5, 6, 7, 8,
     ]);
@@ -300,10 +311,11 @@ describe('Besouro Turbo', () => {
     const heard = await voices.jsonValue();
     const buzz = heard.find(([wave]) => wave === 'sawtooth')!;
     const chime = heard.find(([, hertz]) => hertz === 1568)!;
-    expect(chime[2] - buzz[2]).toBeCloseTo(1.5, 0);
+    expect(chime[2] - buzz[2]).toBeCloseTo(1.5);
 
     await page.getByRole('button', { name: 'Mute sound' }).click();
     const voiceCount = (await voices.jsonValue()).length;
+    await page.clock.runFor(1500);
     await page.locator('.tray li .ball').nth(13).waitFor();
     await page.keyboard.press('Escape');
     await reachPhase(page, 'idle');

@@ -13,6 +13,16 @@ export const PHONE = {
   isMobile: true,
 } satisfies BrowserContextOptions;
 
+/**
+ * The address bar's pop-ups cost a second of CPU in every new profile. This flag replaces Playwright's own,
+ * so it repeats the features that delay input or call other hosts.
+ */
+const DISABLED_FEATURES = [
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup',
+  'PaintHolding,HttpsUpgrades,MediaRouter,LensOverlay,DestroyProfileOnBrowserClose',
+  'OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch',
+];
+
 /** A sandbox on a free port, and a Chromium to visit it with. */
 export interface Site {
   sandbox: Sandbox;
@@ -53,7 +63,10 @@ export async function startSite(executablePath: string, env: Env = {}): Promise<
   try {
     const sandbox = await startSandbox({ dataDir, host: '127.0.0.1', port: 0, env });
     undo.push(() => sandbox.stop());
-    const browser = await chromium.launch({ executablePath });
+    const browser = await chromium.launch({
+      executablePath,
+      args: [`--disable-features=${DISABLED_FEATURES.join()}`],
+    });
     undo.push(() => browser.close());
     const faults: string[] = [];
     return {
@@ -69,6 +82,7 @@ export async function startSite(executablePath: string, env: Env = {}): Promise<
           reducedMotion: 'reduce',
           ...options,
         });
+        context.setDefaultTimeout(60_000);
         const page = await context.newPage();
         watch(page, new URL(sandbox.url).origin, faults);
         await page.goto(url);

@@ -56,12 +56,17 @@ export async function follow(page: Page, expression: string): Promise<() => Prom
   return () => notes.jsonValue();
 }
 
-/** The name and length of each CSS animation that starts from now on. */
+/** The name and length of each CSS animation that starts from now on, even if a busy machine never draws it. */
 export async function followAnimations(page: Page): Promise<() => Promise<string[]>> {
   const started = await page.evaluateHandle<string[]>(`(() => {
     const started = [];
-    addEventListener('animationstart', ({ animationName, target }) =>
-      started.push(animationName + ' ' + getComputedStyle(target).animationDuration));
+    const seen = new WeakSet(document.getAnimations());
+    new MutationObserver(() => {
+      for (const animation of document.getAnimations().filter((each) => !seen.has(each))) {
+        seen.add(animation);
+        started.push(animation.animationName + ' ' + animation.effect.getTiming().duration / 1000 + 's');
+      }
+    }).observe(document, { subtree: true, childList: true, attributes: true });
     return started;
   })()`);
   return () => started.jsonValue();

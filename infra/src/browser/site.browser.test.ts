@@ -3,15 +3,18 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { Round } from '@banca/contracts/round';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
+import { cyberSampaResult } from '@banca/contracts/titles/cyber-sampa';
 import { flipResult } from '@banca/contracts/titles/flip';
 import type { Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
+import { arrangeTicket } from '../system/besouro-tickets.ts';
 import { Caller, type Player } from '../system/client.ts';
 import '../system/provided.ts';
 import { PHONE, type Site, startSite } from './harness.ts';
-import { amountShown, cardUnderPointer, followAnimations, scrollsSideways } from './screen.ts';
-import { arrangeSpin, launch, placeBet, reachPhase, regular, shown } from './staging.ts';
+import { amountShown, cardUnderPointer, followAnimations, gridOnScreen, scrollsSideways } from './screen.ts';
+import { arrangeSpin, launch, placeBet, reachPhase, regular, shown, stopClock } from './staging.ts';
 
 let site: Site;
 beforeAll(async () => {
@@ -24,6 +27,16 @@ const roundsOf = async (player: Player) => (await player.call(PUBLIC_ROUTES.hist
 const fact = (page: Page, label: string) =>
   page.locator('.fact', { has: page.getByText(label, { exact: true }) }).locator('code');
 
+/** Offers last two seconds here, which a busy machine may not meet, so this spin has none. */
+async function plainSpin(player: Player): Promise<Round> {
+  await arrangeSpin(
+    site,
+    player,
+    ({ spin_result: spin }) => spin.nudge_offers.length === 0 && !spin.bonus_triggered,
+  );
+  return player.bet({ game: 'cyber-sampa', stakeCents: 100 });
+}
+
 describe('getting in', () => {
   test('a visitor gets play money, and makes a client seed before the first bet', async () => {
     const page = await site.open('/', { ...PHONE, locale: 'pt-BR' });
@@ -35,6 +48,7 @@ describe('getting in', () => {
 
     await page.getByRole('link', { name: /^FLIP/ }).tap();
     await reachPhase(page, 'idle');
+    expect(await page.locator('.showcase').innerText()).toContain('FLIP em 1,00% das aberturas');
     const animations = await followAnimations(page);
     const [rotation, first] = await Promise.all([page.waitForRequest('**/v1/seed/rotation'), shown(page)]);
     expect(first.fairness).toEqual({
@@ -83,9 +97,11 @@ describe('getting in', () => {
       ['besouro-turbo', 'The ticket decides the prize', 'O bilhete decide o prêmio'],
     ] as const) {
       await page.goto(`/#/play/${game}`);
+      const { rtp } = await site.operator.call(PUBLIC_ROUTES.game, { params: { game } });
+      const percent = `${(100 * rtp).toFixed(2)}%`;
       for (const expected of [
-        [english, '94.0', 'If play is interrupted', 'R$'],
-        [portuguese, '94,0', 'Se o jogo for interrompido', 'R$'],
+        [english, percent, 'If play is interrupted', 'R$'],
+        [portuguese, percent.replace('.', ','), 'Se o jogo for interrompido', 'R$'],
       ]) {
         await page.locator(`.${game} .rules-button`).tap();
         const rules = await page.getByRole('dialog').innerText();
@@ -103,10 +119,17 @@ describe('interruptions', () => {
     const player = await regular(site);
     const before = (await player.balance()).balanceCents;
     const page = await launch(site, player, '/play/flip', { reducedMotion: 'no-preference' });
+    const keys: string[] = [];
+    page.on('request', (request) => {
+      if (request.method() === 'POST') keys.push(request.headers()['idempotency-key']!);
+    });
+    await reachPhase(page, 'idle');
+    await stopClock(page);
     const round = await placeBet(page);
     await reachPhase(page, 'showing');
     await page.reload();
     await reachPhase(page, 'showing');
+    expect(keys).toEqual([expect.any(String), keys[0]]);
     expect(await amountShown(page, 'balance')).toBe(before - 100);
     await page.getByRole('button', { name: 'Skip' }).click();
     await reachPhase(page, 'idle');
@@ -163,11 +186,11 @@ describe('interruptions', () => {
 
 describe('history and fairness', () => {
   test('history pages, filters and replays without moving money', async () => {
-    const player = await regular(site);
-    const [opening] = await roundsOf(player);
+    const player = await site.operator.player(100_000);
+    const spin = await plainSpin(player);
     const { length: pageSize } = await (async () => {
       for (;;) {
-        await player.play({ game: 'cyber-sampa', stakeCents: 10 });
+        await player.bet({ game: 'flip', caseId: 'boteco', stakeCents: 100 });
         const { rounds, nextCursor } = await player.call(PUBLIC_ROUTES.history);
         if (nextCursor) return rounds;
       }
@@ -175,25 +198,27 @@ describe('history and fairness', () => {
     const { balanceCents } = await player.balance();
     const page = await launch(site, player, '/history');
     await page.getByRole('button', { name: 'Older rounds' }).click();
-    await page.locator(`[data-round="${opening!.roundId}"]`).waitFor();
+    await page.locator(`[data-round="${spin.roundId}"]`).waitFor();
     expect(await page.locator('.round-row').count()).toBe(pageSize + 1);
 
-    await page.getByRole('button', { name: 'FLIP' }).click();
+    await page.getByRole('button', { name: 'Cyber Sampa' }).click();
+    await page.locator('.round-row').nth(1).waitFor({ state: 'detached' });
     await page.getByRole('link', { name: 'Replay' }).click();
     await reachPhase(page, 'idle');
-    expect((await cardUnderPointer(page)).item).toBe(flipResult.parse(opening!.result).item.id);
+    expect(await gridOnScreen(page)).toEqual(cyberSampaResult.parse(spin.result).spin_result.reel_config);
     expect(await amountShown(page, 'balance')).toBe(balanceCents);
   });
 
   test('a player rotates to a seed of their own, and the page gives the steps of banca verify for each title', async () => {
     const player = await regular(site);
+    await arrangeTicket(site.inside, player, 100, { cardsMultiple: 1 });
     const rounds = [
-      [await player.play({ game: 'flip', caseId: 'feira', stakeCents: 200 }), 'passed'],
-      [await player.play({ game: 'cyber-sampa', stakeCents: 100 }), 'passed'],
-      [await player.play({ game: 'besouro-turbo', stakeCents: 100 }), 'unchecked'],
+      [await player.bet({ game: 'besouro-turbo', stakeCents: 100 }), 'unchecked'],
+      [await plainSpin(player), 'passed'],
+      [await player.bet({ game: 'flip', caseId: 'feira', stakeCents: 200 }), 'passed'],
     ] as const;
     const seed = await player.call(PUBLIC_ROUTES.seed);
-    const page = await launch(site, player, `/fairness/${rounds[0][0].roundId}`, PHONE);
+    const page = await launch(site, player, `/fairness/${rounds[2][0].roundId}`, PHONE);
     await page.getByRole('button', { name: 'Rotate and verify' }).waitFor();
     expect(await fact(page, 'Hash of the server seed in use').textContent()).toBe(seed.serverSeedHash);
     expect(await fact(page, 'Hash of the next server seed').textContent()).toBe(seed.nextServerSeedHash);
@@ -269,6 +294,8 @@ test("an operator's names stay text, and a picture from another site is not fetc
   });
   expect(published.body).toMatchObject({ published: true });
   const page = await launch(site, await site.operator.player(10), '/play/flip');
+  await reachPhase(page, 'idle');
+  await page.locator('[data-case="marcada"]').click();
   await shown(page);
   expect(await page.getByTestId('prize').getByRole('heading').textContent()).toBe(name);
   expect(await page.locator('[data-case="marcada"] .item-name').textContent()).toBe(name);

@@ -33,7 +33,13 @@ export async function launch(
 }
 
 export async function reachPhase(page: Page, phase: 'idle' | 'showing' | 'offer'): Promise<void> {
-  await page.locator(`.game[data-phase="${phase}"]`).waitFor({ timeout: 90_000 });
+  await page.locator(`.game[data-phase="${phase}"]`).waitFor();
+}
+
+/** From now on, through reloads too, the page's timers run only under `page.clock.runFor`. */
+export async function stopClock(page: Page): Promise<void> {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
 }
 
 /** Presses the main button, and returns the server's answer. */

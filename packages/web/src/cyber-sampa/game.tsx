@@ -80,8 +80,9 @@ function ReelButtons({
         const nudge = nudges.find((each) => each.reel === reel);
         const isHeld = held.includes(reel);
         return nudge ? (
+          // Its own key, or the hold toggle that replaces it would inherit the focus, and the next Space.
           <button
-            key={reel}
+            key={`nudge ${reel}`}
             type="button"
             className="nudge"
             data-nudge={reel}

@@ -85,7 +85,7 @@ export function FlipGame(props: GameProps): ReactNode {
   const table = useInView(play);
 
   const wanted = cases.find(({ id }) => id === (stage.result?.caseId ?? pickedId));
-  const info = wanted ?? cases[0];
+  const info = wanted ?? cases.find(({ flipProbability }) => flipProbability > 0) ?? cases[0];
   if (!info) throw new Error('FLIP has no case on sale');
   const locked = play.phase !== 'idle' || play.replay !== null;
   const pick = (id: string): void => {

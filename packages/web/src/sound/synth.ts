@@ -39,8 +39,8 @@ export function wakeSound(): void {
   output.context.resume().catch(() => undefined);
 }
 
-function schedule(context: AudioContext, into: AudioNode, note: Note): void {
-  const start = context.currentTime + note.at;
+function schedule(context: AudioContext, into: AudioNode, note: Note, origin: number): void {
+  const start = origin + note.at;
   const end = start + note.length;
   const gain = note.gain ?? 0.12;
   const voice = new OscillatorNode(context, { type: note.wave ?? 'sine', frequency: note.hertz });
@@ -67,7 +67,8 @@ export function play(notes: readonly Note[]): () => void {
   if (muted.get() || !output) return () => undefined;
   const channel = output.context.createGain();
   channel.connect(output.volume);
-  for (const note of notes) schedule(output.context, channel, note);
+  const origin = output.context.currentTime;
+  for (const note of notes) schedule(output.context, channel, note, origin);
   return () => channel.disconnect();
 }
 
