@@ -4,7 +4,7 @@ const EXIT_CODES = { verified: 0, failed: 1, incomplete: 3 } as const;
 const MARKS = { passed: 'ok  ', failed: 'FAIL', unchecked: 'wait' } as const;
 const CONCLUSIONS = {
   verified: 'Verified: every check holds.',
-  failed: 'NOT verified: a check failed.',
+  failed: 'NOT verified. What failed:',
   incomplete: 'All that can be checked now holds; the rest can be checked once the series has closed.',
 } as const;
 
@@ -13,6 +13,8 @@ export function report(verdict: Verdict, json: boolean): void {
   const lines = verdict.checks.map(
     ({ status, name, detail }) => `${MARKS[status]}  ${name.padEnd(12)} ${detail.replace(/\p{Cc}/gu, '?')}`,
   );
-  console.log(json ? JSON.stringify(verdict, null, 2) : [...lines, CONCLUSIONS[verdict.outcome]].join('\n'));
+  const failed = new Set(verdict.checks.filter(({ status }) => status === 'failed').map(({ name }) => name));
+  const conclusion = `${CONCLUSIONS[verdict.outcome]} ${[...failed].join(', ')}`.trimEnd();
+  console.log(json ? JSON.stringify(verdict, null, 2) : [...lines, conclusion].join('\n'));
   process.exitCode = EXIT_CODES[verdict.outcome];
 }

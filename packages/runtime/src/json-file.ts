@@ -24,11 +24,15 @@ export async function readJsonFile(path: string, maxBytes = 500_000_000): Promis
   });
   const mark = bytes.subarray(0, 2).toString('hex');
   const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8';
+  let text = '';
   try {
-    return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return JSON.parse(text);
   } catch (error) {
     // The parser quotes the file, line breaks and all.
-    const cause = causeOf(error).replace(/\p{Cc}+/gu, ' ');
+    const cause = causeOf(error)
+      .replace(/\p{Cc}+/gu, ' ')
+      .replace(/at position (\d+).*$/, (_, at) => `on line ${text.slice(0, Number(at)).split('\n').length}`);
     throw new Error(`${path} is not JSON in ${encoding.toUpperCase()}: ${cause}`);
   }
 }

@@ -1,10 +1,10 @@
-import { readFile } from 'node:fs/promises';
 import type { PrizeTableFile } from '@banca/contracts/titles/besouro-turbo';
 import type { BesouroMaths } from '@banca/games/besouro-turbo/maths';
 import { readPrizeTable } from '@banca/games/besouro-turbo/prize-table';
 import { SHIPPED_TABLES } from '@banca/games/besouro-turbo/shipped';
 import { ConfigError } from '@banca/runtime/config';
 import type { Context } from '@banca/runtime/context';
+import { LARGEST_MATHS_BYTES, readJsonFile } from '@banca/runtime/json-file';
 import { causeOf } from '@banca/runtime/log';
 
 const SETTING = 'BANCA_BESOURO_TURBO_TABLE';
@@ -17,10 +17,10 @@ export async function firstTable(
   const name = env[SETTING] || (isSandbox ? 'sandbox' : 'production');
   try {
     const shipped = Object.values(SHIPPED_TABLES).find((table) => table.name === name);
-    return readPrizeTable(maths, shipped ?? JSON.parse(await readFile(name, 'utf8')));
+    return readPrizeTable(maths, shipped ?? (await readJsonFile(name, LARGEST_MATHS_BYTES)));
   } catch (error) {
     throw new ConfigError(
-      `${SETTING} must be production, sandbox or the path of a prize table; ${name}: ${causeOf(error)}`,
+      `${SETTING} must be production, sandbox or the path of a prize table, and ${name} is not: ${causeOf(error)}`,
     );
   }
 }

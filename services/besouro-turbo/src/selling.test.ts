@@ -1,4 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { readMaths } from '@banca/games/besouro-turbo/maths';
 import { SHIPPED_MATHS, SHIPPED_TABLES } from '@banca/games/besouro-turbo/shipped';
 import { DigestWords, sha256Hex } from '@banca/games/fair';
@@ -111,3 +114,16 @@ test('the first table is small in the sandbox alone, and a setting that names no
     /BANCA_BESOURO_TURBO_TABLE must be .*no-such\.json/,
   );
 });
+
+test.for(['utf8', 'utf16le'])(
+  'a first table saved in %s with a byte order mark loads',
+  async (encoding, { onTestFinished }) => {
+    const folder = mkdtempSync(join(tmpdir(), 'banca-table-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const path = join(folder, 'table.json');
+    writeFileSync(path, `\uFEFF${JSON.stringify(tenMillion)}`, encoding);
+    expect(await firstTable({ isSandbox: false, env: { BANCA_BESOURO_TURBO_TABLE: path } }, maths)).toEqual(
+      tenMillion,
+    );
+  },
+);

@@ -31,6 +31,7 @@ test.each([
   ],
   ['that is missing', null, 'cannot read'],
   ['that is not JSON', '{\n"rtp": NaN\n}', 'is not JSON'],
+  ['with a comma too many', '{\n"rtp": 0.94,\n}', 'on line 3'],
   ['that is too large', ' '.repeat(6_000_000), 'it is over 5 MB'],
   ['of another kind', '[]', 'the reel set: '],
 ])('a file %s does not load, and one line says why', async (_name, content, cause) => {

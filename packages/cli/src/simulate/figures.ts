@@ -57,7 +57,7 @@ export function sheetTables(sheet: ParSheet): Table[] {
       title: 'Exact figures',
       rows: [
         ['RTP', percent(sheet.rtp)],
-        ...Object.entries(sheet.parts).map(([name, share]) => [`– ${words(name)}`, percent(share)]),
+        ...Object.entries(sheet.parts).map(([name, share]) => [words(`ofThat, ${name}`), percent(share)]),
         ['Hit rate', figure('rate', sheet.hitRate)],
         ['Standard deviation, in stakes', decimal(sheet.standardDeviation)],
         [`Top prize: ${label}`, `${decimal(multiple)}×`],

@@ -17,6 +17,7 @@ table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nu
 th, td { padding: 3px 0 3px 12px; border-bottom: 1px solid var(--rule); text-align: right; overflow-wrap: anywhere }
 th:first-child { text-align: left; padding-left: 0 } tbody th { font-weight: normal }
 figure { margin: 0; break-inside: avoid } svg { width: 100% } svg text { font-size: 12px; fill: var(--soft) }
+@media screen and (max-width: 720px) { body { font-size: 13px } .plot { overflow-x: auto } svg { min-width: 720px } }
 .grid { stroke: var(--rule) } .axis { stroke: var(--soft) } .mark { fill: var(--mark); fill-opacity: .85 }
 .band { fill: var(--mark); fill-opacity: .18 } .line { fill: none; stroke: var(--mark); stroke-width: 2 }
 .exact { stroke: var(--exact); stroke-width: 1.5; stroke-dasharray: 6 4 }

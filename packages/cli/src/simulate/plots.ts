@@ -1,4 +1,4 @@
-import type { Estimate } from '@banca/games/simulate/statistics';
+import type { Estimate, WinClass } from '@banca/games/simulate/statistics';
 import type { ParSheet } from '@banca/games/study';
 import { decimal, oneIn, percent, winClassLabel } from './figures.ts';
 import { type Markup, markup } from './markup.ts';
@@ -58,13 +58,13 @@ function plot(
   marks: Markup[],
 ): Markup {
   return markup`<figure><h2>${title}</h2>
-<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${title}. ${caption}">
+<div class="plot"><svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${title}. ${caption}">
 ${yTicks.map(([y, label]) => markup`<path class="grid" d="M${LEFT} ${y}H${RIGHT}"/><text x="${LEFT - 8}" y="${y + 4}" text-anchor="end">${label}</text>`)}
 ${marks}
 <path class="axis" d="M${LEFT} ${BOTTOM}H${RIGHT}"/>
 ${xTicks.map(([x, label]) => markup`<path class="axis" d="M${x} ${BOTTOM}v5"/><text x="${x}" y="${BOTTOM + 19}" text-anchor="middle">${label}</text>`)}
 <text x="${(LEFT + RIGHT) / 2}" y="${HEIGHT - 8}" text-anchor="middle">${xLabel}</text>
-</svg><figcaption>${caption}</figcaption></figure>`;
+</svg></div><figcaption>${caption}</figcaption></figure>`;
 }
 
 export function payOddsPlot(sheet: ParSheet): Markup {
@@ -77,7 +77,7 @@ export function payOddsPlot(sheet: ParSheet): Markup {
     ({ label, multiple, probability }) =>
       markup`<circle class="mark" cx="${x(Math.log10(multiple))}" cy="${y(probability)}" r="5"><title>${label}: ${decimal(multiple)}×, ${oneIn(probability)}</title></circle>`,
   );
-  const xTicks = powers.map((power): Tick => [x(power), `${compact(10 ** power)}×`]);
+  const xTicks = powers.map((power): Tick => [x(power), `${decimal(10 ** power)}×`]);
   return plot(
     'Pays and their odds',
     'One dot for each pay, with its exact odds. Both axes are logarithmic.',
@@ -89,20 +89,19 @@ export function payOddsPlot(sheet: ParSheet): Markup {
 }
 
 export function distributionPlot({ distribution }: Simulation): Markup {
+  const occurs = (wins: WinClass): boolean => wins.probability > 0;
   const classes = distribution.slice(
-    0,
-    Math.max(1, distribution.findLastIndex((wins) => wins.probability > 0) + 1),
+    Math.max(0, distribution.findIndex(occurs)),
+    Math.max(1, distribution.findLastIndex(occurs) + 1),
   );
   const x = linear(0, classes.length, LEFT, RIGHT);
-  const { y, ticks } = oddsAxis(
-    classes.map((wins) => wins.probability).filter((probability) => probability > 0),
-  );
+  const { y, ticks } = oddsAxis(classes.filter(occurs).map((wins) => wins.probability));
   const bars = classes.flatMap((wins, rank) =>
     wins.probability === 0
       ? []
       : markup`<rect class="mark" x="${x(rank) + 2}" y="${y(wins.probability)}" width="${x(1) - x(0) - 4}" height="${BOTTOM - y(wins.probability)}"><title>${winClassLabel(wins)}: ${oneIn(wins.probability)}</title></rect>`,
   );
-  const edges = [0, ...classes.flatMap((wins) => wins.to ?? [])];
+  const edges = [classes[0]?.from ?? 0, ...classes.flatMap((wins) => wins.to ?? [])];
   const xTicks = edges.map((edge, rank): Tick => [x(rank), `${decimal(edge)}×`]);
   const caption = 'How often a simulated round won, by the size of the win. The odds axis is logarithmic.';
   return plot('Win distribution', caption, 'Win, in stakes', xTicks, ticks, bars);

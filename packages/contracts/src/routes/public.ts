@@ -214,6 +214,7 @@ export const PUBLIC_ROUTES = {
       'OFFER_EXPIRED',
       'ACTION_NOT_OFFERED',
       'NUDGE_NOT_OFFERED',
+      'UNKNOWN_REEL',
       'INVALID_SELECTION',
     ],
     params: roundParams,

@@ -25,7 +25,7 @@ export const SERIES_ROUTES = {
     path: '/v1/games/{game}/series/{seriesId}',
     caller: 'anyone',
     summary: "A series' prize table and, once it has closed, its reconciliation",
-    refusals: ['SERIES_NOT_FOUND'],
+    refusals: ['UNKNOWN_GAME', 'SERIES_NOT_FOUND'],
     params: gameParams.extend(seriesParams.shape),
     reply: series,
   },
@@ -34,7 +34,7 @@ export const SERIES_ROUTES = {
     path: '/v1/games/{game}/series/{seriesId}/sales',
     caller: 'anyone',
     summary: "A closed series' sale log, in the order of sale",
-    refusals: ['SERIES_NOT_FOUND', 'SERIES_OPEN'],
+    refusals: ['UNKNOWN_GAME', 'SERIES_NOT_FOUND', 'SERIES_OPEN'],
     params: gameParams.extend(seriesParams.shape),
     query: salesQuery,
     reply: saleLog,
@@ -43,11 +43,18 @@ export const SERIES_ROUTES = {
 
 /** On Besouro Turbo's service. */
 export const BESOURO_ROUTES = {
-  series: { ...SERIES_ROUTES.series, caller: 'service', path: '/v1/series/{seriesId}', params: seriesParams },
+  series: {
+    ...SERIES_ROUTES.series,
+    caller: 'service',
+    path: '/v1/series/{seriesId}',
+    refusals: ['SERIES_NOT_FOUND'],
+    params: seriesParams,
+  },
   sales: {
     ...SERIES_ROUTES.sales,
     caller: 'service',
     path: '/v1/series/{seriesId}/sales',
+    refusals: ['SERIES_NOT_FOUND', 'SERIES_OPEN'],
     params: seriesParams,
   },
   publishTable: {
