@@ -22,6 +22,18 @@ const coinsOn = (grid) =>
     0,
   );
 
+/** The reels whose nudge would take a symbol from 7 to 8, and what each would add to the total. */
+function completing(stops) {
+  const landed = gridOf(SHIPPED_REEL_SET.reels, stops);
+  const sevens = PAYING_SYMBOLS.filter((symbol) => countOn(landed, symbol) === 7);
+  if (sevens.length === 0) return [];
+  return stops.flatMap((stop, reel) => {
+    const after = gridOf(SHIPPED_REEL_SET.reels, stops.with(reel, stop + 1));
+    const completes = sevens.some((symbol) => countOn(after, symbol) === 8);
+    return completes ? { reel, gain: coinsOn(after) - coinsOn(landed) } : [];
+  });
+}
+
 function find(wanted, input = PLAIN) {
   const words = seededWords('find');
   for (;;) {
@@ -32,20 +44,13 @@ function find(wanted, input = PLAIN) {
 
 test('in 8,000 rounds, the offers and the amount are what counting the screen gives', () => {
   const words = seededWords('screens');
-  const seen = { nudges: 0, withheld: 0, bonuses: 0 };
+  const seen = { nudges: 0, bonuses: 0 };
   const wrong = [];
   for (let round = 0; round < 8000; round++) {
     let state = cyberSampa.open(maths, PLAIN, [words]);
     const { stops } = state;
     const landed = gridOf(SHIPPED_REEL_SET.reels, stops);
-    const due = [0, 1, 2, 3, 4, 5].filter((reel) => {
-      const after = gridOf(SHIPPED_REEL_SET.reels, stops.with(reel, stops[reel] + 1));
-      const completes = PAYING_SYMBOLS.some(
-        (symbol) => countOn(landed, symbol) === 7 && countOn(after, symbol) === 8,
-      );
-      if (completes && coinsOn(after) <= coinsOn(landed)) seen.withheld++;
-      return completes && coinsOn(after) > coinsOn(landed);
-    });
+    const due = completing(stops).flatMap(({ reel, gain }) => (gain > 0 ? reel : []));
     const offers = nudges.offers(maths, state);
     if (offers.length > 0) state = nudges.act(maths, state, offers[below(words, offers.length)].action);
     const shown = cyberSampa.view(maths, state);
@@ -138,6 +143,14 @@ describe('a nudge', () => {
     expect(nudges.offers(maths, after)).toEqual([]);
     expect(nudges.whyNot(maths, after, { type: 'nudge', reel }).code).toBe('ACTION_ALREADY_TAKEN');
     expect(cyberSampa.memory.of(maths, after).stops[reel]).toBe((state.stops[reel] + 1) % 40);
+  });
+
+  test('is not offered where the symbol that leaves breaks a better win', () => {
+    const loses = ({ gain }) => gain < 0;
+    const state = find(({ gridCoins, stops }) => gridCoins > 0 && completing(stops).some(loses));
+    const { reel } = completing(state.stops).find(loses);
+    expect(nudges.offers(maths, state).map(({ action }) => action.reel)).not.toContain(reel);
+    expect(nudges.whyNot(maths, state, { type: 'nudge', reel }).code).toBe('NUDGE_NOT_OFFERED');
   });
 
   test('on expiry is the best, and of equals the lowest reel', () => {
