@@ -5,13 +5,18 @@ import type { FastifyInstance } from 'fastify';
 const POLICY =
   "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'; form-action 'self'";
 
-/** The web client. An operator may frame the games, but no one may frame the back office. */
+/** An operator may frame the games, the back office frames its replay, and no one may frame the back office. */
+function framingOf(url: string): string {
+  if (/^\/(index\.html)?(\?|$)/.test(url)) return '';
+  return `; frame-ancestors ${url === '/replay' ? "'self'" : "'none'"}`;
+}
+
+/** The web client, the back office and the API's page. */
 export async function servePages(server: FastifyInstance): Promise<void> {
   await server.register(async (pages) => {
     pages.addHook('onRequest', async (request, reply) => {
-      const framing = /^\/(\?|$|index\.html)/.test(request.url) ? '' : "; frame-ancestors 'none'";
       reply
-        .header('content-security-policy', POLICY + framing)
+        .header('content-security-policy', POLICY + framingOf(request.url))
         .header('x-content-type-options', 'nosniff')
         .header('referrer-policy', 'no-referrer');
     });

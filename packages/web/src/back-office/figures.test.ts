@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { centsTyped, figuresFor, nameOf } from './figures.ts';
+
+test.each([
+  ['', null],
+  ['0', 0],
+  ['1234,56', 123_456],
+  ['R$ 19.9', 1990],
+  ['1.000', undefined],
+  ['1.234,56', undefined],
+  ['-5', undefined],
+  ['1e3', undefined],
+  ['muito', undefined],
+  ['10000000001', undefined],
+])('the amount typed as "%s" is %s centavos', (text, cents) => expect(centsTyped(text)).toBe(cents));
+
+test('times are those of São Paulo, and a date is never moved by a zone', () => {
+  const { time, day, money } = figuresFor('pt-BR');
+  expect(time('2026-03-10T02:59:59Z')).toBe('09/03/2026, 23:59:59');
+  expect(day('2026-03-10')).toBe('10 mar.');
+  expect(money(-123_456)).toBe('−R$\u00a01.234,56');
+});
+
+test('a code with no name stands for itself', () => expect(nameOf({}, 'constructor')).toBe('constructor'));
