@@ -31,6 +31,7 @@ async function read<T>(url: URL, schema: z.ZodType<T>, what: string): Promise<T>
     const detail = problem.safeParse(body).data?.detail.replace(/\p{Cc}/gu, '?');
     throw new Error(`${url.pathname} answered ${status}${detail ? `: ${detail}` : ''}`);
   }
+  if (body === undefined) throw new Error(`${url.pathname} is not ${what}: the reply is not JSON`);
   const parsed = schema.safeParse(body);
   if (!parsed.success)
     throw new Error(`${url.pathname} is not ${what}: ${describeIssues(parsed.error, 'reply')}`);

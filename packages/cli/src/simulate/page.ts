@@ -15,6 +15,7 @@ p, figcaption { color: var(--soft); margin: 4px 0; overflow-wrap: anywhere }
 .tables { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 380px), 1fr)); gap: 0 40px }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
 th, td { padding: 3px 0 3px 12px; border-bottom: 1px solid var(--rule); text-align: right; overflow-wrap: anywhere }
+thead th, thead + tbody td { white-space: nowrap }
 th:first-child { text-align: left; padding-left: 0 } tbody th { font-weight: normal }
 figure { margin: 0; break-inside: avoid } svg { width: 100% } svg text { font-size: 12px; fill: var(--soft) }
 @media screen and (max-width: 720px) { body { font-size: 13px } .plot { overflow-x: auto } svg { min-width: 720px } }
