@@ -1,5 +1,5 @@
 import type { Cluster } from '@banca/cli/local/cluster';
-import { withAdmin } from '@banca/runtime/bus/kafka-link';
+import { openLink, withAdmin } from '@banca/runtime/bus/kafka-link';
 
 const ADMIN_LIMIT_MS = 60_000;
 
@@ -31,14 +31,37 @@ export function backlog({ kafkaConfig }: Cluster): Promise<number> {
   });
 }
 
+/** As the group's only member. The admin client's own way joins once for each topic, and takes minutes. */
+async function commitZero(
+  { kafkaConfig }: Cluster,
+  groupId: string,
+  partitions: { topic: string; partition: number }[],
+): Promise<void> {
+  const link = openLink(kafkaConfig);
+  const consumer = link.kafka.consumer({ groupId, maxWaitTimeInMs: 100 });
+  try {
+    await consumer.connect();
+    await consumer.subscribe({ topics: [...new Set(partitions.map(({ topic }) => topic))] });
+    await consumer.run({ autoCommit: false, eachBatch: async () => undefined });
+    await consumer.commitOffsets(partitions.map((partition) => ({ ...partition, offset: '0' })));
+    await consumer.disconnect();
+  } finally {
+    link.cut();
+  }
+}
+
 /** Sets every group back to offset zero. Its members must have left. Returns how many records will come again. */
-export function rewindGroups({ kafkaConfig }: Cluster): Promise<number> {
-  return withAdmin(kafkaConfig, ADMIN_LIMIT_MS, async (admin) => {
-    let records = 0;
-    for (const { groupId, topic, offsets } of await committed(admin)) {
-      const partitions = [...offsets.keys()].map((partition) => ({ partition, offset: '0' }));
-      await admin.setOffsets({ groupId, topic, partitions });
-      for (const offset of offsets.values()) records += offset;
+export function rewindGroups(cluster: Cluster): Promise<number> {
+  return withAdmin(cluster.kafkaConfig, ADMIN_LIMIT_MS, async (admin) => {
+    const before = await committed(admin);
+    const records = before
+      .flatMap(({ offsets }) => [...offsets.values()])
+      .reduce((sum, each) => sum + each, 0);
+    for (const group of new Set(before.map(({ groupId }) => groupId))) {
+      const partitions = before
+        .filter(({ groupId }) => groupId === group)
+        .flatMap(({ topic, offsets }) => [...offsets.keys()].map((partition) => ({ topic, partition })));
+      await commitZero(cluster, group, partitions);
     }
     const left = (await committed(admin)).find(({ offsets }) => [...offsets.values()].some(Boolean));
     if (left || records === 0)

@@ -9,6 +9,8 @@ interface Group {
   topics: readonly string[];
   member: Subscriber | undefined;
   arrived: Delivery[];
+  /** All that was not lost on its way here. */
+  history: Delivery[];
   isTaking: boolean;
 }
 
@@ -85,6 +87,7 @@ export class FaultyBus implements Bus {
       this.log.push(delivery);
       for (const group of this.groups.values()) {
         if (!group.topics.includes(topic) || weather.strikes('loss')) continue;
+        group.history.push(delivery);
         this.send(group, [delivery]);
         if (weather.strikes('duplicate'))
           this.later(weather.delayMs() * 10, () => this.send(group, [delivery]));
@@ -95,7 +98,13 @@ export class FaultyBus implements Bus {
 
   subscribe(subscriber: Subscriber): Subscription {
     const { group: name, topics, transient } = subscriber;
-    const group = this.groups.get(name) ?? { topics, member: undefined, arrived: [], isTaking: false };
+    const group = this.groups.get(name) ?? {
+      topics,
+      member: undefined,
+      arrived: [],
+      history: [],
+      isTaking: false,
+    };
     this.groups.set(name, group);
     group.member = subscriber;
     void this.take(group);
@@ -109,13 +118,9 @@ export class FaultyBus implements Bus {
     };
   }
 
-  /** Gives every group all of its topics again, from the first record. */
+  /** Gives every group its topics again, from the first record. What was lost stays lost: a bet would be a new one. */
   rewind(): void {
-    for (const group of this.groups.values())
-      this.send(
-        group,
-        this.log.filter(({ topic }) => group.topics.includes(topic)),
-      );
+    for (const group of this.groups.values()) this.send(group, [...group.history]);
   }
 
   async close(): Promise<void> {
