@@ -19,7 +19,7 @@ const FUNDS_CENTS = 100_000_000;
 const TURNS = 12;
 const WARM_UP_TURNS = 2;
 const CALLS_A_TURN = 50;
-/** About a hundred calls a second, which is under a player's rate limit. */
+/** Keeps the asker under a player's rate limit. */
 const PAUSE_MS = 8;
 
 async function timesOf(work: () => unknown, pauseMs = 0): Promise<number[]> {
