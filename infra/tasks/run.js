@@ -19,7 +19,10 @@ const TASKS = {
   fixture: { builds: [], entry: 'infra/src/stored-data/main.ts' },
   snapshot: { builds: [], entry: 'infra/src/contracts/main.ts' },
   'chaos:sim': { builds: [], entry: 'infra/src/fault-sim/main.ts' },
+  'bench:quotes': { builds: ['server'], entry: 'infra/src/quote-cost/main.ts' },
+  'bench:series': { builds: [], entry: 'infra/src/series-cost/main.ts' },
   bench: { builds: ['server'], entry: 'infra/src/bench/main.ts' },
+  frames: { builds: ['web'], entry: 'infra/src/frames/main.ts' },
 };
 
 const chosen = TASKS[task];
