@@ -16,7 +16,14 @@ export const limits = z.object({
 });
 export type Limits = z.infer<typeof limits>;
 
-export const limitsChange = limits.partial().strict();
+/** An end is stored in UTC, where a year outside four digits would not be read back. */
+export const limitsChange = limits
+  .partial()
+  .strict()
+  .refine(({ excludedUntil }) => !/^(0000-01-01|9999-12-31)/.test(excludedUntil ?? ''), {
+    path: ['excludedUntil'],
+    message: 'must be after 0000-01-01 and before 9999-12-31',
+  });
 export type LimitsChange = z.infer<typeof limitsChange>;
 
 export const controls = z.object({

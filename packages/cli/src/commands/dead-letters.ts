@@ -27,13 +27,14 @@ async function replay(ids: readonly string[], options: GatewayOptions): Promise<
     import('../gateway-client.ts'),
   ]);
   const deadLetters = [];
-  for (const id of ids)
-    deadLetters.push(await callGateway(options, OPERATOR_ROUTES.replayDeadLetter, { params: { id } }));
-  print(
-    options,
-    { deadLetters },
-    deadLetters.map(({ id, topic }) => `${id}  published again on ${topic}`),
-  );
+  try {
+    for (const id of ids)
+      deadLetters.push(await callGateway(options, OPERATOR_ROUTES.replayDeadLetter, { params: { id } }));
+  } finally {
+    // Those before a failure were replayed all the same.
+    const lines = deadLetters.map(({ id, topic }) => `${id}  published again on ${topic}`);
+    if (lines.length > 0) print(options, { deadLetters }, lines);
+  }
 }
 
 export function register(program: Command): void {

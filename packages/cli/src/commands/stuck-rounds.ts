@@ -38,13 +38,17 @@ async function drive(named: readonly string[], options: Options): Promise<void> 
       })
     : { rounds: named.map((roundId) => ({ roundId })), unavailable: [] };
   const rounds = [];
-  for (const { roundId } of wanted)
-    rounds.push(await callGateway(options, OPERATOR_ROUTES.driveRound, { params: { roundId } }));
-  print(options, { rounds, unavailable }, [
-    ...rounds.map(({ round }) => `${round.roundId}  ${round.status}`),
-    `Rounds driven on: ${rounds.length}.`,
-    ...missingLines(unavailable),
-  ]);
+  try {
+    for (const { roundId } of wanted)
+      rounds.push(await callGateway(options, OPERATOR_ROUTES.driveRound, { params: { roundId } }));
+  } finally {
+    // Those before a failure were driven all the same.
+    print(options, { rounds, unavailable }, [
+      ...rounds.map(({ round }) => `${round.roundId}  ${round.status}`),
+      `Rounds driven on: ${rounds.length}.`,
+      ...missingLines(unavailable),
+    ]);
+  }
   if (unavailable.length > 0) process.exitCode = 1;
 }
 

@@ -54,7 +54,7 @@ const TEXT = texts({
     waiting: 'Waiting to apply',
     limit: 'Limit',
     becomes: 'Becomes',
-    keep: 'Withdraw',
+    keep: 'Cancel change',
   },
   'pt-BR': {
     limits: 'Limites',
@@ -87,7 +87,7 @@ const TEXT = texts({
     waiting: 'Aguardando o prazo',
     limit: 'Limite',
     becomes: 'Passa a',
-    keep: 'Desistir',
+    keep: 'Cancelar mudança',
   },
 });
 

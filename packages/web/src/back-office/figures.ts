@@ -35,7 +35,9 @@ export function figuresFor(locale: string): Figures {
   const [percent, exactPercent] = [share(2), share(10)];
   const short = new Intl.NumberFormat(locale, { notation: 'compact', maximumFractionDigits: 2 });
   const time = new Intl.DateTimeFormat(locale, {
-    dateStyle: 'short',
+    // English has two orders for a date in digits.
+    dateStyle: locale === 'en' ? 'medium' : 'short',
+    hourCycle: 'h23',
     timeStyle: 'medium',
     timeZone: TIME_ZONE,
   });

@@ -48,9 +48,9 @@ const TEXT = texts({
     none: 'Nenhuma entrada corresponde.',
     same: 'Sem mudança',
     actions: {
-      'play.switch': 'Bloqueio geral',
-      'game.switch': 'Bloqueio de jogo',
-      'player.switch': 'Bloqueio de jogador',
+      'play.switch': 'Ligar ou desligar tudo',
+      'game.switch': 'Ligar ou desligar jogo',
+      'player.switch': 'Ligar ou desligar jogador',
       'player.limits': 'Limites',
       'player.deposit': 'Depósito',
       'player.withdrawal': 'Saque',

@@ -81,7 +81,7 @@ function Replay({ round }: { round: Round }): ReactNode {
         />
       ) : (
         <div className="poster">
-          <img src={`/art/covers/${round.game}.svg`} alt="" />
+          <img src={`/art/scenes/${round.game}.svg`} alt="" />
           <button type="button" className="primary" onClick={() => setWatching(true)}>
             {text.watch}
           </button>

@@ -20,7 +20,7 @@ const TEXT = texts({
     allOff: 'All play is off, so no title takes a bet, whatever its own switch says.',
   },
   'pt-BR': {
-    lede: 'O bloqueio de um jogador fica na página dele.',
+    lede: 'Para desligar um jogador, abra a página dele.',
     everything: 'Tudo',
     allPlay: 'Todos os jogos',
     titles: 'Jogos',

@@ -54,7 +54,7 @@ export const TERMS = texts({
     screens: {
       find: 'Buscar',
       report: 'Relatório diário',
-      switches: 'Bloqueios',
+      switches: 'Liga e desliga',
       publish: 'Publicar',
       upkeep: 'Manutenção',
       log: 'Registro de ações',

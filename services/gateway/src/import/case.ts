@@ -7,8 +7,8 @@ import { keyOf, slugOf } from './text.ts';
 type Column = 'caseId' | 'caseName' | 'priceCents' | keyof CaseItem;
 
 const LAYOUT: Layout<Column> = {
-  caseId: { headings: ['ID da caixa', 'id caixa', 'código da caixa', 'case id'] },
-  caseName: { headings: ['Nome da caixa', 'nome caixa', 'caixa', 'case name', 'case'] },
+  caseId: { headings: ['ID da caixa', 'id caixa', 'código da caixa', 'case id'], isShared: true },
+  caseName: { headings: ['Nome da caixa', 'nome caixa', 'caixa', 'case name', 'case'], isShared: true },
   priceCents: {
     headings: [
       'Preço',
@@ -20,6 +20,7 @@ const LAYOUT: Layout<Column> = {
       'priceCents',
     ],
     isNumber: true,
+    isShared: true,
   },
   id: { headings: ['ID do item', 'id item', 'código do item', 'item id', 'id'], isOptional: true },
   name: { headings: ['Item', 'nome do item', 'nome item', 'nome', 'item name', 'name'] },

@@ -1,7 +1,10 @@
 import { describeIssues } from '@banca/contracts/values';
 import type { z } from 'zod';
 import { badFile } from './faults.ts';
-import { decode } from './text.ts';
+import { decode, plain } from './text.ts';
+
+/** Also below a comment, which is then refused as bad JSON, and not as a sheet with no header. */
+const LOOKS_LIKE_JSON = /^\s*(\{|\[\s*[{[\]])|\n\{\s*"\w+":/;
 
 export interface Imported<File> {
   file: File;
@@ -12,7 +15,7 @@ export interface Imported<File> {
 function readJson(text: string): unknown {
   let value: unknown;
   try {
-    value = JSON.parse(text);
+    value = JSON.parse(text, (_, part: unknown) => (typeof part === 'string' ? plain(part) : part));
   } catch (error) {
     const cause = error instanceof Error ? error.message : '';
     const position = /position (\d+)/.exec(cause)?.[1];
@@ -31,7 +34,7 @@ export function importFile<File>(
   fromCsv: (text: string) => Imported<File>,
 ): Imported<File> {
   const text = decode(bytes);
-  const { file, locate } = /^\s*(\{|\[\s*[{[\]])/.test(text)
+  const { file, locate } = LOOKS_LIKE_JSON.test(text)
     ? { file: readJson(text), locate: (detail: string) => detail }
     : fromCsv(text);
   const parsed = schema.safeParse(file);

@@ -8,7 +8,7 @@ import { slugOf } from './text.ts';
 type Column = 'name' | keyof PrizeRow;
 
 const LAYOUT: Layout<Column> = {
-  name: { headings: ['Tabela', 'nome da tabela', 'nome', 'table', 'table name', 'name'] },
+  name: { headings: ['Tabela', 'nome da tabela', 'nome', 'table', 'table name', 'name'], isShared: true },
   cardsMultiple: {
     headings: ['Múltiplo', 'múltiplo das cartelas', 'multiplicador', 'multiple', 'cardsMultiple'],
     isNumber: true,

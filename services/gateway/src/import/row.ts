@@ -87,19 +87,28 @@ export class Row<Column extends string> {
 
   private hundredths(column: Column, step: number, expected: string): number {
     const text = this.text(column);
-    const { ',': brazilian, '.': english } = readingsOf(bareNumber(text));
+    const bare = bareNumber(text);
+    if (/^[\d.,]+e[+-]?\d+$/i.test(bare))
+      throw this.fault(
+        column,
+        `${quoted(text)} is in scientific notation, which drops digits; format the column as a number`,
+      );
+    const { ',': brazilian, '.': english } = readingsOf(bare);
     let reading = brazilian ?? english;
     if (brazilian && english && brazilian.hundredths !== english.hundredths) {
-      const wholes = [brazilian, english].filter((each) => each.isExact && each.hundredths % 100 === 0);
-      if (this.decimalMark) reading = this.decimalMark === ',' ? brazilian : english;
-      else if (step === 100 && wholes.length === 1) [reading] = wholes;
-      else {
-        const plain = bareNumber(text).replace(/\D/g, '');
+      // As in 2.000. Nothing here has three decimals, so it is taken as thousands or not at all.
+      const [thousands, decimals, itsMark] = bare.includes('.')
+        ? [brazilian, english, ',']
+        : [english, brazilian, '.'];
+      const isPlain = this.decimalMark
+        ? this.decimalMark === itsMark
+        : step === 100 && !(decimals.isExact && decimals.hundredths % 100 === 0);
+      if (!isPlain)
         throw this.fault(
           column,
-          `${quoted(text)} may have a thousands mark or decimals; write ${plain}, or two decimals`,
+          `${quoted(text)} may have a thousands mark or decimals; write ${bare.replace(/\D/g, '')}, or two decimals`,
         );
-      }
+      reading = thousands;
     }
     if (!reading?.isExact || reading.hundredths % step !== 0)
       throw this.fault(column, `${quoted(text)} must be ${expected}`);

@@ -2,13 +2,15 @@ import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { badFile, quoted } from './faults.ts';
 import { decimalMarkOf } from './numbers.ts';
 import { bareNumber, type Cell, Row } from './row.ts';
-import { keyOf } from './text.ts';
+import { keyOf, plain } from './text.ts';
 
 export interface ColumnRule {
   /** The first is the one that messages give. Case, accents, spaces and punctuation do not count. */
   headings: readonly [string, ...string[]];
   isOptional?: true;
   isNumber?: true;
+  /** Its value is the whole file's, so a row may leave it empty. */
+  isShared?: true;
 }
 
 export type Layout<Column extends string> = Record<Column, ColumnRule>;
@@ -27,11 +29,7 @@ const OPTIONS = {
 
 /** Also takes off the two ways in which a spreadsheet is told to leave a cell as text. */
 function tidy(cell: string): string {
-  return cell
-    .normalize('NFC')
-    .replace(/[\u200b\u2060]/g, '')
-    .replace(/\s+/g, ' ')
-    .trim()
+  return plain(cell)
     .replace(/^="(.*)"$/, '$1')
     .replace(/^'(?=[\d=+@-][^']*$)/, '');
 }
@@ -100,6 +98,21 @@ function checkHeader<Column extends string>(
   });
 }
 
+/** An item may be named Total too, but it has all its numbers; and so may the table, but on its first row as well. */
+function isTotal(
+  last: readonly string[],
+  first: readonly string[],
+  rules: readonly (ColumnRule | undefined)[],
+): boolean {
+  const at = last.findIndex(Boolean);
+  const label = last[at] ?? '';
+  if (!TOTAL.test(label) || keyOf(label) === keyOf(first[at] ?? '')) return false;
+  return (
+    rules[at]?.isShared ??
+    rules.some((rule, index) => rule?.isNumber && !rule.isShared && !/\d/.test(last[index] ?? ''))
+  );
+}
+
 /** The rows under the header. Blank rows, repeated headers, a closing total and unknown columns are passed over. */
 export function readSheet<Column extends string>(text: string, layout: Layout<Column>): Rows<Column> {
   const columnOf = columnsOf(layout);
@@ -116,11 +129,12 @@ export function readSheet<Column extends string>(text: string, layout: Layout<Co
     .filter(({ record, number }) => number > index + 1 && record.some(Boolean))
     .filter(({ record }) => columns.some((column, at) => column && columnOf(record[at] ?? '') !== column));
   const isNumber = (at: number): boolean => Boolean(columns[at] && layout[columns[at]].isNumber);
-  const last = filled.at(-1)?.record ?? [];
-  // A real row may be named Total too, but it has all its numbers.
   if (
-    TOTAL.test(last.find(Boolean) ?? '') &&
-    columns.some((_, at) => isNumber(at) && !/\d/.test(last[at] ?? ''))
+    isTotal(
+      filled.at(-1)?.record ?? [],
+      filled[0]?.record ?? [],
+      columns.map((column) => column && layout[column]),
+    )
   )
     filled.pop();
   if (filled.length > MAX_ROWS)

@@ -37,6 +37,15 @@ export function decode(bytes: Buffer): string {
   return text;
 }
 
+/** Without what no reader sees, so that two files that look alike get one maths version. */
+export function plain(text: string): string {
+  return text
+    .replace(/[\u200b\u2060]/g, '')
+    .normalize('NFC')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
 /** `Preço (R$)` gives `preco-r`. */
 export function slugOf(text: string): string {
   return text

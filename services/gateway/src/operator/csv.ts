@@ -18,6 +18,10 @@ interface Sheet<Row> {
 const NOT_LEFT_AS_TEXT =
   /^\s*([=+\-@'＝＋－＠]|(R?\$)?[\d\s.,:/%()-]+(e[+-]?\d+)?$|(true|false|verdadeiro|falso)\s*$)/i;
 
+/** A month's name beside a number, as in mar-25, becomes a date too. */
+const MONTH_AND_NUMBER =
+  /^(?=.*\d)[\d\s./-]*(jan|fe[bv]|mar|a[bp]r|ma[iy]|ju[nl]|ago|aug|se[pt]|o[cu]t|nov|de[cz])[\d\s./-]*$/i;
+
 const localTime = new Intl.DateTimeFormat('sv-SE', {
   timeZone: TIME_ZONE,
   dateStyle: 'short',
@@ -25,7 +29,7 @@ const localTime = new Intl.DateTimeFormat('sv-SE', {
 });
 
 export function asText(text: string): string {
-  return NOT_LEFT_AS_TEXT.test(text) ? `'${text}` : text;
+  return NOT_LEFT_AS_TEXT.test(text) || MONTH_AND_NUMBER.test(text) ? `'${text}` : text;
 }
 
 function decimal(locale: Locale, text: string): string {

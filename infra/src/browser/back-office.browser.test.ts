@@ -1,0 +1,328 @@
+import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
+import { flipResult } from '@banca/contracts/titles/flip';
+import { verifyRecord } from '@banca/games/verify';
+import { assetPath } from '@banca/runtime/assets';
+import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect, inject, test } from 'vitest';
+import { csvAt, upload } from '../back-office/desk.ts';
+import { buyTicket } from '../system/besouro-tickets.ts';
+import '../system/provided.ts';
+import { PHONE, type Site, startSite } from './harness.ts';
+import { centsIn, scrollsSideways } from './screen.ts';
+
+const MARTAS_KEY = 'm'.repeat(40);
+const FLIP = { game: 'flip', caseId: 'boteco', stakeCents: 100 };
+const CASE = readFileSync(assetPath('docs/examples/flip-case.csv'), 'utf8');
+
+let site: Site;
+beforeAll(async () => {
+  site = await startSite(inject('chromium'), { BANCA_OPERATOR_KEYS: `marta:${MARTAS_KEY}` });
+});
+afterEach(async () => expect(await site.closePages()).toEqual([]));
+afterAll(() => site?.stop());
+
+const press = (within: Page | Locator, name: string) =>
+  within.getByRole('button', { name, exact: true }).click();
+const card = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+const value = (page: Page, label: string) => page.locator(`dt:text-is("${label}") + dd`).innerText();
+
+async function signIn(path: string, options?: BrowserContextOptions): Promise<Page> {
+  const page = await site.open(`/back-office#${path}`, options);
+  await page.locator('[name=key]').fill(MARTAS_KEY);
+  await page.keyboard.press('Enter');
+  await page.getByTestId('actor').waitFor();
+  return page;
+}
+
+async function find(page: Page, id: string): Promise<void> {
+  await page.getByRole('link', { name: 'Find' }).click();
+  await page.getByRole('searchbox').fill(id);
+  await press(page, 'Find');
+}
+
+async function confirm(within: Page | Locator, name: string): Promise<void> {
+  await press(within, name);
+  await press(within.getByRole('dialog'), name);
+}
+
+async function rowsOf(within: Locator): Promise<string[][]> {
+  await within.locator('table').waitFor();
+  return (await within.locator('tbody tr').allInnerTexts()).map((row) =>
+    row.replaceAll('\u00a0', ' ').split('\t'),
+  );
+}
+
+async function downloaded(page: Page, button: string): Promise<string> {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+test('only an operator key gets in, for one tab, and no site may frame the page', async () => {
+  const page = await site.open('/back-office');
+  await page.getByLabel('Operator key').fill('x'.repeat(40));
+  await press(page, 'Sign in');
+  expect(await page.getByRole('alert').innerText()).toContain('not an operator key');
+  await page.getByLabel('Operator key').fill(MARTAS_KEY);
+  await press(page, 'Sign in');
+  await page.getByTestId('actor').waitFor();
+  await page.reload();
+  expect(await page.getByTestId('actor').innerText()).toBe('marta');
+  expect(await page.evaluate('JSON.stringify([localStorage, document.cookie, location.href])')).not.toContain(
+    MARTAS_KEY,
+  );
+  await press(page, 'Sign out');
+  expect(await page.evaluate('JSON.stringify(sessionStorage)')).not.toContain(MARTAS_KEY);
+
+  const policyOf = async (path: string) =>
+    (await fetch(site.sandbox.url + path)).headers.get('content-security-policy');
+  expect(await policyOf('/back-office')).toContain("frame-ancestors 'none'");
+  expect(await policyOf('/replay')).toContain("frame-ancestors 'self'");
+});
+
+test("a round's money, choice, version and replay lead to its player, the statement and the report", async () => {
+  const player = await site.operator.player(1000, randomUUID());
+  const offered = await buyTicket(site.inside, player, 100, { cardsMultiple: 0, zBallPattern: 'linha' });
+  const { action } = offered.offers.find(({ costCents }) => costCents > 0)!;
+  const round = await player.act(offered.roundId, action);
+  await player.rotate();
+
+  const page = await signIn('/');
+  await find(page, ` ${round.roundId.toUpperCase()} `);
+  expect((await rowsOf(card(page, 'Money'))).map((row) => row.slice(1))).toEqual([
+    ['Purchase', '−R$ 8.00', 'R$ 2.00'],
+    ['Stake', '−R$ 1.00', 'R$ 1.00'],
+    ['Win', '+R$ 10.00', 'R$ 11.00'],
+  ]);
+  expect((await rowsOf(card(page, 'Choices')))[0]?.slice(1)).toEqual([
+    `Z-Ball on ${action.number}`,
+    'The player',
+    'R$ 8.00',
+  ]);
+  expect(await value(page, 'Maths version')).toBe(round.mathVersion);
+  expect(verifyRecord(JSON.parse(await downloaded(page, 'Download record')))).toMatchObject({
+    allValid: true,
+    roundId: round.roundId,
+  });
+  await press(page, 'Watch the replay');
+  const replay = page.frameLocator('iframe');
+  expect(centsIn(await replay.getByTestId('win').textContent())).toBe(1000);
+  expect((await replay.locator('.card li').allTextContents()).map(Number)).toEqual(
+    (round.result!.cards as number[][]).flat(),
+  );
+
+  await find(page, player.playerId);
+  expect((await rowsOf(card(page, 'Rounds')))[0]?.slice(2)).toEqual([
+    'Besouro Turbo',
+    'Settled',
+    'R$ 9.00',
+    'R$ 10.00',
+  ]);
+  for (let count = 0; count < 17; count++) await site.operator.deposit(player.playerId, 100);
+  await page.getByRole('link', { name: 'Statement' }).click();
+  expect(centsIn(await value(page, 'Closing balance'))).toBe(2800);
+  await press(page, 'Older');
+  await expect.poll(() => rowsOf(card(page, 'Postings')), { timeout: 30_000 }).toHaveLength(1);
+  expect(await downloaded(page, 'Download CSV')).toBe(
+    await csvAt(site.operator, `/v1/players/${player.playerId}/statement.csv`),
+  );
+
+  await page.getByRole('link', { name: 'Daily report' }).click();
+  await page.getByText('Reconciles with the ledger').waitFor();
+  const besouro = (await rowsOf(card(page, 'By title')))[2];
+  expect(besouro?.slice(0, 7)).toEqual([
+    'Besouro Turbo',
+    '1',
+    'R$ 9.00',
+    'R$ 10.00',
+    '−R$ 1.00',
+    'R$ 0.00',
+    '111.11%',
+  ]);
+  const loss = await page.locator('rect', { hasText: /^Besouro Turbo.*−R\$\s1\.00$/ }).boundingBox();
+  const zero = await card(page, 'Gross revenue by day, in reais').locator('.zero').boundingBox();
+  expect(Math.abs(loss!.y - zero!.y), 'a loss hangs from the axis').toBeLessThan(2);
+  expect(loss!.height).toBeGreaterThan(50);
+  expect(
+    await page
+      .getByRole('img', { name: /^Besouro Turbo: RTP/ })
+      .locator('.band, .theory, .actual')
+      .count(),
+  ).toBe(3);
+  await press(page, 'Português');
+  expect(await downloaded(page, 'Baixar CSV')).toMatch(
+    /^\ufeffdate;[^]*;besouro-turbo;BRL;1;9,00;10,00;-1,00;/,
+  );
+  await page.locator('[name=from]').fill('2001-01-01');
+  await press(page, 'Mostrar');
+  expect(await page.getByRole('alert').innerText()).toContain('at most 92 days');
+});
+
+test('limits, self-exclusion and switches take effect, and are logged under the name of the key', async () => {
+  const player = await site.operator.player(1000, 'ana');
+  const refusal = async () => (await player.send('POST', '/v1/rounds', FLIP)).body.code;
+  const page = await signIn('/player/ana');
+  const save = async (amount: string) => {
+    await page.getByLabel('Loss a day').fill(amount);
+    await press(page, 'Save limits');
+  };
+  await save('1.000');
+  expect(await page.getByRole('alert').innerText()).toContain('Loss a day: write an amount');
+  await save('0,99');
+  await page.getByText('Saved.').waitFor();
+  expect(await refusal()).toBe('LOSS_LIMIT');
+  await save('50');
+  expect((await rowsOf(card(page, 'Waiting to apply')))[0]?.slice(0, 2)).toEqual(['Loss a day', 'R$ 50.00']);
+  expect(await page.getByLabel('Loss a day').inputValue()).toBe('0.99');
+  await press(page, 'Cancel change');
+  await card(page, 'Waiting to apply').waitFor({ state: 'detached' });
+
+  await confirm(page, 'Exclude');
+  await page.getByText('Self-excluded until').waitFor();
+  expect(await refusal()).toBe('SELF_EXCLUDED');
+  const { limits } = await site.operator.call(OPERATOR_ROUTES.playerLimits, { params: { playerId: 'ana' } });
+  expect((Date.parse(limits.excludedUntil!) - Date.now()) / 86_400_000).toBeCloseTo(30, 1);
+  await confirm(page, 'Switch off');
+  await page.getByText('Off', { exact: true }).waitFor();
+  expect(await refusal()).toBe('PLAYER_DISABLED');
+
+  await page.getByRole('link', { name: 'Switches' }).click();
+  await press(page.getByRole('group', { name: 'Cyber Sampa' }), 'Switch off');
+  await press(page, 'Cancel');
+  for (const [name, code] of [
+    ['FLIP', 'GAME_DISABLED'],
+    ['All play', 'PLAY_DISABLED'],
+  ]) {
+    const group = page.getByRole('group', { name });
+    await confirm(group, 'Switch off');
+    await group.getByText('Off', { exact: true }).waitFor();
+    expect(await refusal()).toBe(code);
+    await press(group, 'Switch on');
+    await group.getByText('On', { exact: true }).waitFor();
+  }
+  expect(await site.operator.call(OPERATOR_ROUTES.switches)).toEqual({ enabled: true, disabledGames: [] });
+
+  await page.getByRole('link', { name: 'Operator log' }).click();
+  await page.getByLabel('Action').selectOption('game.switch');
+  await press(page, 'Show');
+  await expect
+    .poll(
+      async () => (await rowsOf(card(page, 'Entries'))).map((row) => row.slice(1).map((cell) => cell.trim())),
+      { timeout: 30_000 },
+    )
+    .toEqual([
+      ['marta', "Title's switch", 'flip', 'enabled false → true'],
+      ['marta', "Title's switch", 'flip', 'enabled true → false'],
+    ]);
+});
+
+test('a file is published only after its dry run, and a bad one names its row', async () => {
+  const published = async () =>
+    (await site.operator.call(OPERATOR_ROUTES.operatorLog, { query: { subject: 'flip/arraia' } })).entries;
+  const page = await signIn('/publish');
+  const dryRun = async (buffer: Buffer) => {
+    await page.getByLabel('CSV or JSON file').setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer });
+    await press(page, 'Dry run');
+  };
+  await dryRun(Buffer.from(CASE.replace('R$ 9,00', 'nove')));
+  expect(await page.getByRole('alert').innerText()).toContain('row 5, column "Valor"');
+  expect(await page.getByRole('button', { name: 'Publish' }).count()).toBe(0);
+  await dryRun(Buffer.from(CASE.slice(1), 'latin1'));
+  expect(await value(page, 'Exact RTP')).toBe('93.4629128533%');
+  expect(await published()).toEqual([]);
+  await press(card(page, 'Caixa do Arraiá'), 'Publish');
+  await page.getByText('Published.').waitFor();
+  expect(await published()).toMatchObject([
+    { actor: 'marta', after: { mathVersion: await value(page, 'Maths version') } },
+  ]);
+
+  await page.getByLabel('What to publish').selectOption('besouro-turbo');
+  await page.getByLabel('For the stake').selectOption('500');
+  await dryRun(readFileSync(assetPath('docs/examples/besouro-turbo-table.csv')));
+  expect([await value(page, 'Exact RTP, with none'), centsIn(await value(page, 'Stakes'))]).toEqual([
+    '90.20%',
+    500,
+  ]);
+});
+
+test('on a phone, hostile text stays text on every screen, and a stuck round and a dead letter are seen to', async () => {
+  const hostile = `<img src=x onerror=alert(1)>"'/%#?${'W'.repeat(60)}`;
+  const cell = `"${hostile.replaceAll('"', '""')}"`;
+  const player = await site.operator.player(10_000, hostile);
+  await player.rotate('<b>seed</b>');
+  const file = CASE.replaceAll('arraia;Caixa do Arraiá', `hostile;${cell}`).replace(
+    /(?<=,50;[a-z-]+;)[^;]+/g,
+    cell,
+  );
+  await upload(site.operator, '/v1/games/flip/cases', file);
+  const round = await player.bet({ game: 'flip', caseId: 'hostile', stakeCents: 1350 }, '<i>key</i>');
+  expect(flipResult.parse(round.result).item.name).toBe(hostile);
+
+  // An hour-old round that never left the title, and a message that the wallet set aside.
+  const stuckId = randomUUID();
+  await site.sandbox.pglite.query(
+    `insert into flip.rounds select (json_populate_record(old, json_build_object('id', $1::text, 'request_id', 'stuck', 'stage', 'staking',
+       'result', null, 'win_cents', null, 'nonce', null, 'server_seed_hash', null, 'client_seed', null,
+       'created_at', now() - interval '1 hour', 'due_at', now() + interval '1 hour'))).*
+     from flip.rounds old where id = $2`,
+    [stuckId, round.roundId],
+  );
+  await site.sandbox.pglite.query(
+    `insert into wallet.dead_letters (id, time, topic, position, cause, key_base64, value_base64, truncated)
+     values (gen_random_uuid(), now(), 'stake.requested', '0:0', $1, '', $2, false)`,
+    [hostile, btoa(hostile)],
+  );
+
+  const page = await signIn('/', PHONE);
+  const staysText = async (within: Locator = page.locator('main')) => {
+    await within.getByText(hostile).first().waitFor();
+    expect(await within.locator('img[src=x], b, code i').count()).toBe(0);
+    expect(await scrollsSideways(page), page.url()).toBe(false);
+  };
+  await find(page, hostile);
+  await card(page, 'Rounds').locator('table').waitFor();
+  await staysText();
+  await page.getByRole('link', { name: 'Statement' }).click();
+  await card(page, 'Postings').waitFor();
+  await staysText();
+  await page.getByTitle(round.roundId).first().click();
+  expect([await value(page, 'Client seed'), await value(page, 'Request id')]).toEqual([
+    '<b>seed</b>',
+    '<i>key</i>',
+  ]);
+  await press(page, 'Watch the replay');
+  await staysText();
+  await staysText(page.frameLocator('iframe').getByTestId('prize'));
+  await page.getByRole('link', { name: 'Operator log' }).click();
+  await staysText(card(page, 'Entries'));
+  await page.getByRole('link', { name: 'Publish' }).click();
+  await page
+    .getByLabel('CSV or JSON file')
+    .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from(file) });
+  await press(page, 'Dry run');
+  await staysText();
+  await page.getByRole('link', { name: 'Daily report' }).click();
+  await card(page, 'By day').waitFor();
+  expect(await scrollsSideways(page)).toBe(false);
+
+  await page.getByRole('link', { name: 'Upkeep' }).click();
+  await staysText(card(page, 'Stuck rounds'));
+  await page.getByText('Message:').click();
+  await staysText(card(page, 'Dead letters'));
+  await press(page, 'Drive on');
+  await expect.poll(async () => (await player.round(stuckId)).status, { timeout: 30_000 }).toBe('settled');
+  await press(page, 'Replay');
+  await page.getByText('Replayed').waitFor();
+  await press(page, 'Refresh');
+  await page.getByText('No round is stuck.').waitFor();
+});
+
+test('a gateway that does not answer is said to, and can be tried again', async () => {
+  const page = await signIn('/');
+  await page.route('**/v1/switches', (route) => route.abort(), { times: 1 });
+  await page.getByRole('link', { name: 'Switches' }).click();
+  expect(await page.getByRole('alert').innerText()).toContain('did not answer');
+  await press(page, 'Try again');
+  expect(await page.getByRole('group', { name: 'All play' }).innerText()).toContain('On');
+});
