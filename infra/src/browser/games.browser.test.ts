@@ -165,6 +165,7 @@ describe('Cyber Sampa', () => {
     );
     expect(await page.locator('.cell[data-symbol="7"][data-lit="true"]').count()).toBe(8);
     expect(await page.getByTestId('celebration').count()).toBe(1);
+    expect(await page.locator('.reel-buttons :focus').count(), 'Space must spin, not hold').toBe(0);
 
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.keyboard.press('2');

@@ -9,6 +9,7 @@ import { Contents } from './contents.tsx';
 import { Crate } from './crate.tsx';
 import { FlipHelp } from './help.tsx';
 import { ItemPicture } from './item-picture.tsx';
+import { Rays } from './rays.tsx';
 import { flipPresenter, IDLE, type Stage, type Step } from './stage.ts';
 import { FLIP_TEXT } from './text.ts';
 import { Knife, WheelView } from './wheel.tsx';
@@ -31,7 +32,7 @@ function Prize({ item }: { item: FlipItem }): ReactNode {
   return (
     <div className="showcase prize" data-rarity={item.rarity} data-testid="prize">
       <div className="showcase-art">
-        <div className="rays" />
+        <Rays />
         <ItemPicture url={item.imageUrl} />
       </div>
       <div className="showcase-text">

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useFormats, useText } from '../i18n/locale.ts';
 import { cssVariables } from '../shell/css-variables.ts';
 import { ItemPicture } from './item-picture.tsx';
+import { Rays } from './rays.tsx';
 import { FLIP_TEXT } from './text.ts';
 import { type Card, SPIN_EASING, SPIN_MS, type Wheel } from './wheel-layout.ts';
 
@@ -62,9 +63,9 @@ export function WheelView({ wheel: { cards, start, stop }, motion, second }: Pro
 export function Knife(): ReactNode {
   return (
     <div className="knife" data-testid="knife">
-      <div className="rays" />
+      <Rays />
       <div className="knife-blade">
-        {[-2, -1, 0, 1, 2].map((depth) => (
+        {[-1, 0, 1].map((depth) => (
           <img key={depth} src={KNIFE_URL} alt="" style={cssVariables({ depth })} />
         ))}
       </div>
