@@ -1,7 +1,9 @@
+import { hash } from 'node:crypto';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runProgram } from '@banca/cli/local/tools';
+import { SERVICES } from '@banca/contracts/services';
 import { assetPath } from '@banca/runtime/assets';
 import { beforeAll, expect, test } from 'vitest';
 import { Operator } from '../system/client.ts';
@@ -51,6 +53,26 @@ test('the installed banca starts the sandbox, serves its pages and plays every t
       : { stakeCents: stakesCents[0] };
     expect(await player.play({ game, ...bet })).toMatchObject({ game, status: 'settled' });
   }
+});
+
+test('sha256sum accepts its manifest, whose hash every service logged at that start', async () => {
+  const manifest = await runProgram(command, ['manifest'], { cwd, env });
+  const paths = manifest.match(/(?<=^[0-9a-f]{64} {2}).+/gm);
+  expect(paths).toEqual(
+    expect.arrayContaining(files.filter((path) => /\.(js|html|sql)$|\/maths\//.test(path))),
+  );
+  writeFileSync(join(cwd, 'manifest.txt'), manifest);
+  const root = join(cwd, 'node_modules/banca');
+  const checked = await runProgram('sha256sum', ['-c', join(cwd, 'manifest.txt')], { cwd: root, env });
+  expect(checked).toBe(paths.map((path) => `${path}: OK\n`).join(''));
+
+  const logged = readFileSync(join(cwd, '.banca/sandbox.log'), 'utf8')
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line))
+    .filter(({ msg }) => msg === 'manifest');
+  const manifestHash = hash('sha256', manifest);
+  expect(logged).toMatchObject(SERVICES.map((service) => ({ service, manifestHash })));
 });
 
 test('the installed banca finds its worker thread', async () => {
