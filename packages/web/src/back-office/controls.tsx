@@ -87,7 +87,7 @@ const TEXT = texts({
     waiting: 'Aguardando o prazo',
     limit: 'Limite',
     becomes: 'Passa a',
-    keep: 'Cancelar mudança',
+    keep: 'Desistir',
   },
 });
 
