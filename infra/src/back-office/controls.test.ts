@@ -174,6 +174,18 @@ describe('self-exclusion', () => {
     expect(await refusalOf(desk, playerId, FLIP)).toBeUndefined();
   });
 
+  test("a player cannot lift it, nor the operator's limits", async () => {
+    const playerId = await newPlayer('bound', '2026-10-08 13:00');
+    const body = { excludedUntil: at('2030-01-01 00:00'), dayLossCents: 1000 };
+    const before = await desk.operator.call(OPERATOR_ROUTES.setPlayerLimits, { params: { playerId }, body });
+    const player = await sessionOf(desk, playerId);
+    for (const change of [{ excludedUntil: null }, { stakeCents: 1, dayLossCents: 1001 }]) {
+      const reply = await player.send('PUT', '/v1/limits', change);
+      expect([reply.status, reply.body.code]).toEqual([403, 'LOOSENING_NOT_ALLOWED']);
+    }
+    expect(await player.call(OPERATOR_ROUTES.ownLimits)).toEqual(before);
+  });
+
   test.each([null, at('2020-01-01 00:00'), at('2026-10-10 13:00')])(
     'cutting it to %s takes 24 hours, whatever the switch does',
     async (excludedUntil) => {

@@ -105,7 +105,10 @@ export async function play(system: System, inside: Inside, lose: Lose): Promise<
 
   const limited = await join('limited');
   await limited.call(OPERATOR_ROUTES.setOwnLimits, { body: { stakeCents: 50, dayLossCents: 1000 } });
-  const controls = await limited.call(OPERATOR_ROUTES.setOwnLimits, { body: { stakeCents: 500 } });
+  const controls = await operator.call(OPERATOR_ROUTES.setPlayerLimits, {
+    params: { playerId: 'limited' },
+    body: { stakeCents: 500 },
+  });
   await limited.send('POST', '/v1/rounds', SPIN, 'refused-bet');
 
   await untilOffered(await join('awaits-nudge'), SPIN);

@@ -289,6 +289,40 @@ describe.concurrent('on Kafka', () => {
     expect(ours).toEqual(theirs);
   });
 
+  test("gives one member all of a key's topics, and lets a spare member stand by", async ({
+    expect,
+    onTestFinished,
+  }) => {
+    const { bus } = await kafka({ onTestFinished });
+    const members = await Promise.all(
+      [1, 2, 3, 4].map(() => listen(bus, { group: 'g', topics: ['a', 'b'] })),
+    );
+    const sharesOf = (round) =>
+      members.map((member) =>
+        [
+          ...new Set(
+            member.batches
+              .flat()
+              .filter(({ value }) => Math.floor(value / 100) === round)
+              .map(({ topic, position }) => topic + position[0]),
+          ),
+        ]
+          .sort((a, b) => a.localeCompare(b))
+          .join(),
+      );
+    // The first rounds may come while members are still joining.
+    let round = 0;
+    await until(async () => {
+      const values = numbered(50, 100 * ++round);
+      await bus.publish([...records('a', values), ...records('b', values)]);
+      await until(() => sharesOf(round).join('').replaceAll(',', '').length >= 12);
+      return sharesOf(round).filter(Boolean).length > 2;
+    });
+    expect(sharesOf(round).sort((a, b) => a.localeCompare(b))).toEqual(['', 'a0,b0', 'a1,b1', 'a2,b2']);
+    await sleep(7000);
+    expect(members.map((member) => member.ready())).toEqual([true, true, true, true]);
+  });
+
   test('prefixes group names, and deletes a transient group at stop', async ({ expect, onTestFinished }) => {
     const { bus, config } = await kafka({ onTestFinished });
     await Promise.all([

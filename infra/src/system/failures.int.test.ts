@@ -107,6 +107,25 @@ test.each(['action', 'expiry'])(
   },
 );
 
+test("a stored round that cannot be replayed is logged, and does not hold up another's expiry", async () => {
+  const players = [await rig.operator.player(1000), await rig.operator.player(1000)];
+  const [broken, sound] = [await offeredNudge(players[0]), await offeredNudge(players[1])];
+  const setVersion = (version) =>
+    rig.database.query('update cyber_sampa.rounds set math_version = $2 where id = $1', [
+      broken.roundId,
+      version,
+    ]);
+  await setVersion('gone');
+  rig.skipSeconds(OFFER_SECONDS);
+  await tick('cyber-sampa');
+  await until(async () => (await players[1].round(sound.roundId)).status === 'settled');
+  expect(rig.logLines.find((line) => line.includes('cannot be driven'))).toContain(broken.roundId);
+
+  await setVersion(broken.mathVersion);
+  await tick('cyber-sampa');
+  await until(async () => (await players[0].round(broken.roundId)).status === 'settled');
+});
+
 test.each([
   ['bought and paid', 1000, 'purchase.reserved', 180],
   ['neither', 100, 'purchase.refused', 100],

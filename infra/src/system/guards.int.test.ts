@@ -330,6 +330,8 @@ test('no reply, log line or metric of the run shows an active seed, the digest o
   // The search does find a seed where one is shown: the first was revealed when the ticket's seeds were arranged.
   expect(everything).toContain((await player.record(settled.roundId)).serverSeed);
   expect(rig.logLines.join('')).toContain(settled.roundId);
+  // Wins in a log would add up to what is left in a live series.
+  expect(rig.logLines.filter((line) => /Cents/.test(line))).toEqual([]);
 });
 
 test('each service has metrics, and the public port has none', async () => {

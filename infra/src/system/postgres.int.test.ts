@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { queryOnce, startPostgres } from '@banca/cli/local/postgres';
 import { connectPostgres } from '@banca/runtime/db/postgres';
+import { OutageError } from '@banca/runtime/outage';
 import { beforeAll, expect, test } from 'vitest';
 import { makeCertificate } from './certificates.ts';
 
@@ -37,6 +38,16 @@ test("a service's pool uses TLS when DATABASE_URL says so, and checks the server
   await expect(isEncrypted(`?sslmode=verify-full&sslrootcert=${stranger.certFile}`)).rejects.toThrow(
     /self.signed/i,
   );
+});
+
+test('a server that is silent for too long and then wakes is an outage, and a wrong statement is not', async ({
+  onTestFinished,
+}) => {
+  const db = connectPostgres(`${server.url}?query_timeout=2000`, 'wallet');
+  onTestFinished(() => db.close());
+  const failureOf = (text) => db.transact([], (tx) => tx.query(text)).catch((error) => error);
+  expect(await failureOf('select pg_sleep(2.5)')).toBeInstanceOf(OutageError);
+  expect(await failureOf('select 1 / 0')).toEqual(new Error('database: division by zero (SQLSTATE 22012)'));
 });
 
 test('the local server asks for its password', async () => {

@@ -14,6 +14,7 @@ export const CODES = {
   SELF_EXCLUDED: [403, 'The player is self-excluded'],
   STAKE_LIMIT: [403, "The debit is above the player's stake limit"],
   LOSS_LIMIT: [403, 'The debit could take the player past a loss limit'],
+  LOOSENING_NOT_ALLOWED: [403, 'Only the operator can loosen a limit or shorten an exclusion'],
   NOT_FOUND: [404, 'There is no such route or resource'],
   UNKNOWN_GAME: [404, 'There is no such title'],
   ROUND_NOT_FOUND: [404, 'The player has no such round'],

@@ -1,12 +1,14 @@
+import { refuse } from '@banca/contracts/codes';
 import type { Controls, Switches } from '@banca/contracts/controls';
 import { WALLET_ROUTES } from '@banca/contracts/routes/services';
 import type { Context } from '@banca/runtime/context';
 import { saveRows } from '@banca/runtime/db/batch';
 import type { Reader } from '@banca/runtime/db/database';
+import { Refused } from '@banca/runtime/http/refused';
 import { type Actor, logAction } from '@banca/runtime/operator-log';
 import type { ServiceRouter } from '@banca/runtime/shell';
 import { eq } from 'drizzle-orm';
-import { changeLimits, controlsAt } from './limits.ts';
+import { changeLimits, controlsAt, loosenedBy } from './limits.ts';
 import { openBook } from './routes.ts';
 import { ALL_PLAY, accounts, switches } from './schema.ts';
 
@@ -55,6 +57,15 @@ export function controlRoutes({ db, now }: Context, route: ServiceRouter): void 
   });
   route(WALLET_ROUTES.setLimits, ({ who, params, body }) =>
     changeControls(who, 'player.limits', params.playerId, (before) => changeLimits(before, body, who.at)),
+  );
+  // A limit in force may be the operator's, which a player must not lift.
+  route(WALLET_ROUTES.tightenLimits, ({ who, params, body }) =>
+    changeControls(who, 'player.limits', params.playerId, (before) => {
+      const name = loosenedBy(body, before, who.at);
+      if (name)
+        throw new Refused(refuse('LOOSENING_NOT_ALLOWED', `${name}: only the operator can loosen it`));
+      return changeLimits(before, body, who.at);
+    }),
   );
   route(WALLET_ROUTES.switchPlayer, ({ who, params, body }) =>
     changeControls(who, 'player.switch', params.playerId, (before) => ({ ...before, ...body })),

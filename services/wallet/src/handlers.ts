@@ -96,9 +96,10 @@ export function walletHandler({ db, log, now }: Context, metrics: Metrics): Hand
         messages.map(({ payload }) => payload.playerId),
         (tx) => decide(tx, now, messages),
       );
-      for (const { roundId, game, wageredCents, winCents } of paid) {
+      for (const { roundId, game } of paid) {
         metrics.rounds.inc({ game, outcome: 'settled' });
-        log.info({ roundId, game, wageredCents, winCents }, 'round settled');
+        // No amounts: a log of wins would tell what is left in a live series.
+        log.info({ roundId, game }, 'round settled');
       }
       return answers;
     },

@@ -58,6 +58,18 @@ export function changeLimits(stored: Controls | null, change: LimitsChange, now:
   return { enabled, limits, pending };
 }
 
+/** The first limit that the change would loosen. */
+export function loosenedBy(
+  change: LimitsChange,
+  { limits }: Controls,
+  now: string,
+): keyof Limits | undefined {
+  return LIMIT_NAMES.find((name) => {
+    const value = change[name];
+    return value !== undefined && tightness(name, value, now) < tightness(name, limits[name], now);
+  });
+}
+
 export function hasPeriodLimit({ limits }: Controls): boolean {
   return PERIODS.some(
     (period) => limits[`${period}StakeCents`] !== null || limits[`${period}LossCents`] !== null,

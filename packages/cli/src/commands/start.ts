@@ -38,6 +38,8 @@ export function register(program: Command): void {
       const running = await startAll(options, dataDir);
       stopOnSignal(() => running.stop());
       console.log(`Banca is ready at ${running.url}`);
+      console.log(`Back office: ${running.url}/back-office`);
+      console.log(`API reference: ${running.url}/docs`);
       console.log(
         `Operator key: ${process.env.BANCA_OPERATOR_KEY ? 'as set in BANCA_OPERATOR_KEY' : running.operatorKey}`,
       );

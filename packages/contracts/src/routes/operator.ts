@@ -167,8 +167,9 @@ export const OPERATOR_ROUTES = {
     method: 'PUT',
     path: '/v1/limits',
     caller: 'player',
-    summary: "Change the player's own limits or self-exclusion: tighter at once, looser after 24 hours",
+    summary: "Tighten the player's own limits or self-exclusion, at once",
     body: limitsChange,
+    refusals: ['LOOSENING_NOT_ALLOWED'],
     reply: controls,
   },
   publishCase: {

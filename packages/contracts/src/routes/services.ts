@@ -144,6 +144,16 @@ export const WALLET_ROUTES = {
     body: limitsChange,
     reply: controls,
   },
+  tightenLimits: {
+    method: 'PUT',
+    path: '/v1/players/{playerId}/limits/tighter',
+    caller,
+    summary: "Tighten the limits named and loosen none, for a player's own request",
+    params: playerParams,
+    body: limitsChange,
+    refusals: ['LOOSENING_NOT_ALLOWED'],
+    reply: controls,
+  },
   switchPlayer: {
     method: 'PUT',
     path: '/v1/players/{playerId}/switch',

@@ -1,5 +1,6 @@
 import type { EachBatchPayload, TopicPartitionOffset } from 'kafkajs';
 import { causeOf, type Logger } from '../log.ts';
+import { byPartitionNumber } from './assigner.ts';
 import type { Subscriber } from './bus.ts';
 import type { KafkaConfig } from './kafka-config.ts';
 import { openLink, within } from './kafka-link.ts';
@@ -47,6 +48,7 @@ export function joinGroup({ config, subscriber, merger, log, kept, onJoin }: Ter
   const link = openLink(config, log);
   const consumer = link.kafka.consumer({
     groupId: config.prefix + subscriber.group,
+    partitionAssigners: [byPartitionNumber],
     sessionTimeout: SESSION_MS,
     rebalanceTimeout: REBALANCE_MS,
     heartbeatInterval: TICK_MS * 0.9,

@@ -26,6 +26,11 @@ function nameOf(text: string): string {
   return name;
 }
 
+/** pg's own timeout, which has no code. The server may wake later, but the work was not at fault. */
+function isSilence(error: unknown): boolean {
+  return causeOf(plainError(error)) === 'Query read timeout';
+}
+
 function connectionOf(client: pg.PoolClient): Connection {
   let orm: Orm | undefined;
   return {
@@ -70,10 +75,12 @@ export function connectPostgres(url: string, service: string, poolSize = 8): Dat
       return await work(connectionOf(client));
     } catch (error) {
       // The rollback doubles as a probe: if it fails too, the connection was the cause, whatever the error says.
-      isSound = await client.query('rollback').then(
-        () => true,
-        () => false,
-      );
+      isSound =
+        !isSilence(error) &&
+        (await client.query('rollback').then(
+          () => true,
+          () => false,
+        ));
       throw isSound ? error : new OutageError(`database: connection lost: ${causeOf(plainError(error))}`);
     } finally {
       client.release(!isSound);

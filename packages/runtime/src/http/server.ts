@@ -53,9 +53,8 @@ function answerOnSocket(error: Error & { code?: string }, socket: Socket): void 
   socket.end(`${head}\r\nContent-Length: ${body.length}\r\n\r\n${body}`, () => socket.destroy());
 }
 
-/** A server on which every failure is a problem document. */
-export function createServer(log: Logger, trustedProxies?: string): FastifyInstance {
-  const server = Fastify({
+function bareServer(trustedProxies: string | undefined): FastifyInstance {
+  return Fastify({
     bodyLimit: BODY_LIMIT_BYTES,
     requestTimeout: 30_000,
     return503OnClosing: false,
@@ -66,6 +65,19 @@ export function createServer(log: Logger, trustedProxies?: string): FastifyInsta
     frameworkErrors: (_error, _request, reply) =>
       void sendProblem(reply, refuse('INVALID_REQUEST', 'the URL is malformed')),
   });
+}
+
+/** A server on which every failure is a problem document. */
+export function createServer(log: Logger, trustedProxies?: string): FastifyInstance {
+  let server: FastifyInstance;
+  try {
+    server = bareServer(trustedProxies);
+  } catch (error) {
+    if (!trustedProxies) throw error;
+    throw new ConfigError(
+      `BANCA_TRUSTED_PROXIES must be addresses or ranges, with commas; ${causeOf(error)}`,
+    );
+  }
   // A kept-alive connection whose reply comes after the close began would otherwise hold the close up.
   let closer: NodeJS.Timeout | undefined;
   server.addHook('preClose', async () => {

@@ -1,7 +1,9 @@
 import type { OpenRound } from '@banca/contracts/account';
 import { WALLET_ROUTES } from '@banca/contracts/routes/services';
 import { type Context, later } from '../context.ts';
+import { causeOf } from '../log.ts';
 import { publish } from '../messages.ts';
+import { OutageError } from '../outage.ts';
 import type { Shell } from '../shell.ts';
 import type { Lifecycle } from './lifecycle.ts';
 
@@ -29,7 +31,24 @@ export function sweep(
   lifecycle: Lifecycle,
   { stallMs, offerTtlMs }: { stallMs: number; offerTtlMs: number },
 ): void {
-  const { db, bus, now } = context;
+  const { db, bus, log, now } = context;
+
+  /** A round that cannot be driven must not keep the others waiting. */
+  async function drive(...[targets, stillNeeds]: Parameters<Lifecycle['drive']>): Promise<void> {
+    const [first] = targets;
+    if (!first) return;
+    try {
+      await publish(bus, await lifecycle.drive(targets, stillNeeds));
+    } catch (error) {
+      if (error instanceof OutageError) throw error;
+      if (targets.length === 1) {
+        log.error({ roundId: first.id, cause: causeOf(error) }, 'a stalled round cannot be driven on');
+        return;
+      }
+      await drive(targets.slice(0, targets.length >> 1), stillNeeds);
+      await drive(targets.slice(targets.length >> 1), stillNeeds);
+    }
+  }
 
   let hasSweptOpen = false;
   shell.every('sweep of open rounds', Math.min(MAX_PAUSE_MS, stallMs, offerTtlMs / 2), async () => {
@@ -40,11 +59,7 @@ export function sweep(
       const due = await db.read((reader) =>
         reader.query<{ id: string; playerId: string }>(DUE_ROUNDS, params),
       );
-      if (due.length > 0)
-        await publish(
-          bus,
-          await lifecycle.drive(due, (row) => row.dueAt !== null && (isStart || row.dueAt <= at)),
-        );
+      await drive(due, (row) => row.dueAt !== null && (isStart || row.dueAt <= at));
       after = due[PAGE_SIZE - 1]?.playerId;
     }
     hasSweptOpen = true;
@@ -55,7 +70,7 @@ export function sweep(
   shell.every('sweep of unpaid rounds', stallMs, async () => {
     for await (const held of heldRounds(context, later(now(), hasSweptUnpaid ? -stallMs : 0))) {
       const targets = held.map(({ roundId, playerId }) => ({ id: roundId, playerId }));
-      await publish(bus, await lifecycle.drive(targets, (row) => row.stage === 'resolved'));
+      await drive(targets, (row) => row.stage === 'resolved');
     }
     hasSweptUnpaid = true;
   });

@@ -159,3 +159,9 @@ test('an item named Total is kept', () => {
   const file = CASE.replace('arraia;Caixa do Arraiá;R$ 13,50;coroa-do-arraia;Coroa do Arraiá', ';;;;Total');
   expect(importCase(Buffer.from(file)).file.items[6]).toMatchObject({ id: 'total', valueCents: 123_456 });
 });
+
+test('any number of blank rows may end a file, but not lie within it', () => {
+  const blanks = '\n;;\r\n'.repeat(100_000);
+  expect(read(importCase, CASE + blanks)).toEqual(read(importCase, CASE));
+  expect(faultOf(importCase, `${CASE}${blanks}x`)).toMatch(/^row 2001: .* 2000 with the blank ones/);
+});

@@ -19,6 +19,8 @@ export type Rows<Column extends string> = [Row<Column>, ...Row<Column>[]];
 const DELIMITERS = [';', ',', '\t', '|'];
 const MAX_ROWS = 200;
 const MAX_ROWS_ABOVE_HEADER = 100;
+/** Blank ones too. csv-parse builds an error for each row of another width, which would stall play on a long file. */
+const MAX_LINES = 2000;
 const TOTAL = /^(total|totais|soma|sum|grand total)\b/i;
 
 const OPTIONS = {
@@ -35,7 +37,7 @@ function tidy(cell: string): string {
 }
 
 /** The rows up to a quotation mark that is never closed, and whether there is one. */
-function split(text: string, delimiter: string, to?: number): { records: string[][]; isBroken: boolean } {
+function split(text: string, delimiter: string, to: number): { records: string[][]; isBroken: boolean } {
   const records: string[][] = [];
   // A tab would be trimmed away as a space.
   const ltrim = delimiter !== '\t';
@@ -52,6 +54,13 @@ function split(text: string, delimiter: string, to?: number): { records: string[
     if (error instanceof CsvError) return { records, isBroken: true };
     throw error;
   }
+}
+
+/** A spreadsheet saves every row that was ever formatted. */
+function withoutBlankEnd(text: string, delimiter: string): string {
+  let end = text.length;
+  while (end > 0 && `${delimiter} \t\r\n`.includes(text.charAt(end - 1))) end--;
+  return text.slice(0, end);
 }
 
 function columnsOf<Column extends string>(layout: Layout<Column>): (heading: string) => Column | undefined {
@@ -117,7 +126,11 @@ function isTotal(
 export function readSheet<Column extends string>(text: string, layout: Layout<Column>): Rows<Column> {
   const columnOf = columnsOf(layout);
   const { delimiter, index } = findHeader(text, columnOf);
-  const { records, isBroken } = split(text, delimiter);
+  const { records, isBroken } = split(withoutBlankEnd(text, delimiter), delimiter, MAX_LINES + 1);
+  if (records.length > MAX_LINES)
+    throw badFile(
+      `row ${records.length}: a file has at most ${MAX_ROWS} rows, and ${MAX_LINES} with the blank ones`,
+    );
   if (isBroken) throw badFile(`row ${records.length + 1}: a quotation mark is opened and not closed`);
   const headings = records[index] ?? [];
   const columns = headings.map(columnOf);

@@ -28,6 +28,6 @@ export function controlRoutes({ ask }: Context, route: PublicRouter): void {
     ask('wallet', WALLET_ROUTES.controls, { params: { playerId } }),
   );
   route(OPERATOR_ROUTES.setOwnLimits, ({ who: { playerId }, body }) =>
-    ask('wallet', WALLET_ROUTES.setLimits, { params: { playerId }, body, actor: PLAYER_ACTOR }),
+    ask('wallet', WALLET_ROUTES.tightenLimits, { params: { playerId }, body, actor: PLAYER_ACTOR }),
   );
 }
