@@ -3,6 +3,7 @@ import { type Child, defineChild } from '@banca/cli/local/child';
 import type { Cluster } from '@banca/cli/local/cluster';
 import { freePort } from '@banca/cli/local/ports';
 import { queryOnce } from '@banca/cli/local/postgres';
+import { SHARED_CORES_FLAG } from '@banca/cli/local/replica';
 import { build } from 'esbuild';
 import { COMMONJS_GLOBALS } from '../../build/bundle.ts';
 import { DEPOSIT_CENTS, type Target } from '../load.ts';
@@ -53,7 +54,7 @@ export async function startMonolith(
   const child = defineChild({
     name: 'monolith',
     program: process.execPath,
-    args: [join(dataDir, 'monolith.mjs'), String(port), String(poolSize)],
+    args: [SHARED_CORES_FLAG, join(dataDir, 'monolith.mjs'), String(port), String(poolSize)],
     env: { DATABASE_URL: cluster.databaseUrl, BANCA_SEED_KEY: env.BANCA_SEED_KEY },
     logFile: join(dataDir, 'logs/monolith.log'),
     pidFile: join(dataDir, 'pids/monolith.pid'),

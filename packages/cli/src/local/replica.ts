@@ -10,6 +10,9 @@ import { type Child, defineChild } from './child.ts';
 /** V8 lets a heap grow with the machine's memory; told that it has little, it collects instead. */
 const MEMORY_FLAGS = ['--max-old-space-size=192', '--max-semi-space-size=16'];
 
+/** The services share one machine, where a collector's helper threads only take time from the others. */
+export const SHARED_CORES_FLAG = '--single-threaded-gc';
+
 export const LOOPBACK = '127.0.0.1';
 
 export interface Place {
@@ -95,7 +98,16 @@ export function defineReplica(
   const child = defineChild({
     name,
     program: process.execPath,
-    args: [...memory, ...nodeFlags, ...loader, entry, 'serve', service, ...addresses.map(String)],
+    args: [
+      SHARED_CORES_FLAG,
+      ...memory,
+      ...nodeFlags,
+      ...loader,
+      entry,
+      'serve',
+      service,
+      ...addresses.map(String),
+    ],
     env: envOf(service, env),
     logFile: join(dataDir, 'logs', `${name}.log`),
     pidFile: join(dataDir, 'pids', `${name}.pid`),

@@ -15,8 +15,8 @@ const LONG_POLL_MS = 1500;
 const TICK_MS = 1000;
 const IN_TOUCH_MS = 4000;
 const LEAVE_LIMIT_MS = 4000;
-/** kafkajs hands over this many partitions of a fetch at once; the rest make a second batch. */
-const PARTITIONS_AT_ONCE = 64;
+/** Partitions of a fetch that make one batch; the rest make a second. kafkajs wakes this many workers each time. */
+const PARTITIONS_AT_ONCE = 16;
 
 /** The next offset to read, under `partitionKey`. */
 export type Positions = Map<string, TopicPartitionOffset>;
