@@ -6,6 +6,7 @@ import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest }
 import { ConfigError } from '../config.ts';
 import { causeOf, type Logger } from '../log.ts';
 import { OutageError } from '../outage.ts';
+import { acceptConnectionsFirst } from './accept-first.ts';
 import { parseJsonBody } from './json-body.ts';
 import { Refused } from './refused.ts';
 
@@ -78,6 +79,7 @@ export function createServer(log: Logger, trustedProxies?: string): FastifyInsta
       `BANCA_TRUSTED_PROXIES must be addresses or ranges, with commas; ${causeOf(error)}`,
     );
   }
+  acceptConnectionsFirst(server);
   // A kept-alive connection whose reply comes after the close began would otherwise hold the close up.
   let closer: NodeJS.Timeout | undefined;
   server.addHook('preClose', async () => {
