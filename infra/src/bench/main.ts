@@ -13,7 +13,7 @@ const options = new Command('npm run bench --')
     'measure Banca against a monolith, on a Kafka and a PostgreSQL of its own; exits 1 if the audit fails',
   )
   .option('--players <n>', 'players who bet at once', wholeNumberIn(1, 5000), 1000)
-  .option('--seconds <n>', 'length of the main warm-up and window', wholeNumberIn(1, 600), 20)
+  .option('--seconds <n>', 'length of each measured window', wholeNumberIn(1, 600), 15)
   .option('--long', 'also play for ten minutes and to a million rounds, for memory and history')
   .option('--profile <dir>', "write each service's CPU profile there")
   .option('--json', 'print JSON')

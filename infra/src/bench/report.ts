@@ -58,6 +58,7 @@ export function describeFigures(figures: Figures): string {
     `${machine.cores} cores of ${machine.cpu}, ${shown(machine.memoryGb)} GB, Node ${machine.node}; ${figures.players} players`,
     ...contender(`Baseline, with a pool of ${baseline.poolSize}`, baseline, fixedRatePerSecond),
     ...contender('Banca', banca, fixedRatePerSecond),
+    `Turns, Banca and the baseline: ${figures.turns.map((turn) => `${shown(turn.banca)} and ${shown(turn.baseline)}`).join('; ')}`,
     `Floor: ${shown(floor.roundMs)} ms, from a hop of ${shown(floor.hopMs)} ms and a commit of ${shown(floor.commitMs)} ms`,
     ...(longRun ? longRunLines(longRun) : []),
     `Simulator: ${shown(one)} rounds a second on one thread and ${shown(two)} on two; createHmac ${shown(hmacPerSecond)}`,

@@ -11,13 +11,14 @@ import { monolithBalances, prepareMonolith, startMonolith } from './monolith/sta
 import { measureSimulator, type SimulatorSpeed } from './simulator.ts';
 import { memoryMb, type Processes, total, withCpuMs } from './usage.ts';
 
-const POOL_SIZES = [4, 8, 16, 32];
+const POOL_SIZES = [2, 4, 8, 16, 32];
+const TURNS = 3;
 /** Of the baseline's throughput, so that both servers face the same arrivals and both can keep up. */
 const FIXED_RATE_SHARE = 0.5;
 
 export interface BenchOptions {
   players: number;
-  /** Of the main window; the others are in proportion. */
+  /** Of a window; warm-ups are in proportion. */
   seconds: number;
   long?: boolean;
   entry: string;
@@ -33,6 +34,8 @@ export interface Contender extends Saturation {
 export interface Figures {
   /** Banca's throughput over the baseline's. */
   ratio: number;
+  /** Rounds a second in each turn at saturation. Each side's other figures there are of its median turn. */
+  turns: { baseline: number; banca: number }[];
   machine: { cpu: string; cores: number; memoryGb: number; node: string };
   players: number;
   fixedRatePerSecond: number;
@@ -49,59 +52,73 @@ function serversOf({ postgres, kafka }: Cluster): { postgres: number; kafka: num
   return { postgres: postgres.pid, kafka: kafka.pid };
 }
 
-function saturate(
-  target: Target,
-  processes: Processes,
-  players: number,
-  seconds: number,
-): Promise<Saturation> {
-  return measure(target, processes, { players, warmUpSeconds: seconds, seconds });
+/** A server, and the processes whose time it is charged with. */
+interface Side {
+  target: Target;
+  processes: Processes;
+}
+
+function medianOf(windows: readonly Saturation[]): Saturation {
+  const middle = windows.toSorted((a, b) => a.roundsPerSecond - b.roundsPerSecond)[windows.length >> 1];
+  if (!middle) throw new Error('no window was measured');
+  return middle;
+}
+
+/** The two take turns, so that a machine whose speed drifts slows both alike. */
+async function saturateInTurns(
+  sides: Record<'baseline' | 'banca', Side>,
+  { players, seconds }: BenchOptions,
+): Promise<Record<'baseline' | 'banca', Saturation> & { turns: Figures['turns'] }> {
+  const turns = [];
+  for (let turn = 0; turn < TURNS; turn++) {
+    const pace = { players, seconds, warmUpSeconds: turn === 0 ? 2 * seconds : seconds / 4 };
+    turns.push({
+      baseline: await measure(sides.baseline.target, sides.baseline.processes, pace),
+      banca: await measure(sides.banca.target, sides.banca.processes, pace),
+    });
+  }
+  return {
+    baseline: medianOf(turns.map((turn) => turn.baseline)),
+    banca: medianOf(turns.map((turn) => turn.banca)),
+    turns: turns.map(({ baseline, banca }) => ({
+      baseline: baseline.roundsPerSecond,
+      banca: banca.roundsPerSecond,
+    })),
+  };
 }
 
 async function belowSaturation(
-  target: Target,
-  processes: Processes,
+  { target, processes }: Side,
   { players, seconds }: BenchOptions,
   perSecond: number,
 ): Promise<Pick<Contender, 'fixedRate' | 'lone'>> {
-  const pace = { warmUpSeconds: seconds / 2, seconds: seconds / 2 };
+  const pace = { warmUpSeconds: seconds / 2, seconds };
   return {
     fixedRate: await measure(target, processes, { ...pace, players, perSecond }),
     lone: await measure(target, processes, { ...pace, players: 1 }),
   };
 }
 
-async function measureBaseline(cluster: Cluster, options: BenchOptions): Promise<Figures['baseline']> {
-  const { players, seconds } = options;
-  async function withMonolith<T>(
-    poolSize: number,
-    work: (target: Target, processes: Processes) => Promise<T>,
-  ): Promise<T> {
-    const { child, ...target } = await startMonolith(cluster, players, poolSize);
-    return work(target, { monolith: child.pid, postgres: serversOf(cluster).postgres }).finally(() =>
-      child.stop(),
-    );
-  }
+async function withMonolith<T>(
+  cluster: Cluster,
+  players: number,
+  poolSize: number,
+  work: (monolith: Side) => Promise<T>,
+): Promise<T> {
+  const { child, ...target } = await startMonolith(cluster, players, poolSize);
+  const processes = { monolith: child.pid, postgres: serversOf(cluster).postgres };
+  return work({ target, processes }).finally(() => child.stop());
+}
 
-  await prepareMonolith(cluster, players);
+async function bestPoolSize(cluster: Cluster, { players, seconds }: BenchOptions): Promise<number> {
   let best = { poolSize: 0, roundsPerSecond: 0 };
   for (const poolSize of POOL_SIZES) {
-    const { roundsPerSecond } = await withMonolith(poolSize, (target, processes) =>
-      saturate(target, processes, players, seconds / 4),
+    const { roundsPerSecond } = await withMonolith(cluster, players, poolSize, ({ target, processes }) =>
+      measure(target, processes, { players, warmUpSeconds: seconds / 2, seconds: seconds / 2 }),
     );
     if (roundsPerSecond >= best.roundsPerSecond) best = { poolSize, roundsPerSecond };
   }
-  const baseline = await withMonolith(best.poolSize, async (target, processes) => {
-    const saturation = await saturate(target, processes, players, seconds);
-    return {
-      ...saturation,
-      ...(await belowSaturation(target, processes, options, FIXED_RATE_SHARE * saturation.roundsPerSecond)),
-      peakMemoryMb: memoryMb({ monolith: processes.monolith ?? 0 }, 'peak'),
-      poolSize: best.poolSize,
-    };
-  });
-  if (!(await monolithBalances(cluster))) throw new Error("the baseline's ledger disagrees with its rounds");
-  return baseline;
+  return best.poolSize;
 }
 
 export async function runBench(cluster: Cluster, options: BenchOptions): Promise<Figures> {
@@ -109,18 +126,35 @@ export async function runBench(cluster: Cluster, options: BenchOptions): Promise
   const services = servicesOf(cluster);
   const processes = { ...services, ...serversOf(cluster) };
 
-  options.say('The baseline');
-  const baseline = await measureBaseline(cluster, options);
-  const fixedRatePerSecond = FIXED_RATE_SHARE * baseline.roundsPerSecond;
-  options.say('Banca at saturation');
+  options.say("The baseline's pool");
+  await prepareMonolith(cluster, players);
+  const poolSize = await bestPoolSize(cluster, options);
+  options.say('The baseline and Banca at saturation, in turns');
   const target = await openSessions(cluster, players);
-  const saturation = await saturate(target, processes, players, seconds);
-  if (options.long) options.say('Banca for ten minutes, and to a million rounds');
-  const longRun = options.long ? await measureLongRun(cluster, target, processes) : null;
+  const { baseline, saturation, turns, fixedRatePerSecond } = await withMonolith(
+    cluster,
+    players,
+    poolSize,
+    async (monolith) => {
+      const both = await saturateInTurns({ baseline: monolith, banca: { target, processes } }, options);
+      const perSecond = FIXED_RATE_SHARE * both.baseline.roundsPerSecond;
+      const below = await belowSaturation(monolith, options, perSecond);
+      const peakMemoryMb = memoryMb({ monolith: monolith.processes.monolith ?? 0 }, 'peak');
+      return {
+        baseline: { ...both.baseline, ...below, peakMemoryMb, poolSize },
+        saturation: both.banca,
+        turns: both.turns,
+        fixedRatePerSecond: perSecond,
+      };
+    },
+  );
+  if (!(await monolithBalances(cluster))) throw new Error("the baseline's ledger disagrees with its rounds");
   options.say('Banca at a fixed rate, and with a lone player');
-  const light = await belowSaturation(target, processes, options, fixedRatePerSecond);
+  const light = await belowSaturation({ target, processes }, options, fixedRatePerSecond);
   options.say('The floor');
   const floor = await measureFloor(cluster);
+  if (options.long) options.say('Banca for ten minutes, and to a million rounds');
+  const longRun = options.long ? await measureLongRun(cluster, target, processes) : null;
   options.say('Banca at rest');
   await sleep(500 * seconds);
   const [, idleMs] = await withCpuMs(services, () => sleep(1000 * seconds));
@@ -130,6 +164,7 @@ export async function runBench(cluster: Cluster, options: BenchOptions): Promise
 
   return {
     ratio: saturation.roundsPerSecond / baseline.roundsPerSecond,
+    turns,
     machine: {
       cpu: cpus()[0]?.model ?? 'unknown',
       cores: availableParallelism(),
