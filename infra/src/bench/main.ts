@@ -5,6 +5,7 @@ import { startCluster } from '@banca/cli/local/cluster';
 import { wholeNumberIn } from '@banca/cli/options';
 import { assetPath } from '@banca/runtime/assets';
 import { Command } from 'commander';
+import { envForOwnServers } from '../system/own-servers.ts';
 import { describeFigures } from './report.ts';
 import { runBench } from './run.ts';
 
@@ -27,16 +28,12 @@ if (process.platform !== 'linux') {
 
 const entry = assetPath('dist/banca.js');
 const dataDir = mkdtempSync(join(tmpdir(), 'banca-bench-'));
-// Never the servers or settings of the environment, which may be a live deployment's.
-const inherited = Object.entries(process.env).filter(
-  ([name]) => !/^(BANCA_(?!POSTGRES_BIN)|KAFKA_|DATABASE_URL)/.test(name),
-);
 const cluster = await startCluster({
   dataDir,
   entry,
   host: '127.0.0.1',
   port: 0,
-  env: { ...Object.fromEntries(inherited), BANCA_SERVERS: 'local' },
+  env: envForOwnServers(),
   nodeFlags: options.profile ? ['--cpu-prof', `--cpu-prof-dir=${resolve(options.profile)}`] : [],
 });
 async function cleanUp(): Promise<void> {

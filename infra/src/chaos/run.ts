@@ -20,6 +20,7 @@ import { CROWD_SETTINGS, Crowd } from '../crowd/crowd.ts';
 import { Dice } from '../crowd/dice.ts';
 import type { Gambler } from '../crowd/gambler.ts';
 import type { Journal } from '../crowd/journal.ts';
+import { envForOwnServers } from '../system/own-servers.ts';
 import { type Fault, inflict } from './faults.ts';
 import { backlog, rewindGroups } from './offsets.ts';
 import { httpWorld } from './world.ts';
@@ -139,14 +140,9 @@ async function rewind(cluster: Cluster, sql: Sql, journal: Journal): Promise<num
 export async function runChaos(options: ChaosOptions): Promise<ChaosReport> {
   const { seed, dataDir, entry, note } = options;
   const startedAt = performance.now();
-  // Nothing of a real deployment's settings may reach a run that kills what it is given.
-  const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(BANCA_(?!POSTGRES_BIN)|KAFKA_|DATABASE_URL)/.test(name),
-  );
   const env = {
-    ...Object.fromEntries(inherited),
+    ...envForOwnServers(),
     ...CROWD_SETTINGS,
-    BANCA_SERVERS: 'local',
     BANCA_OFFER_TTL_SECONDS: '3',
     KAFKA_PARTITIONS: String(PARTITIONS),
   };

@@ -12,6 +12,7 @@ import { SHIPPED_REEL_SET } from '@banca/games/cyber-sampa/shipped';
 import { seededWords } from '@banca/games/simulate/generator';
 import { assetPath } from '@banca/runtime/assets';
 import { type Latency, latencyOf } from '../bench/load.ts';
+import { envForOwnServers } from '../system/own-servers.ts';
 import { Operator } from '../system/client.ts';
 
 const SPIN = { game: 'cyber-sampa', stakeCents: 100 };
@@ -68,16 +69,12 @@ async function measure(cluster: Cluster): Promise<Record<string, Latency>> {
 }
 
 const dataDir = mkdtempSync(join(tmpdir(), 'banca-quotes-'));
-// Never the servers or settings of the environment, which may be a live deployment's.
-const inherited = Object.entries(process.env).filter(
-  ([name]) => !/^(BANCA_(?!POSTGRES_BIN)|KAFKA_|DATABASE_URL)/.test(name),
-);
 const cluster = await startCluster({
   dataDir,
   entry: assetPath('dist/banca.js'),
   host: '127.0.0.1',
   port: 0,
-  env: { ...Object.fromEntries(inherited), BANCA_SERVERS: 'local' },
+  env: envForOwnServers(),
 });
 try {
   for (const [name, { p50Ms, p99Ms }] of Object.entries(await measure(cluster)))
