@@ -54,6 +54,9 @@ importers:
 
   infra:
     dependencies:
+      '@banca/audit':
+        specifier: workspace:*
+        version: link:../packages/audit
       '@banca/besouro-turbo':
         specifier: workspace:*
         version: link:../services/besouro-turbo
@@ -75,9 +78,15 @@ importers:
       '@banca/gateway':
         specifier: workspace:*
         version: link:../services/gateway
+      '@banca/local':
+        specifier: workspace:*
+        version: link:../packages/local
       '@banca/runtime':
         specifier: workspace:*
         version: link:../packages/runtime
+      '@banca/sdk':
+        specifier: workspace:*
+        version: link:../packages/sdk
       '@banca/seed':
         specifier: workspace:*
         version: link:../services/seed
@@ -134,7 +143,92 @@ importers:
         specifier: 2.9.1
         version: 2.9.1
 
+  packages/audit:
+    dependencies:
+      '@banca/besouro-turbo':
+        specifier: workspace:*
+        version: link:../../services/besouro-turbo
+      '@banca/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@banca/games':
+        specifier: workspace:*
+        version: link:../games
+      '@banca/sdk':
+        specifier: workspace:*
+        version: link:../sdk
+      '@electric-sql/pglite':
+        specifier: 0.6.4
+        version: 0.6.4
+      pg:
+        specifier: 8.23.1
+        version: 8.23.1
+    devDependencies:
+      '@types/pg':
+        specifier: ^8.15.0
+        version: 8.23.1
+
   packages/cli:
+    dependencies:
+      '@banca/audit':
+        specifier: workspace:*
+        version: link:../audit
+      '@banca/besouro-turbo':
+        specifier: workspace:*
+        version: link:../../services/besouro-turbo
+      '@banca/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@banca/flip':
+        specifier: workspace:*
+        version: link:../../services/flip
+      '@banca/games':
+        specifier: workspace:*
+        version: link:../games
+      '@banca/lab':
+        specifier: workspace:*
+        version: link:../lab
+      '@banca/local':
+        specifier: workspace:*
+        version: link:../local
+      '@banca/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@banca/sdk':
+        specifier: workspace:*
+        version: link:../sdk
+      '@electric-sql/pglite':
+        specifier: 0.6.4
+        version: 0.6.4
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/contracts:
+    dependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/games:
+    dependencies:
+      '@banca/besouro-turbo':
+        specifier: workspace:*
+        version: link:../../services/besouro-turbo
+      '@banca/cyber-sampa':
+        specifier: workspace:*
+        version: link:../../services/cyber-sampa
+      '@banca/flip':
+        specifier: workspace:*
+        version: link:../../services/flip
+      '@banca/sdk':
+        specifier: workspace:*
+        version: link:../sdk
+
+  packages/lab:
     dependencies:
       '@banca/besouro-turbo':
         specifier: workspace:*
@@ -151,6 +245,33 @@ importers:
       '@banca/games':
         specifier: workspace:*
         version: link:../games
+      '@banca/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@banca/sdk':
+        specifier: workspace:*
+        version: link:../sdk
+      '@banca/seed':
+        specifier: workspace:*
+        version: link:../../services/seed
+      jstat:
+        specifier: 1.9.6
+        version: 1.9.6
+
+  packages/local:
+    dependencies:
+      '@banca/besouro-turbo':
+        specifier: workspace:*
+        version: link:../../services/besouro-turbo
+      '@banca/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@banca/cyber-sampa':
+        specifier: workspace:*
+        version: link:../../services/cyber-sampa
+      '@banca/flip':
+        specifier: workspace:*
+        version: link:../../services/flip
       '@banca/gateway':
         specifier: workspace:*
         version: link:../../services/gateway
@@ -163,58 +284,34 @@ importers:
       '@banca/wallet':
         specifier: workspace:*
         version: link:../../services/wallet
+      '@electric-sql/pglite':
+        specifier: 0.6.4
+        version: 0.6.4
       '@testcontainers/kafka':
         specifier: ^11.14.0
         version: 11.14.0(bare-buffer@3.7.4)
       '@testcontainers/postgresql':
         specifier: ^11.14.0
         version: 11.14.0(bare-buffer@3.7.4)
-      commander:
-        specifier: ^14.0.0
-        version: 14.0.3
-      jstat:
-        specifier: 1.9.6
-        version: 1.9.6
       pg:
         specifier: 8.23.1
         version: 8.23.1
       testcontainers:
         specifier: ^11.14.0
         version: 11.14.0(bare-buffer@3.7.4)
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
     devDependencies:
       '@types/pg':
         specifier: ^8.15.0
         version: 8.23.1
-
-  packages/contracts:
-    dependencies:
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
-
-  packages/games:
-    dependencies:
-      '@banca/contracts':
-        specifier: workspace:*
-        version: link:../contracts
-      '@noble/hashes':
-        specifier: 2.5.1
-        version: 2.5.1
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
 
   packages/runtime:
     dependencies:
       '@banca/contracts':
         specifier: workspace:*
         version: link:../contracts
-      '@banca/games':
+      '@banca/sdk':
         specifier: workspace:*
-        version: link:../games
+        version: link:../sdk
       '@electric-sql/pglite':
         specifier: 0.6.4
         version: 0.6.4
@@ -256,14 +353,38 @@ importers:
         specifier: ^8.15.0
         version: 8.23.1
 
-  packages/web:
+  packages/sdk:
     dependencies:
       '@banca/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@banca/flip':
+        specifier: workspace:*
+        version: link:../../services/flip
+      '@noble/hashes':
+        specifier: 2.5.1
+        version: 2.5.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/web:
+    dependencies:
+      '@banca/besouro-turbo':
+        specifier: workspace:*
+        version: link:../../services/besouro-turbo
+      '@banca/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@banca/flip':
+        specifier: workspace:*
+        version: link:../../services/flip
       '@banca/games':
         specifier: workspace:*
         version: link:../games
+      '@banca/sdk':
+        specifier: workspace:*
+        version: link:../sdk
       '@fontsource-variable/baloo-2':
         specifier: ^5.3.0
         version: 5.3.0
@@ -310,12 +431,15 @@ importers:
       '@banca/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
-      '@banca/games':
-        specifier: workspace:*
-        version: link:../../packages/games
       '@banca/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
+      '@banca/sdk':
+        specifier: workspace:*
+        version: link:../../packages/sdk
+      '@electric-sql/pglite':
+        specifier: 0.6.4
+        version: 0.6.4
       drizzle-orm:
         specifier: 0.45.4
         version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(pg@8.23.1)
@@ -328,12 +452,12 @@ importers:
       '@banca/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
-      '@banca/games':
-        specifier: workspace:*
-        version: link:../../packages/games
       '@banca/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
+      '@banca/sdk':
+        specifier: workspace:*
+        version: link:../../packages/sdk
       drizzle-orm:
         specifier: 0.45.4
         version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(pg@8.23.1)
@@ -346,12 +470,12 @@ importers:
       '@banca/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
-      '@banca/games':
-        specifier: workspace:*
-        version: link:../../packages/games
       '@banca/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
+      '@banca/sdk':
+        specifier: workspace:*
+        version: link:../../packages/sdk
       drizzle-orm:
         specifier: 0.45.4
         version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(pg@8.23.1)
@@ -364,9 +488,6 @@ importers:
       '@banca/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
-      '@banca/games':
-        specifier: workspace:*
-        version: link:../../packages/games
       '@banca/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
@@ -403,12 +524,12 @@ importers:
       '@banca/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
-      '@banca/games':
-        specifier: workspace:*
-        version: link:../../packages/games
       '@banca/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
+      '@banca/sdk':
+        specifier: workspace:*
+        version: link:../../packages/sdk
       drizzle-orm:
         specifier: 0.45.4
         version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(pg@8.23.1)
@@ -424,9 +545,6 @@ importers:
       '@banca/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
-      '@banca/games':
-        specifier: workspace:*
-        version: link:../../packages/games
       '@banca/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
@@ -3365,10 +3483,6 @@ packages:
     resolution: {integrity: sha512-6Rm9gfqCSduFg96dw2p7LwBtT67I8b+5/qYOY9o9+CPdbfs8sEiNvXs7FTn8d7TW5ykMsk+aWE/jIYhDnmNOWg==}
     engines: {node: '>=20.18.1'}
 
-  undici@7.30.5:
-    resolution: {integrity: sha512-i3Q7zyqV+qOwVSWUtILr0mXTQt0oUevFobbyCKiQ2MZKgYufbel4+RtdTcfvFt89g0kIaLkTzuYsNZNrUNnwHA==}
-    engines: {node: '>=20.18.1'}
-
   urijs@1.19.11:
     resolution: {integrity: sha512-HXgFDgDommxn5/bIv0cnQZsPhHDA90NPHD6+c/v21U5+Sx5hoP8+dP9IZXBU1gIfvdRfhG8cel9QNPeionfcCQ==}
 
@@ -6195,7 +6309,7 @@ snapshots:
       ssh-remote-port-forward: 1.0.4
       tar-fs: 3.1.5(bare-buffer@3.7.4)
       tmp: 0.2.7
-      undici: 7.30.5
+      undici: 7.30.4
     transitivePeerDependencies:
       - bare-abort-controller
       - bare-buffer
@@ -6322,8 +6436,6 @@ snapshots:
   undici-types@6.21.0: {}
 
   undici@7.30.4: {}
-
-  undici@7.30.5: {}
 
   urijs@1.19.11: {}
 

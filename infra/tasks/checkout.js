@@ -8,19 +8,19 @@ import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 
-const SHARED = ['pnpm-lock.yaml', 'packages/contracts', 'packages/games'];
+const SHARED = ['pnpm-lock.yaml', 'packages', 'services'];
 const BUILDS = {
   server: {
     title: 'the server',
     task: '//#bundle',
     output: 'dist/banca.js',
-    inputs: [...SHARED, 'package.json', 'packages/runtime', 'packages/cli', 'services', 'infra/src/build'],
+    inputs: [...SHARED, 'package.json', 'infra/src/build'],
   },
   web: {
     title: 'the web client',
     task: '@banca/web#build',
     output: 'packages/web/dist/index.html',
-    inputs: [...SHARED, 'packages/web'],
+    inputs: SHARED,
   },
 };
 

@@ -1,4 +1,4 @@
-import { newDeploymentSecrets } from '@banca/cli/secrets';
+import { newDeploymentSecrets } from '@banca/local/secrets';
 import type { Round } from '@banca/contracts/round';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
 import type { Topic } from '@banca/contracts/topics';

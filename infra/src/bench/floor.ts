@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Cluster } from '@banca/cli/local/cluster';
+import type { Cluster } from '@banca/local/cluster';
 import { createKafkaBus, ensureTopics } from '@banca/runtime/bus/kafka';
 import { createLogger } from '@banca/runtime/log';
 import pg from 'pg';

@@ -1,5 +1,5 @@
-import type { Cluster } from '@banca/cli/local/cluster';
-import { queryOnce } from '@banca/cli/local/postgres';
+import type { Cluster } from '@banca/local/cluster';
+import { queryOnce } from '@banca/local/postgres';
 import type { History } from '@banca/contracts/routes/public';
 import { medianMs } from './floor.ts';
 import { Gambler, startLoad, type Target } from './load.ts';

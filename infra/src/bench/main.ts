@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { startCluster } from '@banca/cli/local/cluster';
+import { startCluster } from '@banca/local/cluster';
 import { wholeNumberIn } from '@banca/cli/options';
 import { assetPath } from '@banca/runtime/assets';
 import { Command } from 'commander';

@@ -1,4 +1,4 @@
-import type { Cluster } from '@banca/cli/local/cluster';
+import type { Cluster } from '@banca/local/cluster';
 import { Operator } from '../system/client.ts';
 import { DEPOSIT_CENTS, type Load, startLoad, type Target, type Window } from './load.ts';
 import { mapValues, type Processes, total, withCpuMs } from './usage.ts';

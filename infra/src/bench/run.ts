@@ -1,8 +1,8 @@
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { auditDatabase } from '@banca/cli/audit/audit';
-import type { AuditReport } from '@banca/cli/audit/report';
-import type { Cluster } from '@banca/cli/local/cluster';
+import { auditDatabase } from '@banca/audit/audit';
+import type { AuditReport } from '@banca/audit/report';
+import type { Cluster } from '@banca/local/cluster';
 import { type Floor, measureFloor } from './floor.ts';
 import { type LongRun, measureLongRun } from './history.ts';
 import type { Target } from './load.ts';

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type Sandbox, startSandbox } from '@banca/cli/sandbox';
+import { type Sandbox, startSandbox } from '@banca/local/sandbox';
 import type { Env } from '@banca/runtime/config';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { Operator } from '../system/client.ts';

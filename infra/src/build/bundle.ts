@@ -9,7 +9,7 @@ export const COMMONJS_GLOBALS = [
   'const require = bundleRequire(import.meta.url), __filename = import.meta.filename, __dirname = import.meta.dirname;',
 ].join('\n');
 
-const ENTRIES = { banca: 'packages/cli/src/main.ts', worker: 'packages/cli/src/simulate/worker.ts' };
+const ENTRIES = { banca: 'packages/cli/src/main.ts', worker: 'packages/lab/src/simulate/worker.ts' };
 
 /** The bundle copies its dependencies, and their licences ask that their notices go along. */
 function notices(metafile: Metafile): string {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { databaseUrlFor } from '@banca/cli/provision';
-import { newDeploymentSecrets } from '@banca/cli/secrets';
+import { databaseUrlFor } from '@banca/local/provision';
+import { newDeploymentSecrets } from '@banca/local/secrets';
 import { SERVICES } from '@banca/contracts/services';
 import { assetPath } from '@banca/runtime/assets';
 import { servicePort, serviceUrls } from '@banca/runtime/config';

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { runProgram } from '@banca/cli/local/tools';
+import { runProgram } from '@banca/local/tools';
 import { SERVICES } from '@banca/contracts/services';
 import { assetPath } from '@banca/runtime/assets';
 import { beforeAll, expect, test } from 'vitest';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Child } from '@banca/cli/local/child';
-import type { Cluster } from '@banca/cli/local/cluster';
+import type { Child } from '@banca/local/child';
+import type { Cluster } from '@banca/local/cluster';
 import { SERVICES, type ServiceName } from '@banca/contracts/services';
 import type { Dice } from '../crowd/dice.ts';
 

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { describeReport } from '@banca/cli/audit/report';
+import { describeReport } from '@banca/audit/report';
 import { assetPath } from '@banca/runtime/assets';
 import { countOption, exitWith, seedOption } from '../crowd/arguments.ts';
 import { Dice } from '../crowd/dice.ts';

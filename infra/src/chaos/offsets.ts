@@ -1,4 +1,4 @@
-import type { Cluster } from '@banca/cli/local/cluster';
+import type { Cluster } from '@banca/local/cluster';
 import { openLink, withAdmin } from '@banca/runtime/bus/kafka-link';
 
 const ADMIN_LIMIT_MS = 60_000;

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { auditDatabase } from '@banca/cli/audit/audit';
-import type { AuditReport } from '@banca/cli/audit/report';
-import type { Sql } from '@banca/cli/audit/snapshot';
-import { type Cluster, startCluster } from '@banca/cli/local/cluster';
-import { queryOnce } from '@banca/cli/local/postgres';
-import { databaseUrlFor } from '@banca/cli/provision';
-import { AUDITOR } from '@banca/cli/secrets';
+import { auditDatabase } from '@banca/audit/audit';
+import type { AuditReport } from '@banca/audit/report';
+import type { Sql } from '@banca/audit/snapshot';
+import { type Cluster, startCluster } from '@banca/local/cluster';
+import { queryOnce } from '@banca/local/postgres';
+import { databaseUrlFor } from '@banca/local/provision';
+import { AUDITOR } from '@banca/local/secrets';
 import { GAMES } from '@banca/contracts/services';
 import { partitionOf } from '@banca/runtime/bus/murmur2';
 import {

@@ -1,6 +1,6 @@
-import type { AuditReport } from '@banca/cli/audit/report';
-import { describeFinding } from '@banca/cli/audit/report';
-import type { Sql } from '@banca/cli/audit/snapshot';
+import type { AuditReport } from '@banca/audit/report';
+import { describeFinding } from '@banca/audit/report';
+import type { Sql } from '@banca/audit/snapshot';
 import { GAMES, SERVICES } from '@banca/contracts/services';
 import { schemaOf } from '@banca/runtime/db/roles';
 import type { Journal } from './journal.ts';

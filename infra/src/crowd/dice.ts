@@ -1,5 +1,5 @@
-import { below, type Words } from '@banca/games/fair';
-import { seededWords } from '@banca/games/simulate/generator';
+import { below, type Words } from '@banca/sdk/fair';
+import { seededWords } from '@banca/sdk/simulate/generator';
 
 /** Every choice of a fault harness comes from one of these, so a seed names a run. */
 export class Dice {

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Action, Round } from '@banca/contracts/round';
-import { canonicalJson } from '@banca/games/canonical';
+import { canonicalJson } from '@banca/sdk/canonical';
 
 const MAX_PROBLEMS = 50;
 

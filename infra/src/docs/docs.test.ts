@@ -35,14 +35,13 @@ test('the README lists every page', () => {
 test('the configuration reference has exactly the settings that the product reads', () => {
   const namesIn = (text) => new Set(text.match(/\b(BANCA|KAFKA)_[A-Z_]*[A-Z]\b|\bDATABASE_URL\b/g));
   const folders = [
-    'packages/cli',
-    'packages/runtime',
+    ...readdirSync(assetPath('packages')).map((name) => `packages/${name}`),
     ...readdirSync(assetPath('services')).map((name) => `services/${name}`),
   ];
   const source = folders
     .flatMap((folder) => filesIn(`${folder}/src`, /(?<!\.test)\.ts$/))
     // These set up a broker, and their names are the broker's own.
-    .filter((file) => !/local\/(containers|kafka-jars)\.ts$/.test(file))
+    .filter((file) => !/local\/src\/(containers|kafka-jars)\.ts$/.test(file))
     .map(read)
     .join('\n');
   const plain = (names) =>

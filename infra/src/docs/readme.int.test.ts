@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
-import { ensureTool } from '@banca/cli/local/tools';
+import { ensureTool } from '@banca/local/tools';
 import { assetPath } from '@banca/runtime/assets';
 import { expect, test } from 'vitest';
 import { launch, whenReady } from '../system/launch.ts';

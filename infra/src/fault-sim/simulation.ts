@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { auditPglite } from '@banca/cli/audit/audit';
-import type { AuditReport } from '@banca/cli/audit/report';
+import { auditPglite } from '@banca/audit/audit';
+import type { AuditReport } from '@banca/audit/report';
 import type { PGlite } from '@electric-sql/pglite';
 import {
   compareWithLedger,

@@ -1,4 +1,4 @@
-import { createService } from '@banca/cli/services';
+import { createService } from '@banca/local/services';
 import { SERVICES, type ServiceName } from '@banca/contracts/services';
 import type { Bus, Subscription } from '@banca/runtime/bus/bus';
 import { type Env, required } from '@banca/runtime/config';

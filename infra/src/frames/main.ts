@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ensureTool } from '@banca/cli/local/tools';
+import { ensureTool } from '@banca/local/tools';
 import { Command, Option } from 'commander';
 import { DESKTOP, PHONE, startSite } from '../browser/harness.ts';
 import { launch, reachPhase, regular } from '../browser/staging.ts';

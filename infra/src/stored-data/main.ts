@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { newSecret } from '@banca/cli/secrets';
+import { newSecret } from '@banca/local/secrets';
 import { assetPath } from '@banca/runtime/assets';
 import { PGlite } from '@electric-sql/pglite';
 import { pgDump } from '@electric-sql/pglite-tools/pg_dump';

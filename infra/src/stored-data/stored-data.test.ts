@@ -1,7 +1,7 @@
-import { auditPglite } from '@banca/cli/audit/audit';
+import { auditPglite } from '@banca/audit/audit';
 import { fetchSeries } from '@banca/cli/series-source';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
-import { verifySeries } from '@banca/games/besouro-turbo/verify-series';
+import { verifySeries } from '@banca/besouro-turbo/rules/verify-series';
 import { verifyRecord } from '@banca/games/verify';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { Player } from '../system/client.ts';

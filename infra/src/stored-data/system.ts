@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { assemble, type InProcess } from '@banca/cli/in-process';
+import { assemble, type InProcess } from '@banca/local/in-process';
 import type { BusRecord } from '@banca/runtime/bus/bus';
 import { createMemoryBus } from '@banca/runtime/bus/memory';
 import { type Env, required } from '@banca/runtime/config';

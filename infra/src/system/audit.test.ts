@@ -2,9 +2,9 @@ import { execFile } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { audit, auditPglite } from '@banca/cli/audit/audit';
-import { auditFolder } from '@banca/cli/audit/folder';
-import { type Sandbox, startSandbox } from '@banca/cli/sandbox';
+import { audit, auditPglite } from '@banca/audit/audit';
+import { auditFolder } from '@banca/cli/audit-folder';
+import { type Sandbox, startSandbox } from '@banca/local/sandbox';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
 import type { FlipInfo } from '@banca/contracts/titles/flip';
 import { assetPath } from '@banca/runtime/assets';
@@ -185,11 +185,13 @@ test('without the seed key only revealed rounds are replayed, and a wrong key is
 });
 
 test('the audit imports nothing of the services or their runtime', () => {
-  const folder = assetPath('packages/cli/src/audit');
+  const folder = assetPath('packages/audit/src');
   const packages = readdirSync(folder).flatMap(
     (file) => readFileSync(join(folder, file), 'utf8').match(/@banca\/[\w-]+/g) ?? [],
   );
-  expect(new Set(packages)).toEqual(new Set(['@banca/contracts', '@banca/games']));
+  expect(new Set(packages)).toEqual(
+    new Set(['@banca/contracts', '@banca/games', '@banca/sdk', '@banca/besouro-turbo']),
+  );
 });
 
 describe('on a data folder', () => {

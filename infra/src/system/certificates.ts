@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { ensureTool, runProgram } from '@banca/cli/local/tools';
+import { ensureTool, runProgram } from '@banca/local/tools';
 
 /** A self-signed certificate for this machine, which so serves as its own authority. */
 export async function makeCertificate(

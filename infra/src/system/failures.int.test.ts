@@ -1,13 +1,13 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { auditDatabase } from '@banca/cli/audit/audit';
+import { auditDatabase } from '@banca/audit/audit';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
-import { cyberSampaStudy } from '@banca/games/cyber-sampa/study';
-import { cyberSampa } from '@banca/games/cyber-sampa/title';
-import { offersOf } from '@banca/games/engine';
-import { flipStudy } from '@banca/games/flip/study';
+import { cyberSampaStudy } from '@banca/cyber-sampa/rules/study';
+import { cyberSampa } from '@banca/cyber-sampa/rules/title';
+import { offersOf } from '@banca/sdk/engine';
+import { flipStudy } from '@banca/flip/rules/study';
 import { verifyRecord } from '@banca/games/verify';
 import { roundIdOf } from '@banca/runtime/ids';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';

@@ -2,7 +2,7 @@ import { request } from 'node:http';
 import { CODES } from '@banca/contracts/codes';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
-import { commitment, digestOf } from '@banca/games/fair';
+import { commitment, digestOf } from '@banca/sdk/fair';
 import { Vault } from '@banca/seed/vault';
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';

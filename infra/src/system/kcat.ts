@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { ensureTool } from '@banca/cli/local/tools';
+import { ensureTool } from '@banca/local/tools';
 
 /** Runs kcat, a Kafka client that shares no code with Banca. */
 export async function runKcat(

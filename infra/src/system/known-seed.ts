@@ -1,7 +1,7 @@
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
-import { wordsOf } from '@banca/games/engine';
-import { commitment, digestsOf, type Words } from '@banca/games/fair';
-import type { Title } from '@banca/games/title';
+import { wordsOf } from '@banca/sdk/engine';
+import { commitment, digestsOf, type Words } from '@banca/sdk/fair';
+import type { Title } from '@banca/sdk/title';
 import { type Env, required } from '@banca/runtime/config';
 import { Vault } from '@banca/seed/vault';
 import type { Player } from './client.ts';

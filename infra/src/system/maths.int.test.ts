@@ -2,8 +2,8 @@ import { execFile } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { SHIPPED_REEL_SET } from '@banca/games/cyber-sampa/shipped';
-import { flipStudy } from '@banca/games/flip/study';
+import { SHIPPED_REEL_SET } from '@banca/cyber-sampa/rules/shipped';
+import { flipStudy } from '@banca/flip/rules/study';
 import { afterAll, describe, expect, inject, test } from 'vitest';
 
 const cwd = mkdtempSync(join(tmpdir(), 'banca-maths-'));

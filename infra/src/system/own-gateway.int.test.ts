@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
-import { ensureTool } from '@banca/cli/local/tools';
+import { ensureTool } from '@banca/local/tools';
 import { verifyRecord } from '@banca/games/verify';
 import { assetPath } from '@banca/runtime/assets';
 import { expect, test } from 'vitest';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { queryOnce } from '@banca/cli/local/postgres';
-import { databaseUrlFor } from '@banca/cli/provision';
+import { queryOnce } from '@banca/local/postgres';
+import { databaseUrlFor } from '@banca/local/provision';
 import { SERVICES } from '@banca/contracts/services';
 import { deadLetter, TOPICS } from '@banca/contracts/topics';
 import { schemaOf } from '@banca/runtime/db/roles';

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { queryOnce, startPostgres } from '@banca/cli/local/postgres';
+import { queryOnce, startPostgres } from '@banca/local/postgres';
 import { connectPostgres } from '@banca/runtime/db/postgres';
 import { OutageError } from '@banca/runtime/outage';
 import { beforeAll, expect, test } from 'vitest';

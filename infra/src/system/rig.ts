@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { assemble, type InProcess } from '@banca/cli/in-process';
-import { databaseUrlFor, provision } from '@banca/cli/provision';
-import { newDeploymentSecrets } from '@banca/cli/secrets';
+import { assemble, type InProcess } from '@banca/local/in-process';
+import { databaseUrlFor, provision } from '@banca/local/provision';
+import { newDeploymentSecrets } from '@banca/local/secrets';
 import type { Topic } from '@banca/contracts/topics';
 import type { Bus, BusRecord } from '@banca/runtime/bus/bus';
 import { createKafkaBus } from '@banca/runtime/bus/kafka';

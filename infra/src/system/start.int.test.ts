@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { livePid } from '@banca/cli/local/processes';
+import { livePid } from '@banca/local/processes';
 import { SERVICES } from '@banca/contracts/services';
 import { afterAll, describe, expect, inject, test } from 'vitest';
 import { Operator, Player } from './client.ts';

@@ -1,4 +1,4 @@
-import { ensureTool } from '@banca/cli/local/tools';
+import { ensureTool } from '@banca/local/tools';
 import type { TestProject } from 'vitest/node';
 import { build } from '../../tasks/checkout.js';
 import './provided.ts';

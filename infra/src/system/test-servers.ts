@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { startServers } from '@banca/cli/local/servers';
-import { ensureTool } from '@banca/cli/local/tools';
+import { startServers } from '@banca/local/servers';
+import { ensureTool } from '@banca/local/tools';
 import type { TestProject } from 'vitest/node';
 import './provided.ts';
 

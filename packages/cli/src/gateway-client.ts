@@ -5,7 +5,7 @@ import { checkSecret, httpUrl } from '@banca/runtime/config';
 import { type PeerCall, pathOf } from '@banca/runtime/http/peers';
 import { causeOf } from '@banca/runtime/log';
 import type { GatewayOptions } from './gateway-options.ts';
-import { readIfThere } from './local/lock.ts';
+import { readIfThere } from '@banca/local/lock';
 
 const TIMEOUT_MS = 120_000;
 

@@ -1,4 +1,4 @@
-import type { Verdict } from '@banca/games/verify';
+import type { Verdict } from '@banca/sdk/verify';
 
 const EXIT_CODES = { verified: 0, failed: 1, incomplete: 3 } as const;
 const MARKS = { passed: 'ok  ', failed: 'FAIL', unchecked: 'wait' } as const;

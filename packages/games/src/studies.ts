@@ -1,6 +1,6 @@
-import { besouroTurboStudy } from './besouro-turbo/study.ts';
-import { cyberSampaStudy } from './cyber-sampa/study.ts';
-import { flipStudy } from './flip/study.ts';
-import type { Study } from './study.ts';
+import { besouroTurboStudy } from '@banca/besouro-turbo/rules/study';
+import { cyberSampaStudy } from '@banca/cyber-sampa/rules/study';
+import { flipStudy } from '@banca/flip/rules/study';
+import type { Study } from '@banca/sdk/study';
 
 export const STUDIES: readonly Study[] = [flipStudy, cyberSampaStudy, besouroTurboStudy];

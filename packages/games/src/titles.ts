@@ -1,6 +1,6 @@
-import { besouroTurbo } from './besouro-turbo/title.ts';
-import { cyberSampa } from './cyber-sampa/title.ts';
-import { flip } from './flip/title.ts';
-import type { Title } from './title.ts';
+import { besouroTurbo } from '@banca/besouro-turbo/rules/title';
+import { cyberSampa } from '@banca/cyber-sampa/rules/title';
+import { flip } from '@banca/flip/rules/title';
+import type { Title } from '@banca/sdk/title';
 
 export const TITLES: readonly Title[] = [flip, cyberSampa, besouroTurbo];

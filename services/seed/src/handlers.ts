@@ -1,5 +1,5 @@
 import type { Message, Payload } from '@banca/contracts/topics';
-import { digestsOf } from '@banca/games/fair';
+import { digestsOf } from '@banca/sdk/fair';
 import type { Handler } from '@banca/runtime/consumer';
 import type { Context } from '@banca/runtime/context';
 import { insertRows, rowsWhere, saveRows } from '@banca/runtime/db/batch';

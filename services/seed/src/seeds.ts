@@ -1,5 +1,5 @@
 import type { SeedState } from '@banca/contracts/account';
-import { commitment } from '@banca/games/fair';
+import { commitment } from '@banca/sdk/fair';
 import type { Context } from '@banca/runtime/context';
 import type { SeedRow } from './schema.ts';
 import type { Vault } from './vault.ts';

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { type Child, defineChild } from '@banca/cli/local/child';
-import type { Cluster } from '@banca/cli/local/cluster';
-import { freePort } from '@banca/cli/local/ports';
-import { queryOnce } from '@banca/cli/local/postgres';
-import { SHARED_CORES_FLAG } from '@banca/cli/local/replica';
+import { type Child, defineChild } from '@banca/local/child';
+import type { Cluster } from '@banca/local/cluster';
+import { freePort } from '@banca/local/ports';
+import { queryOnce } from '@banca/local/postgres';
+import { SHARED_CORES_FLAG } from '@banca/local/replica';
 import { build } from 'esbuild';
 import { COMMONJS_GLOBALS } from '../../build/bundle.ts';
 import { DEPOSIT_CENTS, type Target } from '../load.ts';

@@ -14,9 +14,9 @@ export function register(program: Command): void {
     .option('--json', 'print JSON')
     .action(async ({ data, json }: { data?: string; json?: true }) => {
       const [{ auditDatabase }, { auditFolder }, { describeReport }] = await Promise.all([
-        import('../audit/audit.ts'),
-        import('../audit/folder.ts'),
-        import('../audit/report.ts'),
+        import('@banca/audit/audit'),
+        import('../audit-folder.ts'),
+        import('@banca/audit/report'),
       ]);
       const { DATABASE_URL, BANCA_SEED_KEY } = process.env;
       const dataDir = resolve(data ?? '.banca');

@@ -12,8 +12,8 @@ export function register(program: Command): void {
     .option('--json', 'print JSON')
     .action(async ({ tickets, seed, json }: { tickets: number; seed: string; json?: true }) => {
       const [{ checkScreens }, { progressBar }] = await Promise.all([
-        import('@banca/games/besouro-turbo/screen-check'),
-        import('../simulate/progress.ts'),
+        import('@banca/besouro-turbo/rules/screen-check'),
+        import('@banca/lab/simulate/progress'),
       ]);
       const report = checkScreens(tickets, seed, progressBar());
       const count = (value: number): string => value.toLocaleString('en-US');

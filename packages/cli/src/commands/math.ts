@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { MathOptions } from '../simulate/reports.ts';
+import type { MathOptions } from '@banca/lab/simulate/reports';
 
 export function register(program: Command): void {
   program
@@ -12,8 +12,8 @@ export function register(program: Command): void {
     .option('--json', 'print JSON')
     .action(async (title: string, options: MathOptions) => {
       const [{ reportMath }, { judgingMaths }] = await Promise.all([
-        import('../simulate/reports.ts'),
-        import('../simulate/output.ts'),
+        import('@banca/lab/simulate/reports'),
+        import('@banca/lab/simulate/output'),
       ]);
       await judgingMaths(options.json, () => reportMath(title, options));
     });

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { type Command, Option } from 'commander';
 import { wholeNumberIn } from '../options.ts';
-import type { TestPlan } from '../rng/report.ts';
+import type { TestPlan } from '@banca/lab/rng/report';
 
 interface Export {
   count?: number;
@@ -23,16 +23,16 @@ async function exportBytes({ count, perRound, roundsPerSeed, out }: Export): Pro
   if (count === undefined && (out !== undefined || process.stdout.isTTY))
     throw new Error('without --count the bytes never end, so they must go to a pipe');
   const [{ byteChunks, fairRounds }, { writeChunks }] = await Promise.all([
-    import('../rng/source.ts'),
-    import('../rng/output.ts'),
+    import('@banca/lab/rng/source'),
+    import('@banca/lab/rng/output'),
   ]);
   await writeChunks(byteChunks(fairRounds(randomBytes, roundsPerSeed), perRound, count ?? Infinity), out);
 }
 
 async function exportOutcomes(options: Export & { count: number; range: number }): Promise<void> {
   const [{ draws, fairRounds, integersBelow, lineChunks }, { writeChunks }] = await Promise.all([
-    import('../rng/source.ts'),
-    import('../rng/output.ts'),
+    import('@banca/lab/rng/source'),
+    import('@banca/lab/rng/output'),
   ]);
   const rounds = fairRounds(randomBytes, options.roundsPerSeed);
   const next = draws(rounds, options.perRound, integersBelow(options.range));
@@ -40,7 +40,7 @@ async function exportOutcomes(options: Export & { count: number; range: number }
 }
 
 async function test(file: string | undefined, { json, ...plan }: TestPlan & { json?: true }): Promise<void> {
-  const { reportText, testOutcomes } = await import('../rng/report.ts');
+  const { reportText, testOutcomes } = await import('@banca/lab/rng/report');
   const report = await testOutcomes({ ...plan, file }, randomBytes);
   console.log(json ? JSON.stringify(report, null, 2) : reportText(report));
   process.exitCode = report.failed > 0 ? 1 : 0;

@@ -19,7 +19,7 @@ export function register(program: Command): void {
     .action(async ({ serverSeed, clientSeed, nonce, json }: Options) => {
       const [values, { rollsOf }] = await Promise.all([
         import('@banca/contracts/values'),
-        import('@banca/games/flip/rolls'),
+        import('@banca/flip/rules/rolls'),
       ]);
       for (const [flag, { error }] of [
         ['--server-seed', values.hex256.safeParse(serverSeed)],

@@ -1,7 +1,7 @@
 import { SERVICES, type ServiceName } from '@banca/contracts/services';
 import { Argument, type Command } from 'commander';
 import { portNumber } from '../options.ts';
-import type { ServeOptions } from '../serve.ts';
+import type { ServeOptions } from '@banca/local/serve';
 
 export function register(program: Command): void {
   program
@@ -22,7 +22,7 @@ export function register(program: Command): void {
     )
     .action(async (service: ServiceName, options: ServeOptions) => {
       const [{ serve }, { stopOnSignal }] = await Promise.all([
-        import('../serve.ts'),
+        import('@banca/local/serve'),
         import('../signals.ts'),
       ]);
       stopOnSignal(await serve(service, process.env, options));

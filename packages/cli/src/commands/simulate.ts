@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError } from 'commander';
 import { wholeNumberIn } from '../options.ts';
-import type { SimulateOptions } from '../simulate/reports.ts';
+import type { SimulateOptions } from '@banca/lab/simulate/reports';
 
 const MOST_ROUNDS = 1e12;
 const MOST_THREADS = 64;
@@ -37,8 +37,8 @@ export function register(program: Command): void {
     .option('--json', 'print JSON')
     .action(async (title: string, options: SimulateOptions) => {
       const [{ reportSimulation }, { judgingMaths }] = await Promise.all([
-        import('../simulate/reports.ts'),
-        import('../simulate/output.ts'),
+        import('@banca/lab/simulate/reports'),
+        import('@banca/lab/simulate/output'),
       ]);
       await judgingMaths(options.json, () => reportSimulation(title, options));
     });

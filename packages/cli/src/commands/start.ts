@@ -17,8 +17,8 @@ interface Running {
 
 async function startAll({ host, port, kafka }: Options, dataDir: string): Promise<Running> {
   const place = { dataDir, host, port, env: process.env };
-  if (!kafka) return (await import('../sandbox.ts')).startSandbox(place);
-  return (await import('../local/cluster.ts')).startCluster({ ...place, revive: true });
+  if (!kafka) return (await import('@banca/local/sandbox')).startSandbox(place);
+  return (await import('@banca/local/cluster')).startCluster({ ...place, revive: true });
 }
 
 export function register(program: Command): void {

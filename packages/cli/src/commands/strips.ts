@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { StripsOptions } from '../simulate/strips.ts';
+import type { StripsOptions } from '@banca/lab/simulate/strips';
 
 function share(text: string): number {
   const [, digits, sign] = /^(\d*[.,]?\d+)(%?)$/.exec(text) ?? [];
@@ -27,8 +27,8 @@ export function register(program: Command): void {
     .option('--json', 'print JSON')
     .action(async (options: StripsOptions) => {
       const [{ reportStrips }, { judgingMaths }] = await Promise.all([
-        import('../simulate/strips.ts'),
-        import('../simulate/output.ts'),
+        import('@banca/lab/simulate/strips'),
+        import('@banca/lab/simulate/output'),
       ]);
       await judgingMaths(options.json, () => reportStrips(options));
     });

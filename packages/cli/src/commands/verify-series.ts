@@ -11,8 +11,8 @@ export function register(program: Command): void {
     .option('--json', 'print JSON')
     .action(async (url: string, { json }: { json?: true }) => {
       const [{ verifyPayouts, verifySeries }, { verdictOf }, { fetchSeries }] = await Promise.all([
-        import('@banca/games/besouro-turbo/verify-series'),
-        import('@banca/games/verify'),
+        import('@banca/besouro-turbo/rules/verify-series'),
+        import('@banca/sdk/verify'),
         import('../series-source.ts'),
       ]);
       const { series, readPage } = await fetchSeries(url);

@@ -1,7 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import { type Refusal, refuse, toProblem } from '@banca/contracts/codes';
-import { MathsError } from '@banca/games/title';
+import { MathsError } from '@banca/sdk/title';
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import { ConfigError } from '../config.ts';
 import { causeOf, type Logger } from '../log.ts';

@@ -1,5 +1,5 @@
 import type { Message, Topic } from '@banca/contracts/topics';
-import type { Title, Types } from '@banca/games/title';
+import type { Title, Types } from '@banca/sdk/title';
 import { type Body, event, type Thread } from '../messages.ts';
 import type { Edition } from './catalogue.ts';
 import type { AnsweredAction, MadePurchase, MemoryRow, RoundRow } from './schema.ts';

@@ -1,9 +1,9 @@
 import { type Refusal, refuse } from '@banca/contracts/codes';
 import type { Payload } from '@banca/contracts/topics';
 import { describeIssues } from '@banca/contracts/values';
-import { sameJson } from '@banca/games/canonical';
-import { ONLY_VARIANT } from '@banca/games/engine';
-import type { Basis, Types } from '@banca/games/title';
+import { sameJson } from '@banca/sdk/canonical';
+import { ONLY_VARIANT } from '@banca/sdk/engine';
+import type { Basis, Types } from '@banca/sdk/title';
 import { later } from '../context.ts';
 import { roundIdOf } from '../ids.ts';
 import type { Batch } from './batch.ts';

@@ -1,5 +1,5 @@
-import { mathVersionOf, variantOf } from '@banca/games/engine';
-import type { Title, Types } from '@banca/games/title';
+import { mathVersionOf, variantOf } from '@banca/sdk/engine';
+import type { Title, Types } from '@banca/sdk/title';
 import type { Context } from '../context.ts';
 import { rowsWhere, saveRows } from '../db/batch.ts';
 import type { Reader } from '../db/database.ts';

@@ -1,9 +1,9 @@
 import { refuse } from '@banca/contracts/codes';
 import { envelope, type Message } from '@banca/contracts/topics';
 import { slug } from '@banca/contracts/values';
-import { wordsOf } from '@banca/games/engine';
-import type { Words } from '@banca/games/fair';
-import type { Types } from '@banca/games/title';
+import { wordsOf } from '@banca/sdk/engine';
+import type { Words } from '@banca/sdk/fair';
+import type { Types } from '@banca/sdk/title';
 import type { Handler } from '../consumer.ts';
 import type { Context } from '../context.ts';
 import { type Change, insertRows, rowsWhere, saveRows } from '../db/batch.ts';

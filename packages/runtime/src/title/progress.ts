@@ -1,6 +1,6 @@
 import { CURRENCY as currency } from '@banca/contracts/values';
-import { offersOf, replay } from '@banca/games/engine';
-import type { Types } from '@banca/games/title';
+import { offersOf, replay } from '@banca/sdk/engine';
+import type { Types } from '@banca/sdk/title';
 import { later } from '../context.ts';
 import type { Batch } from './batch.ts';
 import { present } from './present.ts';

@@ -1,7 +1,7 @@
 import { refuse } from '@banca/contracts/codes';
 import { type PlayedRound, RECORD_FORMAT, type Round, type RoundStatus } from '@banca/contracts/round';
 import { SEED_ROUTES, TITLE_ROUTES, WALLET_ROUTES } from '@banca/contracts/routes/services';
-import type { Types } from '@banca/games/title';
+import type { Types } from '@banca/sdk/title';
 import { and, eq, inArray, isNotNull, notInArray, or, type SQL } from 'drizzle-orm';
 import type { Context } from '../context.ts';
 import { rowsWhere } from '../db/batch.ts';

@@ -1,7 +1,7 @@
 import type { Refusal } from '@banca/contracts/codes';
 import type { Action, AnyBet, Offer, TakenAction } from '@banca/contracts/round';
 import type { Purchase } from '@banca/contracts/topics';
-import type { Basis } from '@banca/games/title';
+import type { Basis } from '@banca/sdk/title';
 import { sql } from 'drizzle-orm';
 import { boolean, index, json, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import { instant, int8 } from '../db/columns.ts';

@@ -1,7 +1,7 @@
 import type { GameInfo } from '@banca/contracts/catalogue';
 import { TITLE_ROUTES } from '@banca/contracts/routes/services';
 import { CURRENCY } from '@banca/contracts/values';
-import type { Title, Types } from '@banca/games/title';
+import type { Title, Types } from '@banca/sdk/title';
 import { wholeNumber } from '../config.ts';
 import type { Context } from '../context.ts';
 import { createShell, SHELL_MIGRATIONS, type Shell } from '../shell.ts';

@@ -1,7 +1,7 @@
 import { refuse } from '@banca/contracts/codes';
 import type { Theory } from '@banca/contracts/report';
 import { TITLE_ROUTES } from '@banca/contracts/routes/services';
-import type { Types } from '@banca/games/title';
+import type { Types } from '@banca/sdk/title';
 import type { Context } from '../context.ts';
 import { Refused } from '../http/refused.ts';
 import type { Edition } from './catalogue.ts';

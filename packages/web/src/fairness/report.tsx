@@ -1,5 +1,5 @@
 import { type VerificationRecord, verificationRecord } from '@banca/contracts/round';
-import { digestOf } from '@banca/games/fair';
+import { digestOf } from '@banca/sdk/fair';
 import { type ReactNode, useCallback, useEffect, useRef } from 'react';
 import { useLoad } from '../api/use-load.ts';
 import { HISTORY_TEXT } from '../history/text.ts';

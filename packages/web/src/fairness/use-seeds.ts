@@ -1,6 +1,6 @@
 import type { SeedState } from '@banca/contracts/account';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
-import { commitment } from '@banca/games/fair';
+import { commitment } from '@banca/sdk/fair';
 import { useState } from 'react';
 import { call } from '../api/client.ts';
 import { useLoad } from '../api/use-load.ts';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { caseFile, flipResult } from '@banca/contracts/titles/flip';
-import { flip } from '@banca/games/flip/title';
+import { flip } from '@banca/flip/rules/title';
 import { describe, expect, test } from 'vitest';
-import cases from '../../../games/maths/flip.json' with { type: 'json' };
+import cases from '../../../../services/flip/maths/flip.json' with { type: 'json' };
 import { firstWheel, secondWheel } from './wheel-layout.ts';
 
 const LABEL = { roundId: '00000000-0000-4000-8000-000000000000', serverSeedHash: '0'.repeat(64) };

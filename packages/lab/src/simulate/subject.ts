@@ -1,0 +1,26 @@
+import { STUDIES } from '@banca/games/studies';
+import type { Study } from '@banca/sdk/study';
+
+/** The entry of that name, or with no name the first. */
+export function pick<Value>(
+  what: string,
+  name: string | undefined,
+  among: readonly (readonly [string, Value])[],
+): readonly [string, Value] {
+  const found = among.find(([key]) => name === undefined || key === name);
+  if (!found)
+    throw new Error(`there is no ${what} "${name}"; choose one of ${among.map(([key]) => key).join(', ')}`);
+  return found;
+}
+
+export function findStudy(game: string): Study {
+  return pick(
+    'title',
+    game,
+    STUDIES.map((study) => [study.game, study] as const),
+  )[1];
+}
+
+export function findStrategy(study: Study, name: string | undefined): string {
+  return pick('strategy', name, Object.entries(study.strategies))[0];
+}

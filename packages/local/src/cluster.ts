@@ -1,0 +1,201 @@
+import { mkdirSync, readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SERVICES, type ServiceName } from '@banca/contracts/services';
+import { type KafkaConfig, kafkaConfigFromEnv } from '@banca/runtime/bus/kafka-config';
+import { type Env, required, settingOf } from '@banca/runtime/config';
+import { causeOf } from '@banca/runtime/log';
+import { lockDataFolder } from './data-folder.ts';
+import { databaseUrlFor, provision } from './provision.ts';
+import { AUDITOR, withSecrets } from './secrets.ts';
+import { endLeftover } from './child.ts';
+import { recordAddresses, recordCluster } from './cluster-record.ts';
+import type { LocalKafka } from './kafka.ts';
+import { checkAddress, freePort } from './ports.ts';
+import type { LocalPostgres } from './postgres.ts';
+import {
+  answersReady,
+  defineReplica,
+  LOOPBACK,
+  ownEntry,
+  type Place,
+  type Replica,
+  urlOf,
+} from './replica.ts';
+import { startServers } from './servers.ts';
+import { note } from './tools.ts';
+
+const REVIVAL_PAUSE_MS = 1000;
+const READY_LIMIT_MS = 60_000;
+
+export interface ClusterOptions {
+  dataDir: string;
+  /** Of the first gateway's public API. Everything else listens on loopback. */
+  host: string;
+  /** 0 picks a free one. */
+  port: number;
+  /** The services' whole environment; by default, this process's. */
+  env?: Env;
+  /** For all services, or for each; by default 1. */
+  replicas?: number | Partial<Record<ServiceName, number>>;
+  /** Starts a service again when it dies by itself. */
+  revive?: boolean;
+  /** The command line to run, banca.js or main.ts; by default, the one that this code belongs to. */
+  entry?: string;
+  nodeFlags?: readonly string[];
+}
+
+export interface Cluster {
+  /** The first gateway's public API. */
+  url: string;
+  operatorKey: string;
+  dataDir: string;
+  /** With the secrets, the servers and every service's URLs filled in. */
+  env: Env;
+  /** The administrator's. */
+  databaseUrl: string;
+  kafkaConfig: KafkaConfig;
+  /** Each is there when it is a local process that this cluster started. */
+  kafka: LocalKafka | undefined;
+  postgres: LocalPostgres | undefined;
+  replicas: readonly Replica[];
+  service(name: ServiceName, replica?: number): Replica;
+  /** Resolves once a round can be played. */
+  ready(): Promise<void>;
+  stop(): Promise<void>;
+}
+
+async function placesFor({ host, port, replicas = 1 }: ClusterOptions): Promise<Place[]> {
+  const places: Place[] = [];
+  for (const service of SERVICES) {
+    const count = typeof replicas === 'number' ? replicas : (replicas[service] ?? 1);
+    for (let replica = 0; replica < count; replica++) {
+      const isFirst = replica === 0;
+      const front =
+        service === 'gateway'
+          ? { host: isFirst ? host : LOOPBACK, port: (isFirst && port) || (await freePort()) }
+          : undefined;
+      places.push({ service, replica, servicePort: await freePort(), front });
+    }
+  }
+  return places;
+}
+
+function peerSettings(places: readonly Place[]): Env {
+  const urlsOf = (service: ServiceName): string =>
+    places
+      .filter((place) => place.service === service)
+      .map(({ servicePort }) => urlOf(LOOPBACK, servicePort))
+      .join(',');
+  return Object.fromEntries(SERVICES.map((service) => [settingOf(service, 'URL'), urlsOf(service)]));
+}
+
+async function endLeftoverServices(dataDir: string): Promise<void> {
+  const folder = join(dataDir, 'pids');
+  mkdirSync(folder, { recursive: true });
+  await Promise.all(readdirSync(folder).map((name) => endLeftover(join(folder, name))));
+}
+
+/** One process for each service and replica, on real Kafka and PostgreSQL. */
+export async function startCluster(options: ClusterOptions): Promise<Cluster> {
+  const {
+    host,
+    port,
+    env: given = process.env,
+    revive = false,
+    entry = ownEntry(),
+    nodeFlags = [],
+  } = options;
+  const dataDir = resolve(options.dataDir);
+  const undo: (() => unknown)[] = [lockDataFolder(dataDir)];
+  let stopping: Promise<void> | undefined;
+
+  function stop(): Promise<void> {
+    stopping ??= (async (): Promise<void> => {
+      for (const step of undo.reverse()) await step();
+    })();
+    return stopping;
+  }
+
+  async function bringBack(replica: Replica, how: string): Promise<void> {
+    note(`${replica.name} ended (${how}) and is starting again; see ${replica.logFile}`);
+    while (!stopping) {
+      try {
+        return await replica.restart();
+      } catch (error) {
+        if (!stopping) note(causeOf(error));
+        await sleep(REVIVAL_PAUSE_MS);
+      }
+    }
+  }
+
+  try {
+    await endLeftoverServices(dataDir);
+    await checkAddress(host, port);
+    const secrets = withSecrets(given, dataDir);
+    const servers = await startServers(dataDir, given);
+    undo.push(() => servers.stop());
+    const places = await placesFor(options);
+    const env: Env = {
+      ...secrets,
+      ...peerSettings(places),
+      KAFKA_BROKERS: servers.brokers,
+      DATABASE_URL: servers.databaseUrl,
+    };
+    await provision(env);
+    recordAddresses(dataDir, env);
+    recordCluster(dataDir, { auditorUrl: databaseUrlFor(env, AUDITOR), ownsDatabase: !given.DATABASE_URL });
+
+    const replicas = places.map((place) =>
+      defineReplica(place, { dataDir, env, entry, nodeFlags }, (replica, how) => {
+        if (revive && !stopping) void bringBack(replica, how);
+      }),
+    );
+    // Gateways stop first: the requests in their hands need the other services.
+    for (const isGateway of [false, true]) {
+      undo.push(() =>
+        Promise.all(
+          replicas
+            .filter(({ service }) => (service === 'gateway') === isGateway)
+            .map((replica) => replica.stop()),
+        ),
+      );
+    }
+    await Promise.all(replicas.map((replica) => replica.restart()));
+
+    function service(name: ServiceName, index = 0): Replica {
+      const found = replicas.find((replica) => replica.service === name && replica.replica === index);
+      if (!found) throw new Error(`there is no replica ${index} of ${name}`);
+      return found;
+    }
+
+    const url = service('gateway').publicUrl ?? '';
+    async function ready(): Promise<void> {
+      const deadline = performance.now() + READY_LIMIT_MS;
+      while (!(await answersReady(url))) {
+        if (performance.now() > deadline)
+          throw new Error(`${url}/readyz did not answer 200 in time; see ${join(dataDir, 'logs')}`);
+        await sleep(100);
+      }
+    }
+    await ready();
+
+    return {
+      url,
+      operatorKey: required(env, 'BANCA_OPERATOR_KEY'),
+      dataDir,
+      env,
+      databaseUrl: servers.databaseUrl,
+      kafkaConfig: kafkaConfigFromEnv(env, 'banca-client'),
+      kafka: servers.kafka,
+      postgres: servers.postgres,
+      replicas,
+      service,
+      ready,
+      stop,
+    };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

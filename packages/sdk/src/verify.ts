@@ -1,0 +1,130 @@
+import { type PlayedRound, type VerificationRecord, verificationRecord } from '@banca/contracts/round';
+import { describeIssues } from '@banca/contracts/values';
+import { canonicalJson, sameJson } from './canonical.ts';
+import { check } from './check.ts';
+import { findOffer, mathVersionOf, offersOf, variantOf, wordsOf } from './engine.ts';
+import { commitment, digestsOf } from './fair.ts';
+import type { Check, Title } from './title.ts';
+
+export interface Verdict extends Record<string, unknown> {
+  /** `incomplete` means that all holds, but something cannot be checked yet. */
+  outcome: 'verified' | 'failed' | 'incomplete';
+  /** No check failed. */
+  allValid: boolean;
+  checks: Check[];
+}
+
+/** Replays one round, adding a check for each step. Returns the final state, or throws where it cannot go on. */
+function replayChecked(title: Title, maths: unknown, played: PlayedRound, checks: Check[]): unknown {
+  const { round, serverSeed, basis, draw } = played;
+  if (round.status !== 'settled' || !round.fairness)
+    throw new Error(`the round is ${round.status}, with no final result`);
+  const { serverSeedHash } = round.fairness;
+  const hash = commitment(serverSeed);
+  checks.push(check('commitment', hash === serverSeedHash, `the server seed's SHA-256 is ${hash}`));
+
+  const parsed = title.betSchema.safeParse(played.bet);
+  if (!parsed.success) throw new Error(describeIssues(parsed.error, 'bet'));
+  const bet = parsed.data;
+  if (title.variants && title.variants.ofBet(bet) !== title.variants.ofMaths(maths))
+    throw new Error('the bet names other maths than the record holds');
+  if (basis && !title.memory?.neededBy(bet))
+    throw new Error('the record names an earlier round that the bet does not use');
+  const price = title.price(maths, bet, basis);
+  if (typeof price !== 'number') throw new Error(`the rules refuse this bet: ${price.detail}`);
+  checks.push(check('stake', bet.stakeCents === round.stakeCents, `the stake is ${bet.stakeCents} centavos`));
+
+  let state = title.open(
+    maths,
+    { bet, basis, draw },
+    wordsOf(digestsOf(serverSeed, round.fairness, title.streams)),
+  );
+  let wageredCents = price;
+  for (const { action, costCents, by } of round.actions) {
+    const offer = findOffer(offersOf(title, maths, state), action);
+    if (!title.choices || !offer) throw new Error(`${canonicalJson(action)} was not on offer`);
+    const rightful = by === 'player' || sameJson(action, title.choices.onExpiry(maths, state));
+    checks.push(
+      check(
+        'action',
+        rightful && costCents === offer.costCents,
+        `${canonicalJson(action)}, by ${by}, costs ${offer.costCents} centavos`,
+      ),
+    );
+    wageredCents += offer.costCents;
+    state = title.choices.act(maths, state, action);
+  }
+  if (offersOf(title, maths, state).length > 0) throw new Error('an offer was left unanswered');
+
+  const view = title.view(maths, state, { roundId: round.roundId, serverSeedHash });
+  const shown = round.result ?? {};
+  const differing = Object.keys({ ...view, ...shown }).filter(
+    (field) => !sameJson(view[field], shown[field]),
+  );
+  const winCents = title.payout(maths, state);
+  checks.push(
+    check(
+      'result',
+      differing.length === 0,
+      differing.length === 0
+        ? 'the replay shows the recorded result'
+        : `the replay differs in ${differing.join(', ')}`,
+    ),
+    check('wagered', wageredCents === round.wageredCents, `the round costs ${wageredCents} centavos`),
+    check('win', winCents === round.winCents, `the result pays ${winCents} centavos`),
+  );
+  return state;
+}
+
+function checkBasis(title: Title, maths: unknown, { basis, basisRound, round }: VerificationRecord): Check[] {
+  if (!basis) return [];
+  if (basisRound?.round.roundId !== basis.roundId)
+    return [check('basis', false, `the record lacks round ${basis.roundId}`)];
+  const steps: Check[] = [];
+  const state = replayChecked(title, maths, basisRound, steps);
+  const holds =
+    steps.every((step) => step.status === 'passed') &&
+    basisRound.round.mathVersion === round.mathVersion &&
+    sameJson(title.memory?.of(maths, state), basis.memory);
+  return [check('basis', holds, `round ${basis.roundId} replays to what this bet built on`)];
+}
+
+function runChecks(input: unknown, titles: readonly Title[], checks: Check[]): Record<string, unknown> {
+  const parsed = verificationRecord.safeParse(input);
+  if (!parsed.success)
+    throw new Error(`this is not a verification record: ${describeIssues(parsed.error, 'record')}`);
+  const record = parsed.data;
+  const { round } = record;
+  const title = titles.find((candidate) => candidate.id === round.game);
+  if (!title) throw new Error(`there is no title "${round.game}"`);
+
+  const maths = title.readMaths(record.maths);
+  const mathVersion = mathVersionOf(variantOf(title, maths), record.maths);
+  checks.push(check('maths', mathVersion === round.mathVersion, `the maths file hashes to ${mathVersion}`));
+  replayChecked(title, maths, record, checks);
+  checks.push(...checkBasis(title, maths, record));
+
+  const own =
+    round.fairness &&
+    title.verify?.(maths, record, wordsOf(digestsOf(record.serverSeed, round.fairness, title.streams)));
+  checks.push(...(own?.checks ?? []));
+  return { roundId: round.roundId, game: round.game, ...own?.fields };
+}
+
+export function verdictOf(checks: Check[], fields: Record<string, unknown>): Verdict {
+  const allValid = checks.every((step) => step.status !== 'failed');
+  const complete = checks.every((step) => step.status === 'passed');
+  return { outcome: complete ? 'verified' : allValid ? 'incomplete' : 'failed', allValid, ...fields, checks };
+}
+
+/** Checks a record from its seeds alone, through the rules of live play. Never throws. */
+export function verifyRecord(record: unknown, titles: readonly Title[]): Verdict {
+  const checks: Check[] = [];
+  let fields: Record<string, unknown> = {};
+  try {
+    fields = runChecks(record, titles, checks);
+  } catch (error) {
+    checks.push(check('record', false, error instanceof Error ? error.message : String(error)));
+  }
+  return verdictOf(checks, fields);
+}

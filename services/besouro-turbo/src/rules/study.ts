@@ -1,0 +1,92 @@
+import type { PrizeRow } from '@banca/contracts/titles/besouro-turbo';
+import { mathVersionOf, ONLY_VARIANT, offersOf } from '@banca/sdk/engine';
+import type { Outcome, ParSheet, SimulatedPlayer, Study } from '@banca/sdk/study';
+import { readMaths, zBallMultiple } from './maths.ts';
+import { answerOffer } from './play.ts';
+import { describePrize, figuresOf, readPrizeTable, sumOver, tableVersionOf } from './prize-table.ts';
+import { countOf, drawTicket, seriesIdOf, unsoldAtOpening } from './series.ts';
+import { SHIPPED_MATHS, SHIPPED_TABLES } from './shipped.ts';
+import { besouroTurbo } from './title.ts';
+import { zBallCost } from './z-ball.ts';
+
+const STAKE_CENTS = 500;
+const STRATEGIES = { 'buy-all': 'Buys every Z-Ball', 'decline-all': 'Declines every Z-Ball' };
+const maths = readMaths(SHIPPED_MATHS);
+
+function parSheet(file: unknown): ParSheet {
+  const table = readPrizeTable(maths, file);
+  const { tickets, rtp, rtpWithoutZBall, hitRate, zBallRate } = figuresOf(maths, table);
+  const mean = (value: (row: PrizeRow) => number): number => sumOver(table, value) / tickets;
+  const deviation = (value: (row: PrizeRow) => number): number =>
+    Math.sqrt(mean((row) => value(row) ** 2) - mean(value) ** 2);
+  const zBall = (row: PrizeRow): number => zBallMultiple(maths, row.zBallPattern);
+  const whole = (row: PrizeRow): number => row.cardsMultiple + zBall(row);
+  const stakesWagered = 1 + zBallCost(mean(zBall));
+  const pays = table.rows
+    .filter((row) => whole(row) > 0)
+    .map((row) => ({ label: describePrize(row), multiple: whole(row), probability: row.tickets / tickets }))
+    .sort((a, b) => b.multiple - a.multiple);
+  return {
+    game: besouroTurbo.id,
+    variant: table.name,
+    mathVersion: mathVersionOf(ONLY_VARIANT, SHIPPED_MATHS),
+    rtp,
+    parts: { cards: rtpWithoutZBall / stakesWagered, zBall: mean(zBall) / stakesWagered },
+    hitRate,
+    standardDeviation: deviation(whole),
+    topPrize: pays.reduce((top, pay) => (pay.multiple > top.multiple ? pay : top)),
+    pays,
+    figures: {
+      tickets,
+      rtpWithEveryZBall: rtp,
+      rtpWithoutZBall,
+      zBallRate,
+      hitRateWithEveryZBall: mean((row) => Number(whole(row) > 0)),
+      standardDeviationWithoutZBall: deviation((row) => row.cardsMultiple),
+    },
+  };
+}
+
+/** Buys one series after another, ticket by ticket, and is paid by what each screen shows. */
+function player(file: unknown, strategy: string): SimulatedPlayer {
+  if (!Object.hasOwn(STRATEGIES, strategy)) throw new Error(`there is no strategy named ${strategy}`);
+  const table = readPrizeTable(maths, file);
+  const buys = strategy === 'buy-all';
+  const { rtp, rtpWithoutZBall } = figuresOf(maths, table);
+  const label = {
+    seriesId: seriesIdOf(STAKE_CENTS, 1),
+    ticketId: 'simulated',
+    tableVersion: tableVersionOf(table),
+  };
+  const draws = table.rows.map(({ cardsMultiple, zBallPattern }, row) => ({
+    ...label,
+    row,
+    cardsMultiple,
+    zBallPattern,
+  }));
+  const bet = { stakeCents: STAKE_CENTS };
+  let unsold = unsoldAtOpening(table);
+  return {
+    stakeCents: STAKE_CENTS,
+    expectedRtp: buys ? [rtp, rtp] : [rtpWithoutZBall, rtpWithoutZBall],
+    play(words): Outcome {
+      if (countOf(unsold) === 0) unsold = unsoldAtOpening(table);
+      const draw = draws[drawTicket(unsold, words).row] ?? null;
+      const play = besouroTurbo.open(maths, { bet, basis: null, draw }, [words, words]);
+      const offer = offersOf(besouroTurbo, maths, play).at(buys ? 0 : -1);
+      return {
+        wageredCents: STAKE_CENTS + (offer?.costCents ?? 0),
+        winCents: besouroTurbo.payout(maths, offer ? answerOffer(play, offer.action) : play),
+      };
+    },
+  };
+}
+
+export const besouroTurboStudy: Study = {
+  game: besouroTurbo.id,
+  shipped: SHIPPED_TABLES,
+  strategies: STRATEGIES,
+  usualRounds: 200_000,
+  parSheet,
+  player,
+};

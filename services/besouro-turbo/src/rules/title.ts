@@ -1,0 +1,46 @@
+import { type Refusal, refuse } from '@banca/contracts/codes';
+import { type BesouroBet, type BesouroDraw, besouroBet } from '@banca/contracts/titles/besouro-turbo';
+import type { Title } from '@banca/sdk/title';
+import { type BesouroMaths, readMaths } from './maths.ts';
+import { answerOffer, type Play, playScreen, resultOf, winCentsOf } from './play.ts';
+import { buildScreen } from './screen.ts';
+import { verifyTicket } from './verify.ts';
+import { DECLINE, whyNotOffered, zBallCost, zBallOffers } from './z-ball.ts';
+
+export interface BesouroTypes {
+  Maths: BesouroMaths;
+  Bet: BesouroBet;
+  State: Play;
+  Memory: never;
+  Draw: BesouroDraw;
+}
+
+export const besouroTurbo: Title<BesouroTypes> = {
+  id: 'besouro-turbo',
+  name: 'Besouro Turbo',
+  betSchema: besouroBet,
+  streams: [{ seedSuffix: '_screen', nonceOffset: 0 }],
+  readMaths,
+
+  price({ stakesCents }, { stakeCents }): number | Refusal {
+    if (stakesCents.includes(stakeCents)) return stakeCents;
+    return refuse('INVALID_STAKE', `stakeCents: must be one of ${stakesCents.join(', ')}`);
+  },
+
+  open(maths, { bet, draw }, [, screenWords]): Play {
+    if (!draw || !screenWords) throw new Error('a round needs its ticket and its screen stream');
+    return playScreen(maths, bet.stakeCents, draw, buildScreen(maths.marker, draw, screenWords));
+  },
+
+  choices: {
+    offers: (_maths, play) =>
+      play.ended ? [] : zBallOffers(play.selections, zBallCost(play.zBallPrizeCents)),
+    act: (_maths, play, action) => answerOffer(play, action),
+    onExpiry: () => DECLINE,
+    whyNot: (_maths, play, action) => whyNotOffered(play.screen, action),
+  },
+
+  payout: (_maths, play) => winCentsOf(play),
+  view: (_maths, play) => resultOf(play),
+  verify: verifyTicket,
+};

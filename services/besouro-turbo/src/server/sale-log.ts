@@ -1,0 +1,110 @@
+import {
+  type BesouroEvidence,
+  besouroDraw,
+  MAX_SERIES_SIZE,
+  SALES_PER_PAGE,
+  type Sale,
+} from '@banca/contracts/titles/besouro-turbo';
+import { type MerkleTree, merkleTree, pageHash, pageOf, pathFrom, rootOf } from '../rules/sale-log.ts';
+import type { Unsold } from '../rules/series.ts';
+import { insertRows, rowsWhere } from '@banca/runtime/db/batch';
+import type { Reader, Transaction } from '@banca/runtime/db/database';
+import type { RoundRow } from '@banca/runtime/title/schema';
+import { and, eq } from 'drizzle-orm';
+import { salePages, sales, series } from './schema.ts';
+import type { Tables } from './tables.ts';
+
+const MAX_PAGES_KEPT = MAX_SERIES_SIZE / SALES_PER_PAGE;
+
+/** A page whose last sale has just been made. */
+export interface FullPage {
+  seriesId: string;
+  tableVersion: string;
+  page: number;
+  unsoldAfter: Unsold;
+}
+
+export function readSales(reader: Reader, seriesId: string, from: number, count: number): Promise<Sale[]> {
+  return reader.query<Sale>(
+    `select position, ticket_id as "ticketId", pick, prize_row as "row" from sales
+     where series_id = $1 and position >= $2 and position < $3 order by position`,
+    [seriesId, from, from + count],
+  );
+}
+
+async function readTree(reader: Reader, seriesId: string): Promise<MerkleTree> {
+  const pages = await reader.query<{ hash: string }>(
+    'select hash from sale_pages where series_id = $1 order by page',
+    [seriesId],
+  );
+  return merkleTree(pages.map(({ hash }) => hash));
+}
+
+/** The trees of closed series, kept so that a player who fetches records does not hash a whole log for each. */
+export class ClosedLogs {
+  private readonly trees = new Map<string, MerkleTree>();
+  private pageCount = 0;
+
+  async treeOf(reader: Reader, seriesId: string): Promise<MerkleTree> {
+    const known = this.trees.get(seriesId);
+    if (known) return known;
+    const tree = await readTree(reader, seriesId);
+    const pages = tree[0]?.length ?? 0;
+    this.pageCount += pages;
+    if (this.pageCount > MAX_PAGES_KEPT) {
+      this.trees.clear();
+      this.pageCount = pages;
+    }
+    this.trees.set(seriesId, tree);
+    return tree;
+  }
+}
+
+export async function sealPage(
+  tx: Transaction,
+  { seriesId, tableVersion, page, unsoldAfter }: FullPage,
+): Promise<void> {
+  const sold = await readSales(tx, seriesId, page * SALES_PER_PAGE, SALES_PER_PAGE);
+  const unsold = [...unsoldAfter];
+  for (const { row } of sold) unsold[row] = (unsold[row] ?? 0) + 1;
+  await tx.write([
+    insertRows(salePages, [
+      { seriesId, page, unsold, hash: pageHash(seriesId, tableVersion, { unsold, sales: sold }) },
+    ]),
+  ]);
+}
+
+/** For a series that is sold out and whose pages are all sealed. */
+export async function closeSeries(tx: Transaction, seriesId: string, closedAt: string): Promise<void> {
+  const logHash = rootOf(await readTree(tx, seriesId));
+  await tx.orm.update(series).set({ closedAt, logHash }).where(eq(series.id, seriesId));
+}
+
+/** The round's prize table and, only once its series has closed, its page of the sale log. */
+export async function evidenceOf(
+  reader: Reader,
+  tables: Tables,
+  logs: ClosedLogs,
+  round: RoundRow,
+): Promise<BesouroEvidence> {
+  const { seriesId, tableVersion } = besouroDraw.parse(round.draw);
+  const table = await tables.get(reader, tableVersion);
+  const found = await reader.load({
+    series: rowsWhere(series, series.id, [seriesId]),
+    sales: rowsWhere(sales, sales.roundId, [round.id]),
+  });
+  const logHash = found.series[0]?.logHash;
+  if (!logHash) return { table, log: null };
+
+  const [sale] = found.sales;
+  if (!sale) throw new Error(`round ${round.id} is not in the sale log of ${seriesId}`);
+  const page = pageOf(sale.position);
+  const [sealed] = await reader.orm
+    .select({ unsold: salePages.unsold })
+    .from(salePages)
+    .where(and(eq(salePages.seriesId, seriesId), eq(salePages.page, page)));
+  if (!sealed) throw new Error(`the sale log of ${seriesId} lacks page ${page}`);
+  const sold = await readSales(reader, seriesId, page * SALES_PER_PAGE, SALES_PER_PAGE);
+  const path = pathFrom(await logs.treeOf(reader, seriesId), page);
+  return { table, log: { logHash, page: { unsold: sealed.unsold, sales: sold }, path } };
+}

@@ -1,0 +1,112 @@
+import type { PrizeTableFile, Reconciliation } from '@banca/contracts/titles/besouro-turbo';
+import type { Tally } from '../rules/reconciliation.ts';
+import type { Unsold } from '../rules/series.ts';
+import { instant, int8 } from '@banca/runtime/db/columns';
+import { sql } from 'drizzle-orm';
+import {
+  boolean,
+  index,
+  integer,
+  json,
+  numeric,
+  pgTable,
+  primaryKey,
+  smallint,
+  text,
+  uniqueIndex,
+  uuid,
+} from 'drizzle-orm/pg-core';
+
+export const prizeTables = pgTable('prize_tables', {
+  version: text('version').primaryKey(),
+  file: json('file').$type<PrizeTableFile>().notNull(),
+  publishedAt: instant('published_at').notNull(),
+});
+
+/** What is on sale at each stake. The row outlives its series, so whoever waits for its lock finds the next one. */
+export const stocks = pgTable('stocks', {
+  stakeCents: int8('stake_cents').primaryKey(),
+  serial: integer('serial').notNull(),
+  tableVersion: text('table_version').notNull(),
+  /** Secret: no reply, log line or metric may show it. */
+  unsold: json('unsold').$type<Unsold>().notNull(),
+  nextTableVersion: text('next_table_version').notNull(),
+  /** An operator's choice outlasts the table that the service starts with. */
+  byOperator: boolean('by_operator').notNull(),
+});
+export type Stock = typeof stocks.$inferSelect;
+
+export const series = pgTable(
+  'series',
+  {
+    id: text('id').primaryKey(),
+    stakeCents: int8('stake_cents').notNull(),
+    tableVersion: text('table_version').notNull(),
+    openedAt: instant('opened_at').notNull(),
+    closedAt: instant('closed_at'),
+    logHash: text('log_hash'),
+    reconciliation: json('reconciliation').$type<Reconciliation>(),
+    /** When the reconciliation became final. */
+    reconciledAt: instant('reconciled_at'),
+  },
+  (table) => [
+    index('series_to_reconcile')
+      .on(table.closedAt)
+      .where(sql`closed_at is not null and reconciled_at is null`),
+  ],
+);
+export type SeriesRow = typeof series.$inferSelect;
+
+export const sales = pgTable(
+  'sales',
+  {
+    roundId: uuid('round_id').primaryKey(),
+    seriesId: text('series_id').notNull(),
+    position: integer('position').notNull(),
+    ticketId: text('ticket_id').notNull(),
+    pick: integer('pick').notNull(),
+    row: smallint('prize_row').notNull(),
+  },
+  (table) => [uniqueIndex('sales_in_order').on(table.seriesId, table.position)],
+);
+export type SaleRow = typeof sales.$inferSelect;
+
+/** Each page of a sale log is hashed as it fills, so that closing a series never reads all its sales. */
+export const salePages = pgTable(
+  'sale_pages',
+  {
+    seriesId: text('series_id').notNull(),
+    page: integer('page').notNull(),
+    unsold: json('unsold').$type<Unsold>().notNull(),
+    hash: text('hash').notNull(),
+    /** What the page's rounds took and paid; counted after the close. */
+    tallies: json('tallies').$type<Tally[]>(),
+    hasOpenOffers: boolean('has_open_offers'),
+  },
+  (table) => [primaryKey({ columns: [table.seriesId, table.page] })],
+);
+
+/* These two keep the names of the title's original design, and its amounts in reais. */
+
+export const beetleMarkings = pgTable(
+  'beetle_markings',
+  {
+    markingId: int8('marking_id').generatedAlwaysAsIdentity(),
+    roundId: uuid('round_id').notNull(),
+    numberMarked: smallint('number_marked').notNull(),
+    triggerBallIndex: smallint('trigger_ball_index').notNull(),
+    timestamp: instant('timestamp').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.roundId, table.triggerBallIndex] })],
+);
+
+export const zBallTransactions = pgTable('z_ball_transactions', {
+  /** The debitId of `zball.debited`. */
+  zBallId: uuid('z_ball_id').primaryKey(),
+  roundId: uuid('round_id').notNull().unique(),
+  cost: numeric('cost', { precision: 14, scale: 2 }).notNull(),
+  selectedNumber: smallint('selected_number').notNull(),
+  resultingPattern: text('resulting_pattern').notNull(),
+  prizeAmount: numeric('prize_amount', { precision: 14, scale: 2 }).notNull(),
+  timestamp: instant('timestamp').notNull(),
+});

@@ -1,0 +1,129 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { readMaths } from '../rules/maths.ts';
+import { SHIPPED_MATHS, SHIPPED_TABLES } from '../rules/shipped.ts';
+import { DigestWords, sha256Hex } from '@banca/sdk/fair';
+import { migrate } from '@banca/runtime/db/migrate';
+import { connectPglite } from '@banca/runtime/db/pglite';
+import { PGlite } from '@electric-sql/pglite';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { definition } from './app.ts';
+import { firstTable } from './first-table.ts';
+import { sellTickets } from './selling.ts';
+import { publishTable } from './stock.ts';
+import { Tables } from './tables.ts';
+
+const NOW = '2026-04-03T12:00:00.000Z';
+const maths = readMaths(SHIPPED_MATHS);
+const tables = new Tables(maths);
+const { production, sandbox } = SHIPPED_TABLES;
+const tenMillion = {
+  name: 'big',
+  rows: production.rows.map((row) => ({ ...row, tickets: row.tickets * 10 })),
+};
+const tiny = {
+  name: 'tiny',
+  rows: [
+    { cardsMultiple: 0, zBallPattern: null, tickets: 1 },
+    { cardsMultiple: 1, zBallPattern: null, tickets: 9 },
+  ],
+};
+let pglite, db;
+
+beforeAll(async () => {
+  pglite = await PGlite.create();
+  db = await connectPglite(pglite, 'besouro-turbo');
+  await migrate(db, definition.migrations);
+});
+afterAll(() => pglite?.close());
+
+const rows = (text) => db.read((reader) => reader.query(text));
+
+async function sell(tx, stakes) {
+  const buyers = stakes.map((stakeCents, index) => ({
+    row: { id: randomUUID(), bet: { stakeCents } },
+    words: new DigestWords(sha256Hex(String(index))),
+  }));
+  const spies = ['load', 'write', 'query'].map((method) => vi.spyOn(tx, method));
+  const draws = await sellTickets(tx, tables, NOW, buyers);
+  return { draws, statements: spies.flatMap((spy) => spy.mock.calls).length };
+}
+const sold = (stakes) => db.transact([], (tx) => sell(tx, stakes));
+
+test('ten million tickets open as one number for each prize, and sell in two statements a batch as a thousand do', async () => {
+  await publishTable(db, tenMillion, [25], NOW);
+  await publishTable(db, sandbox, [50], NOW);
+  expect(await rows('select unsold from stocks where stake_cents = 25')).toEqual([
+    { unsold: tenMillion.rows.map(({ tickets }) => tickets) },
+  ]);
+  expect(await rows('select 1 from sales union all select 1 from sale_pages')).toEqual([]);
+  await sold([25, 50]);
+  for (const stakes of [Array(400).fill(25), Array(400).fill(50), [50, 25, 50]])
+    expect((await sold(stakes)).statements).toBe(2);
+});
+
+test('one batch may run through several series, and each sells its table', async () => {
+  await publishTable(db, tiny, [100], NOW);
+  const { draws } = await sold(Array(31).fill(100));
+  const wins = (id) => draws.filter((draw) => draw.seriesId === id).map((draw) => draw.cardsMultiple);
+  for (const id of ['100-1', '100-2', '100-3']) expect(wins(id).sort().join('')).toBe('0111111111');
+  expect(await rows('select id from series where stake_cents = 100 and log_hash is null')).toEqual([
+    { id: '100-4' },
+  ]);
+});
+
+test('a batch that fails sells nothing and closes nothing', async () => {
+  await publishTable(db, tiny, [200], NOW);
+  const state = () =>
+    Promise.all(
+      ['stocks', 'series', 'sales', 'sale_pages'].map((name) => rows(`table ${name} order by 1, 2`)),
+    );
+  const before = await state();
+  const failing = db.transact([], async (tx) => {
+    await sell(tx, Array(15).fill(200));
+    throw new Error('cut off');
+  });
+  await expect(failing).rejects.toThrow('cut off');
+  expect(await state()).toEqual(before);
+});
+
+test("an operator's table outlasts a restart, and neither table replaces the series on sale", async () => {
+  await publishTable(db, tiny, [1000, 2000], NOW);
+  await publishTable(db, sandbox, [1000], NOW, { actor: 'operator', at: NOW });
+  await publishTable(db, production, [1000, 2000], NOW);
+  expect(
+    await rows(`select split_part(table_version, '@', 1) as now, split_part(next_table_version, '@', 1) as next
+      from stocks where stake_cents in (1000, 2000) order by stake_cents`),
+  ).toEqual([
+    { now: 'tiny', next: 'sandbox' },
+    { now: 'tiny', next: 'production' },
+  ]);
+});
+
+test('the first table is small in the sandbox alone, and a setting that names none is refused', async () => {
+  const first = (isSandbox, name) =>
+    firstTable({ isSandbox, env: { BANCA_BESOURO_TURBO_TABLE: name } }, maths);
+  expect(await Promise.all([first(true), first(false), first(true, 'production')])).toEqual([
+    sandbox,
+    production,
+    production,
+  ]);
+  await expect(first(false, 'no-such.json')).rejects.toThrow(
+    /BANCA_BESOURO_TURBO_TABLE must be .*no-such\.json/,
+  );
+});
+
+test.for(['utf8', 'utf16le'])(
+  'a first table saved in %s with a byte order mark loads',
+  async (encoding, { onTestFinished }) => {
+    const folder = mkdtempSync(join(tmpdir(), 'banca-table-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const path = join(folder, 'table.json');
+    writeFileSync(path, `\uFEFF${JSON.stringify(tenMillion)}`, encoding);
+    expect(await firstTable({ isSandbox: false, env: { BANCA_BESOURO_TURBO_TABLE: path } }, maths)).toEqual(
+      tenMillion,
+    );
+  },
+);

@@ -1,0 +1,44 @@
+import type { PrizeTableFile, SeriesInfo } from '@banca/contracts/titles/besouro-turbo';
+import { CURRENCY } from '@banca/contracts/values';
+import type { BesouroMaths } from '../rules/maths.ts';
+import { figuresOf, pricedRows } from '../rules/prize-table.ts';
+import { rowsWhere } from '@banca/runtime/db/batch';
+import type { Reader } from '@banca/runtime/db/database';
+import { prizeTables, type SeriesRow } from './schema.ts';
+
+/** Published prize tables. A version is named by its content, so what was read once stays true. */
+export class Tables {
+  private readonly maths: BesouroMaths;
+  private readonly known = new Map<string, PrizeTableFile>();
+
+  constructor(maths: BesouroMaths) {
+    this.maths = maths;
+  }
+
+  async get(reader: Reader, version: string): Promise<PrizeTableFile> {
+    const known = this.known.get(version);
+    if (known) return known;
+    const [found] = (await reader.load({ rows: rowsWhere(prizeTables, prizeTables.version, [version]) }))
+      .rows;
+    if (!found) throw new Error(`prize table ${version} is unknown`);
+    this.known.set(version, found.file);
+    return found.file;
+  }
+
+  /** Built from the table alone, so it cannot tell what is left. */
+  async describe(
+    reader: Reader,
+    { id, stakeCents, tableVersion }: Pick<SeriesRow, 'id' | 'stakeCents' | 'tableVersion'>,
+  ): Promise<SeriesInfo> {
+    const table = await this.get(reader, tableVersion);
+    return {
+      seriesId: id,
+      currency: CURRENCY,
+      stakeCents,
+      tableName: table.name,
+      tableVersion,
+      ...figuresOf(this.maths, table),
+      prizeTable: pricedRows(this.maths, table, stakeCents),
+    };
+  }
+}

@@ -1,0 +1,82 @@
+import { refuse } from '@banca/contracts/codes';
+import {
+  type CaseItem,
+  type FlipBet,
+  type FlipItem,
+  type FlipResult,
+  flipBet,
+  ROLL_COUNT,
+} from '@banca/contracts/titles/flip';
+import { below } from '@banca/sdk/fair';
+import type { Title } from '@banca/sdk/title';
+import { type Case, readCase } from './case.ts';
+import { FLIP_STREAM } from './rolls.ts';
+import { itemAt, slotsFor } from './second-wheel.ts';
+import { verifyOpening } from './verify.ts';
+
+interface Opening {
+  roll: number;
+  flipRoll: number | null;
+  item: CaseItem;
+}
+
+export interface FlipTypes {
+  Maths: Case;
+  Bet: FlipBet;
+  State: Opening;
+  Memory: never;
+  Draw: never;
+}
+
+function shown({ id, name, rarity, valueCents, imageUrl }: CaseItem): FlipItem {
+  return { id, name, rarity, valueCents, imageUrl };
+}
+
+export const flip: Title<FlipTypes> = {
+  id: 'flip',
+  name: 'FLIP',
+  betSchema: flipBet,
+  streams: [FLIP_STREAM],
+  readMaths: readCase,
+  variants: {
+    ofMaths: (box) => box.id,
+    ofBet: (bet) => bet.caseId,
+    unknown: (caseId) => refuse('UNKNOWN_CASE', `caseId: there is no case "${caseId}"`),
+  },
+
+  price(box, bet) {
+    if (bet.stakeCents === box.priceCents) return box.priceCents;
+    return refuse(
+      'INVALID_STAKE',
+      `stakeCents: case "${box.id}" costs ${box.priceCents}, not ${bet.stakeCents}`,
+    );
+  },
+
+  open(box, _input, [words, flipWords]) {
+    if (!flipWords) throw new Error("FLIP needs the second wheel's words");
+    const roll = below(words, ROLL_COUNT);
+    const landed = itemAt(box.firstWheel, roll);
+    if (!landed.isRare) return { roll, flipRoll: null, item: landed };
+    const flipRoll = below(flipWords, ROLL_COUNT);
+    return { roll, flipRoll, item: itemAt(box.secondWheel, flipRoll) };
+  },
+
+  payout: (_box, opening) => opening.item.valueCents,
+
+  view(box, { roll, flipRoll, item }, label): FlipResult {
+    const slots = flipRoll === null ? [] : slotsFor(box.secondWheel, item);
+    return {
+      openingId: label.roundId,
+      caseId: box.id,
+      item: shown(item),
+      roll,
+      serverSeedHash: label.serverSeedHash,
+      isFlip: flipRoll !== null,
+      flipRoll,
+      flipItems: slots.map(shown),
+      flipSlot: flipRoll === null ? null : slots.indexOf(item),
+    };
+  },
+
+  verify: verifyOpening,
+};
