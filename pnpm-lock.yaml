@@ -358,9 +358,6 @@ importers:
       '@banca/contracts':
         specifier: workspace:*
         version: link:../contracts
-      '@banca/flip':
-        specifier: workspace:*
-        version: link:../../services/flip
       '@noble/hashes':
         specifier: 2.5.1
         version: 2.5.1

@@ -1,8 +1,8 @@
 import { createHmac } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { below, commitment, DigestWords, digestOf } from './fair.ts';
-import { rollsOf } from '@banca/flip/rules/rolls';
+import { below, commitment, DigestWords, digestOf } from '@banca/sdk/fair';
+import { rollsOf } from './rolls.ts';
 
 const SERVER_SEED = 'c5132b3827be9229b5ffe0a8df77820912c8dc4275f08f7ab1a0dac1c48d1160';
 
