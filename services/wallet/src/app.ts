@@ -15,7 +15,7 @@ export const definition: ServiceDefinition = {
     controlRoutes(context, shell.route);
     statementRoutes(context, shell.route);
     dayTotalsRoute(context, shell.route);
-    shell.metrics.gauge('banca_open_rounds', 'Rounds that hold a stake', async () => {
+    shell.metrics.gauge('banca_open_rounds', 'Rounds with a reserved stake', async () => {
       const [row] = await context.db.read((reader) =>
         reader.query<{ open: number }>('select count(*)::int as open from holds where id = round_id'),
       );

@@ -5,8 +5,8 @@ import {
   accounts,
   type CarriedRound,
   carriedRounds,
-  type Hold,
-  holds,
+  type Reservation,
+  reservations,
   ledger,
   type Posting,
   type PostingKind,
@@ -15,60 +15,64 @@ import {
 const HOUR_LENGTH = '2026-12-31T23'.length;
 
 /** One player's money, as a transaction sees it. */
-export interface Purse {
+export interface AccountState {
   account: Account;
-  holds: Hold[];
+  reservations: Reservation[];
   /** Loaded only for a player with a limit by period. */
   spending?: Spending;
 }
 
-export function heldCents(purse: Pick<Purse, 'holds'>): number {
-  return purse.holds.reduce((sum, hold) => sum + hold.amountCents, 0);
+export function reservedCents(player: Pick<AccountState, 'reservations'>): number {
+  return player.reservations.reduce((sum, reservation) => sum + reservation.amountCents, 0);
 }
 
-export function spendableCents(purse: Purse): number {
-  return purse.account.postedCents - heldCents(purse);
+export function spendableCents(player: AccountState): number {
+  return player.account.postedCents - reservedCents(player);
 }
 
 /** The only code that moves money. It works in memory, and `changes` is what to write. */
 export class Book {
   readonly now: string;
-  private readonly purses = new Map<string, Purse>();
+  private readonly players = new Map<string, AccountState>();
   private readonly changedAccounts = new Set<Account>();
   private readonly postings: Posting[] = [];
-  private readonly newHolds = new Set<Hold>();
+  private readonly newReservations = new Set<Reservation>();
   private readonly carried: CarriedRound[] = [];
   private readonly releasedIds: string[] = [];
 
-  constructor(now: string, known: { accounts: readonly Account[]; holds: readonly Hold[] }) {
+  constructor(now: string, known: { accounts: readonly Account[]; reservations: readonly Reservation[] }) {
     this.now = now;
-    for (const account of known.accounts) this.purses.set(account.playerId, { account, holds: [] });
-    for (const hold of known.holds) this.purse(hold.playerId).holds.push(hold);
+    for (const account of known.accounts) this.players.set(account.playerId, { account, reservations: [] });
+    for (const reservation of known.reservations)
+      this.player(reservation.playerId).reservations.push(reservation);
   }
 
-  /** A player needs no registration: one never seen has an empty purse. */
-  purse(playerId: string): Purse {
-    let purse = this.purses.get(playerId);
-    if (!purse) {
-      purse = { account: { playerId, postedCents: 0, postedAt: this.now, controls: null }, holds: [] };
-      this.purses.set(playerId, purse);
+  /** A player needs no registration: one never seen has an empty account. */
+  player(playerId: string): AccountState {
+    let player = this.players.get(playerId);
+    if (!player) {
+      player = {
+        account: { playerId, postedCents: 0, postedAt: this.now, controls: null },
+        reservations: [],
+      };
+      this.players.set(playerId, player);
     }
-    return purse;
+    return player;
   }
 
-  hold(purse: Purse, hold: Hold): void {
-    purse.holds.push(hold);
-    this.newHolds.add(hold);
+  reserve(player: AccountState, reservation: Reservation): void {
+    player.reservations.push(reservation);
+    this.newReservations.add(reservation);
   }
 
-  release(purse: Purse, hold: Hold): void {
-    purse.holds = purse.holds.filter((other) => other !== hold);
-    if (!this.newHolds.delete(hold)) this.releasedIds.push(hold.id);
+  release(player: AccountState, reservation: Reservation): void {
+    player.reservations = player.reservations.filter((other) => other !== reservation);
+    if (!this.newReservations.delete(reservation)) this.releasedIds.push(reservation.id);
   }
 
   /** A posting with a round is against the house; one without is against the cashier. */
   post(
-    { account, spending }: Purse,
+    { account, spending }: AccountState,
     kind: PostingKind,
     ref: string,
     roundId: string | null,
@@ -98,18 +102,18 @@ export class Book {
   }
 
   /** Days are cut on the hour, so only a round that was open as an hour turned needs remembering. */
-  noteSettled({ roundId, playerId, game, amountCents, since }: Hold, settledAt: string): void {
+  noteSettled({ roundId, playerId, game, amountCents, since }: Reservation, settledAt: string): void {
     if (since.slice(0, HOUR_LENGTH) < settledAt.slice(0, HOUR_LENGTH))
-      this.carried.push({ roundId, playerId, game, heldCents: amountCents, since, settledAt });
+      this.carried.push({ roundId, playerId, game, reservedCents: amountCents, since, settledAt });
   }
 
   changes(): Change[] {
     return [
       saveRows(accounts, this.changedAccounts),
       insertRows(ledger, this.postings),
-      insertRows(holds, this.newHolds),
+      insertRows(reservations, this.newReservations),
       insertRows(carriedRounds, this.carried),
-      deleteRows(holds, holds.id, this.releasedIds),
+      deleteRows(reservations, reservations.id, this.releasedIds),
     ];
   }
 }

@@ -27,7 +27,7 @@ export function controlRoutes({ db, now }: Context, route: ServiceRouter): void 
     change: (before: Controls) => Controls,
   ): Promise<Controls> {
     return db.transact([playerId], async (tx) => {
-      const { account } = (await openBook(tx, who.at, playerId)).purse(playerId);
+      const { account } = (await openBook(tx, who.at, playerId)).player(playerId);
       const before = controlsAt(account.controls, who.at);
       const controls = change(before);
       await tx.write([
@@ -53,7 +53,7 @@ export function controlRoutes({ db, now }: Context, route: ServiceRouter): void 
 
   route(WALLET_ROUTES.controls, async ({ params: { playerId } }) => {
     const book = await db.read((reader) => openBook(reader, now(), playerId));
-    return controlsAt(book.purse(playerId).account.controls, book.now);
+    return controlsAt(book.player(playerId).account.controls, book.now);
   });
   route(WALLET_ROUTES.setLimits, ({ who, params, body }) =>
     changeControls(who, 'player.limits', params.playerId, (before) => changeLimits(before, body, who.at)),

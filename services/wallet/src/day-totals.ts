@@ -12,7 +12,7 @@ const MAX_DAYS_KEPT = 1000;
 const START = dayStart('$1');
 const END = dayStart('$1', 1);
 
-/** The rounds that were open at a cut, with what was held for each and what had been posted for its purchases. */
+/** The rounds that were open at a cut, with what was reserved for each and what had been posted for its purchases. */
 function openAt(cut: string): string {
   return `select open.game, held, (
       select coalesce(sum(counter_cents), 0) from ledger

@@ -7,11 +7,11 @@ import { payloadsOf } from '@banca/runtime/messages';
 import type { Metrics } from '@banca/runtime/metrics';
 import { Book } from './book.ts';
 import { loadLosses } from './losses.ts';
-import { type Desk, postPurchase, reservePurchase, reserveStake, settle } from './rounds.ts';
+import { type Batch, postPurchase, reservePurchase, reserveStake, settle } from './rounds.ts';
 import {
   ALL_PLAY,
   accounts,
-  holds,
+  reservations,
   ledger,
   refusals,
   type SettlementRow,
@@ -20,12 +20,12 @@ import {
 } from './schema.ts';
 
 const TOPICS = ['stake.requested', 'purchase.requested', 'zball.debited', 'round.resolved'] as const;
-type Heard = (typeof TOPICS)[number];
+type Topic = (typeof TOPICS)[number];
 
 async function decide(
   tx: Transaction,
   now: () => string,
-  messages: readonly Message<Heard>[],
+  messages: readonly Message<Topic>[],
 ): Promise<{ answers: Message[]; paid: SettlementRow[] }> {
   const stakes = payloadsOf(messages, 'stake.requested');
   const purchases = payloadsOf(messages, 'purchase.requested');
@@ -39,7 +39,7 @@ async function decide(
 
   const known = await tx.load({
     accounts: rowsWhere(accounts, accounts.playerId, playerIds),
-    holds: rowsWhere(holds, holds.playerId, playerIds),
+    reservations: rowsWhere(reservations, reservations.playerId, playerIds),
     settled: rowsWhere(
       settlements,
       settlements.roundId,
@@ -63,7 +63,7 @@ async function decide(
     book,
     requests.map((request) => request.playerId),
   );
-  const desk: Desk = {
+  const batch: Batch = {
     book,
     switchedOff: new Set(known.off.map((row) => row.scope)),
     settled: new Map(known.settled.map((row) => [row.roundId, row])),
@@ -74,21 +74,21 @@ async function decide(
   };
 
   // Wins are credited first, so that they can fund the stakes of the same batch.
-  for (const debit of debits) postPurchase(desk, debit, debit);
+  for (const debit of debits) postPurchase(batch, debit, debit);
   const answers = [
-    ...results.map((result) => settle(desk, result)),
-    ...purchases.map((purchase) => reservePurchase(desk, purchase)),
-    ...stakes.map((stake) => reserveStake(desk, stake)),
+    ...results.map((result) => settle(batch, result)),
+    ...purchases.map((purchase) => reservePurchase(batch, purchase)),
+    ...stakes.map((stake) => reserveStake(batch, stake)),
   ];
   await tx.write([
     ...book.changes(),
-    insertRows(settlements, desk.newSettlements),
-    insertRows(refusals, desk.newRefusals),
+    insertRows(settlements, batch.newSettlements),
+    insertRows(refusals, batch.newRefusals),
   ]);
-  return { answers, paid: desk.newSettlements };
+  return { answers, paid: batch.newSettlements };
 }
 
-export function walletHandler({ db, log, now }: Context, metrics: Metrics): Handler<Heard> {
+export function walletHandler({ db, log, now }: Context, metrics: Metrics): Handler<Topic> {
   return {
     topics: TOPICS,
     async handle(messages) {

@@ -76,12 +76,12 @@ export function hasPeriodLimit({ limits }: Controls): boolean {
   );
 }
 
-/** Money that is held counts as staked and lost, so that open rounds cannot add up past a limit. */
+/** Money that is reserved counts as staked and lost, so that open rounds cannot add up past a limit. */
 export function limitRefusal(
   { enabled, limits }: Controls,
   now: string,
   amountCents: number,
-  heldCents: number,
+  reservedCents: number,
   spending: Spending | undefined,
 ): Refusal | undefined {
   if (!enabled) return refuse('PLAYER_DISABLED', 'this player is switched off');
@@ -92,13 +92,13 @@ export function limitRefusal(
   }
   for (const period of PERIODS) {
     const most = limits[`${period}StakeCents`];
-    if (most !== null && (spending?.staked[period] ?? 0) + heldCents + amountCents > most)
+    if (most !== null && (spending?.staked[period] ?? 0) + reservedCents + amountCents > most)
       return refuse(
         'STAKE_LIMIT',
         `${amountCents} centavos would pass the ${period}'s stake limit of ${most}`,
       );
     const limit = limits[`${period}LossCents`];
-    if (limit !== null && (spending?.lost[period] ?? 0) + heldCents + amountCents > limit) {
+    if (limit !== null && (spending?.lost[period] ?? 0) + reservedCents + amountCents > limit) {
       return refuse(
         'LOSS_LIMIT',
         `losing ${amountCents} centavos would pass the ${period}'s loss limit of ${limit}`,

@@ -23,10 +23,10 @@ const SPENDING = `
 /** Read from the ledger itself, and only for players with a limit by period, so that no one else pays for it. */
 export async function loadLosses(reader: Reader, book: Book, playerIds: readonly string[]): Promise<void> {
   const limited = [...new Set(playerIds)].filter((playerId) => {
-    const { controls } = book.purse(playerId).account;
+    const { controls } = book.player(playerId).account;
     return controls && hasPeriodLimit(controlsAt(controls, book.now));
   });
   if (limited.length === 0) return;
   const rows = await reader.query<Spending & { playerId: string }>(SPENDING, [limited, book.now]);
-  for (const { playerId, ...spending } of rows) book.purse(playerId).spending = spending;
+  for (const { playerId, ...spending } of rows) book.player(playerId).spending = spending;
 }

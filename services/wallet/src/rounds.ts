@@ -1,12 +1,12 @@
 import { type Refusal, refuse } from '@banca/contracts/codes';
 import type { Message, Payload, Purchase } from '@banca/contracts/topics';
 import { event, type Thread } from '@banca/runtime/messages';
-import { type Book, heldCents, type Purse, spendableCents } from './book.ts';
+import { type Book, reservedCents, type AccountState, spendableCents } from './book.ts';
 import { controlsAt, limitRefusal } from './limits.ts';
-import { ALL_PLAY, type Hold, type RefusalRow, type SettlementRow } from './schema.ts';
+import { ALL_PLAY, type Reservation, type RefusalRow, type SettlementRow } from './schema.ts';
 
 /** What a batch knows of its rounds, and what it has added. */
-export interface Desk {
+export interface Batch {
   book: Book;
   switchedOff: ReadonlySet<string>;
   settled: Map<string, SettlementRow>;
@@ -17,24 +17,30 @@ export interface Desk {
   newRefusals: RefusalRow[];
 }
 
-function holdOf(purse: Purse, id: string): Hold | undefined {
-  return purse.holds.find((hold) => hold.id === id);
+function reservationOf(player: AccountState, id: string): Reservation | undefined {
+  return player.reservations.find((reservation) => reservation.id === id);
 }
 
-function whyNotHold(
-  { book, switchedOff }: Desk,
-  purse: Purse,
+function whyNotReserve(
+  { book, switchedOff }: Batch,
+  player: AccountState,
   game: string,
   amountCents: number,
 ): Refusal | undefined {
   if (switchedOff.has(ALL_PLAY)) return refuse('PLAY_DISABLED', 'all play is switched off');
   if (switchedOff.has(game)) return refuse('GAME_DISABLED', `${game} is switched off`);
-  const { controls } = purse.account;
+  const { controls } = player.account;
   const limited =
     controls &&
-    limitRefusal(controlsAt(controls, book.now), book.now, amountCents, heldCents(purse), purse.spending);
+    limitRefusal(
+      controlsAt(controls, book.now),
+      book.now,
+      amountCents,
+      reservedCents(player),
+      player.spending,
+    );
   if (limited) return limited;
-  const balance = spendableCents(purse);
+  const balance = spendableCents(player);
   return balance < amountCents
     ? refuse('INSUFFICIENT_FUNDS', `${amountCents} centavos are needed, and the balance is ${balance}`)
     : undefined;
@@ -42,91 +48,93 @@ function whyNotHold(
 
 /** Stakes and purchases pass the same guards, and each id is decided once. */
 function reserve(
-  desk: Desk,
+  batch: Batch,
   id: string,
   request: Thread & { amountCents: number },
   barred?: Refusal,
 ): Refusal | undefined {
   const { playerId, game, roundId, amountCents } = request;
-  const purse = desk.book.purse(playerId);
-  if (holdOf(purse, id) || desk.settled.has(id) || desk.purchased.has(id)) return undefined;
-  const earlier = desk.refused.get(id);
+  const player = batch.book.player(playerId);
+  if (reservationOf(player, id) || batch.settled.has(id) || batch.purchased.has(id)) return undefined;
+  const earlier = batch.refused.get(id);
   if (earlier) return earlier;
 
-  const refusal = barred ?? whyNotHold(desk, purse, game, amountCents);
-  if (!refusal) desk.book.hold(purse, { id, roundId, playerId, game, amountCents, since: desk.book.now });
+  const refusal = barred ?? whyNotReserve(batch, player, game, amountCents);
+  if (!refusal)
+    batch.book.reserve(player, { id, roundId, playerId, game, amountCents, since: batch.book.now });
   else {
-    desk.refused.set(id, refusal);
-    desk.newRefusals.push({ id, refusal });
+    batch.refused.set(id, refusal);
+    batch.newRefusals.push({ id, refusal });
   }
   return refusal;
 }
 
-export function reserveStake(desk: Desk, request: Payload<'stake.requested'>): Message {
-  const { book } = desk;
-  const refusal = reserve(desk, request.roundId, request);
+export function reserveStake(batch: Batch, request: Payload<'stake.requested'>): Message {
+  const { book } = batch;
+  const refusal = reserve(batch, request.roundId, request);
   if (refusal) return event('stake.refused', request, book.now, { refusal });
   const { currency, amountCents, streams } = request;
   return event('stake.reserved', request, book.now, {
     currency,
     amountCents,
     streams,
-    balanceCents: spendableCents(book.purse(request.playerId)),
+    balanceCents: spendableCents(book.player(request.playerId)),
   });
 }
 
-export function reservePurchase(desk: Desk, request: Payload<'purchase.requested'>): Message {
-  const { book } = desk;
+export function reservePurchase(batch: Batch, request: Payload<'purchase.requested'>): Message {
+  const { book } = batch;
   const { currency, debitId, amountCents } = request;
-  const purse = book.purse(request.playerId);
+  const player = book.player(request.playerId);
   const refusal = reserve(
-    desk,
+    batch,
     debitId,
     request,
-    holdOf(purse, request.roundId) ? undefined : refuse('NO_OFFER', 'the round is not open'),
+    reservationOf(player, request.roundId) ? undefined : refuse('NO_OFFER', 'the round is not open'),
   );
   if (refusal) return event('purchase.refused', request, book.now, { debitId, refusal });
   return event('purchase.reserved', request, book.now, {
     currency,
     debitId,
     amountCents,
-    balanceCents: spendableCents(purse),
+    balanceCents: spendableCents(player),
   });
 }
 
-/** Whichever message names a purchase first posts it. One that names money never held is dead-lettered. */
+/** Whichever message names a purchase first posts it. One that names money never reserved is dead-lettered. */
 export function postPurchase(
-  desk: Desk,
+  batch: Batch,
   { playerId, roundId }: Thread,
   { debitId, amountCents }: Purchase,
 ): void {
-  if (desk.purchased.get(debitId) === amountCents) return;
-  const purse = desk.book.purse(playerId);
-  const hold = holdOf(purse, debitId);
-  if (hold?.roundId !== roundId || hold.amountCents !== amountCents || debitId === roundId) {
-    throw new Error(`the round holds no purchase ${debitId} of ${amountCents} centavos`);
+  if (batch.purchased.get(debitId) === amountCents) return;
+  const player = batch.book.player(playerId);
+  const reservation = reservationOf(player, debitId);
+  if (reservation?.roundId !== roundId || reservation.amountCents !== amountCents || debitId === roundId) {
+    throw new Error(`the round reserved no purchase ${debitId} of ${amountCents} centavos`);
   }
-  desk.book.release(purse, hold);
-  desk.book.post(purse, 'purchase', debitId, roundId, -amountCents);
-  desk.purchased.set(debitId, amountCents);
+  batch.book.release(player, reservation);
+  batch.book.post(player, 'purchase', debitId, roundId, -amountCents);
+  batch.purchased.set(debitId, amountCents);
 }
 
-function pay(desk: Desk, resolved: Payload<'round.resolved'>): SettlementRow {
-  const { book } = desk;
+function pay(batch: Batch, resolved: Payload<'round.resolved'>): SettlementRow {
+  const { book } = batch;
   const { playerId, game, roundId, winCents, purchases, round } = resolved;
-  const purse = book.purse(playerId);
-  const stake = holdOf(purse, roundId);
-  if (stake?.game !== game || stake.roundId !== roundId) throw new Error('the round holds no stake');
+  const player = book.player(playerId);
+  const stake = reservationOf(player, roundId);
+  if (stake?.game !== game || stake.roundId !== roundId) throw new Error('the round reserved no stake');
   const wageredCents = purchases.reduce((sum, purchase) => sum + purchase.amountCents, stake.amountCents);
   if (round.roundId !== roundId || round.wageredCents !== wageredCents)
-    throw new Error('the round shows other wagers than were held');
-  if (!Number.isSafeInteger(purse.account.postedCents + winCents))
+    throw new Error('the round shows other wagers than were reserved');
+  if (!Number.isSafeInteger(player.account.postedCents + winCents))
     throw new Error('the win would overflow the balance');
 
-  for (const purchase of purchases) postPurchase(desk, resolved, purchase);
-  for (const hold of purse.holds) if (hold.roundId === roundId) book.release(purse, hold);
-  book.post(purse, 'stake', roundId, roundId, -stake.amountCents);
-  if (winCents > 0) book.post(purse, 'win', roundId, roundId, winCents);
+  for (const purchase of purchases) postPurchase(batch, resolved, purchase);
+  for (const reservation of player.reservations)
+    if (reservation.roundId === roundId) book.release(player, reservation);
+  book.post(player, 'stake', roundId, roundId, -stake.amountCents);
+  if (winCents > 0) book.post(player, 'win', roundId, roundId, winCents);
 
   const settlement: SettlementRow = {
     roundId,
@@ -136,21 +144,21 @@ function pay(desk: Desk, resolved: Payload<'round.resolved'>): SettlementRow {
     stakeCents: round.stakeCents,
     wageredCents,
     winCents,
-    balanceCents: spendableCents(purse),
-    settledAt: purse.account.postedAt,
+    balanceCents: spendableCents(player),
+    settledAt: player.account.postedAt,
   };
   book.noteSettled(stake, settlement.settledAt);
-  desk.settled.set(roundId, settlement);
-  desk.newSettlements.push(settlement);
+  batch.settled.set(roundId, settlement);
+  batch.newSettlements.push(settlement);
   return settlement;
 }
 
 /** No switch or limit applies here: a round that was rolled is always paid. */
-export function settle(desk: Desk, resolved: Payload<'round.resolved'>): Message {
+export function settle(batch: Batch, resolved: Payload<'round.resolved'>): Message {
   const { playerId, winCents, balanceCents, settledAt } =
-    desk.settled.get(resolved.roundId) ?? pay(desk, resolved);
+    batch.settled.get(resolved.roundId) ?? pay(batch, resolved);
   if (playerId !== resolved.playerId || winCents !== resolved.winCents)
     throw new Error('the round was already settled otherwise');
   const round = { ...resolved.round, status: 'settled' as const, winCents, balanceCents, settledAt };
-  return event('round.settled', resolved, desk.book.now, { currency: resolved.currency, round });
+  return event('round.settled', resolved, batch.book.now, { currency: resolved.currency, round });
 }

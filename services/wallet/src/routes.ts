@@ -11,8 +11,15 @@ import { ROUND_NAMESPACE, uuidV5 } from '@banca/runtime/ids';
 import { type Actor, logAction } from '@banca/runtime/operator-log';
 import type { ServiceRouter } from '@banca/runtime/shell';
 import { and, eq, gt, lte } from 'drizzle-orm';
-import { Book, heldCents, spendableCents } from './book.ts';
-import { accounts, type Hold, holds, settlements, type TransferRow, transfers } from './schema.ts';
+import { Book, reservedCents, spendableCents } from './book.ts';
+import {
+  accounts,
+  type Reservation,
+  reservations,
+  settlements,
+  type TransferRow,
+  transfers,
+} from './schema.ts';
 import { makeTransfer } from './transfers.ts';
 
 const OPEN_ROUNDS_PAGE = 500;
@@ -22,18 +29,23 @@ export async function openBook(reader: Reader, now: string, playerId: string): P
     now,
     await reader.load({
       accounts: rowsWhere(accounts, accounts.playerId, [playerId]),
-      holds: rowsWhere(holds, holds.playerId, [playerId]),
+      reservations: rowsWhere(reservations, reservations.playerId, [playerId]),
     }),
   );
 }
 
-function openRoundOf({ roundId, playerId, game, since }: Hold, playerHolds: readonly Hold[]): OpenRound {
+function openRoundOf(
+  { roundId, playerId, game, since }: Reservation,
+  ofPlayer: readonly Reservation[],
+): OpenRound {
   return {
     roundId,
     playerId,
     game,
     since,
-    reservedCents: heldCents({ holds: playerHolds.filter((hold) => hold.roundId === roundId) }),
+    reservedCents: reservedCents({
+      reservations: ofPlayer.filter((reservation) => reservation.roundId === roundId),
+    }),
   };
 }
 
@@ -44,13 +56,13 @@ export function moneyRoutes({ db, now }: Context, route: ServiceRouter): void {
   ): Promise<Transfer> {
     const { playerId } = call.params;
     const { amountCents } = call.body;
-    // No player id holds a line break, so this name is never a round's.
+    // No player id has a line break, so this name is never a round's.
     const id = uuidV5(ROUND_NAMESPACE, `transfer\n${playerId} ${call.requestId}`);
     const row = await db.transact([playerId], async (tx) => {
       const [earlier] = (await tx.load({ rows: rowsWhere(transfers, transfers.id, [id]) })).rows;
       if (earlier) return earlier;
       const book = await openBook(tx, now(), playerId);
-      const before = { balanceCents: spendableCents(book.purse(playerId)) };
+      const before = { balanceCents: spendableCents(book.player(playerId)) };
       const made = makeTransfer(book, { id, playerId, kind, amountCents });
       const after = {
         balanceCents: made.balanceCents,
@@ -78,14 +90,14 @@ export function moneyRoutes({ db, now }: Context, route: ServiceRouter): void {
   route(WALLET_ROUTES.withdraw, (call) => transfer('withdrawal', call));
 
   route(WALLET_ROUTES.player, async ({ params: { playerId } }) => {
-    const purse = (await db.read((reader) => openBook(reader, now(), playerId))).purse(playerId);
-    const openRounds = purse.holds
-      .filter((hold) => hold.id === hold.roundId)
-      .map((stake) => openRoundOf(stake, purse.holds));
+    const player = (await db.read((reader) => openBook(reader, now(), playerId))).player(playerId);
+    const openRounds = player.reservations
+      .filter((reservation) => reservation.id === reservation.roundId)
+      .map((stake) => openRoundOf(stake, player.reservations));
     return {
       playerId,
-      balanceCents: spendableCents(purse),
-      reservedCents: heldCents(purse),
+      balanceCents: spendableCents(player),
+      reservedCents: reservedCents(player),
       currency,
       openRounds,
     };
@@ -94,21 +106,21 @@ export function moneyRoutes({ db, now }: Context, route: ServiceRouter): void {
   route(WALLET_ROUTES.openRounds, ({ query: { game, before, cursor } }) =>
     db.read(async (reader) => {
       const wanted = and(
-        eq(holds.game, game),
-        eq(holds.id, holds.roundId),
-        lte(holds.since, before),
-        cursor ? gt(holds.id, cursor) : undefined,
+        eq(reservations.game, game),
+        eq(reservations.id, reservations.roundId),
+        lte(reservations.since, before),
+        cursor ? gt(reservations.id, cursor) : undefined,
       );
       const stakes = await reader.orm
         .select()
-        .from(holds)
+        .from(reservations)
         .where(wanted)
-        .orderBy(holds.id)
+        .orderBy(reservations.id)
         .limit(OPEN_ROUNDS_PAGE);
       const { all } = await reader.load({
         all: rowsWhere(
-          holds,
-          holds.playerId,
+          reservations,
+          reservations.playerId,
           stakes.map((stake) => stake.playerId),
         ),
       });

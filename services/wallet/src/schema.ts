@@ -8,7 +8,7 @@ export const accounts = pgTable(
   'accounts',
   {
     playerId: text('player_id').primaryKey(),
-    /** The sum of the player's entries. Less the player's holds, it is what can be spent. */
+    /** The sum of the player's entries. Less the player's reservations, it is what can be spent. */
     postedCents: int8('posted_cents').notNull(),
     /** The time of the latest entry, which later ones never precede, whatever the replicas' clocks say. */
     postedAt: instant('posted_at').notNull(),
@@ -52,7 +52,7 @@ export const ledger = pgTable(
 export type Posting = typeof ledger.$inferInsert;
 
 /** Money set aside for an open round. A stake's id is its round's; a purchase's is its debit's. */
-export const holds = pgTable(
+export const reservations = pgTable(
   'holds',
   {
     id: uuid('id').primaryKey(),
@@ -64,7 +64,7 @@ export const holds = pgTable(
   },
   (table) => [index('holds_by_player').on(table.playerId)],
 );
-export type Hold = typeof holds.$inferSelect;
+export type Reservation = typeof reservations.$inferSelect;
 
 /** Append-only: one row for each round that is paid. */
 export const settlements = pgTable(
@@ -91,7 +91,7 @@ export const carriedRounds = pgTable(
     roundId: uuid('round_id').primaryKey(),
     playerId: text('player_id').notNull(),
     game: text('game').notNull(),
-    heldCents: int8('held_cents').notNull(),
+    reservedCents: int8('held_cents').notNull(),
     since: instant('since').notNull(),
     settledAt: instant('settled_at').notNull(),
   },
@@ -99,7 +99,7 @@ export const carriedRounds = pgTable(
 );
 export type CarriedRound = typeof carriedRounds.$inferSelect;
 
-/** Holds that were refused, so that a retry after a deposit is refused too. */
+/** Reservations that were refused, so that a retry after a deposit is refused too. */
 export const refusals = pgTable('refusals', {
   id: uuid('id').primaryKey(),
   refusal: json('refusal').$type<Refusal>().notNull(),

@@ -2,25 +2,25 @@ import { type Refusal, refuse } from '@banca/contracts/codes';
 import { type Book, spendableCents } from './book.ts';
 import type { TransferRow } from './schema.ts';
 
-/** Leaves room for any win below the largest integer that a double holds exactly. */
+/** Leaves room for any win below the largest integer that a double reservations exactly. */
 const MAX_BALANCE_CENTS = 1_000_000_000_000_000;
 
 export type TransferRequest = Pick<TransferRow, 'id' | 'playerId' | 'kind' | 'amountCents'>;
 
 export function makeTransfer(book: Book, request: TransferRequest): TransferRow {
   const { id, kind, amountCents } = request;
-  const purse = book.purse(request.playerId);
-  const balance = spendableCents(purse);
+  const player = book.player(request.playerId);
+  const balance = spendableCents(player);
   let refusal: Refusal | null = null;
   if (kind === 'withdrawal' && amountCents > balance) {
     refusal = refuse(
       'INSUFFICIENT_FUNDS',
       `${amountCents} centavos were asked for, and the balance is ${balance}`,
     );
-  } else if (kind === 'deposit' && purse.account.postedCents + amountCents > MAX_BALANCE_CENTS) {
+  } else if (kind === 'deposit' && player.account.postedCents + amountCents > MAX_BALANCE_CENTS) {
     refusal = refuse('BALANCE_LIMIT', `a balance is at most ${MAX_BALANCE_CENTS} centavos`);
   } else {
-    book.post(purse, kind, id, null, kind === 'deposit' ? amountCents : -amountCents);
+    book.post(player, kind, id, null, kind === 'deposit' ? amountCents : -amountCents);
   }
-  return { ...request, balanceCents: spendableCents(purse), refusal };
+  return { ...request, balanceCents: spendableCents(player), refusal };
 }

@@ -25,8 +25,8 @@ import { present } from '@banca/runtime/title/present';
 import { answeredActions, memories, type RoundRow, rounds } from '@banca/runtime/title/schema';
 import { seeds } from '@banca/seed/schema';
 import { firstSeeds, type Mint } from '@banca/seed/seeds';
-import { Book, type Purse, spendableCents } from '@banca/wallet/book';
-import { accounts, holds } from '@banca/wallet/schema';
+import { Book, type AccountState, spendableCents } from '@banca/wallet/book';
+import { accounts, reservations } from '@banca/wallet/schema';
 
 /*
  * The baseline: Banca's own rules, rows and storage code, with no bus and no batching. A request is one
@@ -73,8 +73,8 @@ function envelopeOf(playerId: string, game: string, roundId: string): Envelope {
   };
 }
 
-function afford(purse: Purse, amountCents: number): number {
-  const left = spendableCents(purse) - amountCents;
+function afford(player: AccountState, amountCents: number): number {
+  const left = spendableCents(player) - amountCents;
   if (left < 0) throw new Refused(refuse('INSUFFICIENT_FUNDS', `${amountCents} centavos are needed`));
   return left;
 }
@@ -92,14 +92,15 @@ async function conclude(
   row: RoundRow,
   also: Change,
 ): Promise<Round> {
-  const purse = book.purse(row.playerId);
+  const player = book.player(row.playerId);
   const { id: game } = batch.rules.title;
   if (batch.finished.length > 0) {
-    for (const hold of purse.holds) if (hold.roundId === row.id) book.release(purse, hold);
+    for (const reservation of player.reservations)
+      if (reservation.roundId === row.id) book.release(player, reservation);
     for (const { debitId, amountCents } of row.purchases)
-      book.post(purse, 'purchase', debitId, row.id, -amountCents);
-    book.post(purse, 'stake', row.id, row.id, -row.costCents);
-    if (row.winCents) book.post(purse, 'win', row.id, row.id, row.winCents);
+      book.post(player, 'purchase', debitId, row.id, -amountCents);
+    book.post(player, 'stake', row.id, row.id, -row.costCents);
+    if (row.winCents) book.post(player, 'win', row.id, row.id, row.winCents);
   }
   await tx.write([
     also,
@@ -108,7 +109,7 @@ async function conclude(
     ...book.changes(),
     ...(game === besouroTurbo.id ? roundRecords(batch.finished as { row: RoundRow; state: Play }[]) : []),
   ]);
-  const settlement = { roundId: row.id, balanceCents: spendableCents(purse), settledAt: batch.now };
+  const settlement = { roundId: row.id, balanceCents: spendableCents(player), settledAt: batch.now };
   return present(game, row, row.stage === 'resolved' ? settlement : undefined);
 }
 
@@ -125,7 +126,7 @@ export function playBet(
   return db.transact([playerId], async (tx) => {
     const known = await tx.load({
       accounts: rowsWhere(accounts, accounts.playerId, [playerId]),
-      holds: rowsWhere(holds, holds.playerId, [playerId]),
+      reservations: rowsWhere(reservations, reservations.playerId, [playerId]),
       seeds: rowsWhere(seeds, seeds.playerId, [playerId]),
       same: rowsWhere(rounds, rounds.id, [roundId]),
       open: rowsWhere(rounds, rounds.playerId, [playerId], 'due_at is not null'),
@@ -140,9 +141,9 @@ export function playBet(
     placeBet(batch, { ...envelope, requestId, currency, bet }, rules.inPlay);
     const row = rowOf(batch, envelope);
     if (row.stage === 'staking') {
-      const purse = book.purse(playerId);
-      const balanceCents = afford(purse, row.costCents);
-      book.hold(purse, { id: roundId, roundId, playerId, game, amountCents: row.costCents, since: now });
+      const player = book.player(playerId);
+      const balanceCents = afford(player, row.costCents);
+      book.reserve(player, { id: roundId, roundId, playerId, game, amountCents: row.costCents, since: now });
       const fairness = {
         serverSeedHash: active.serverSeedHash,
         clientSeed: active.clientSeed,
@@ -174,18 +175,18 @@ export function playAction(
   return db.transact([playerId], async (tx) => {
     const known = await tx.load({
       accounts: rowsWhere(accounts, accounts.playerId, [playerId]),
-      holds: rowsWhere(holds, holds.playerId, [playerId]),
+      reservations: rowsWhere(reservations, reservations.playerId, [playerId]),
       rounds: rowsWhere(rounds, rounds.id, [roundId]),
       answered: rowsWhere(answeredActions, answeredActions.id, [actionIdOf(request)]),
     });
-    const rules = gameOf(known.holds.find((hold) => hold.id === roundId)?.game);
+    const rules = gameOf(known.reservations.find((reservation) => reservation.id === roundId)?.game);
     const batch = new Batch(rules, request.time, { ...known, memories: [] });
     const book = new Book(request.time, known);
     actionRequested(batch, request);
     const row = rowOf(batch, request);
     if (row.attempt) {
       const { id: debitId, costCents: amountCents } = row.attempt;
-      const balanceCents = afford(book.purse(playerId), amountCents);
+      const balanceCents = afford(book.player(playerId), amountCents);
       purchaseAnswered(batch, {
         ...request,
         inReplyTo: roundId,
