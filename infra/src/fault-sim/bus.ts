@@ -1,4 +1,5 @@
 import type { Bus, BusRecord, Delivery, Subscriber, Subscription } from '@banca/runtime/bus/bus';
+import { CATCH_UP_MS } from '@banca/runtime/bus/limits';
 import { OutageError } from '@banca/runtime/outage';
 import type { Timeline } from './timeline.ts';
 import type { Weather } from './weather.ts';
@@ -11,6 +12,8 @@ interface Group {
   arrived: Delivery[];
   /** All that was not lost on its way here. */
   history: Delivery[];
+  /** Those of them that no handler has finished with yet. */
+  unhandled: Set<Delivery>;
   isTaking: boolean;
 }
 
@@ -55,6 +58,7 @@ export class FaultyBus implements Bus {
       () => true,
       () => false,
     );
+    if (wasHandled) for (const delivery of batch) group.unhandled.delete(delivery);
     if (!wasHandled || this.weather.strikes('crashBeforeAcknowledging')) this.send(group, batch);
   }
 
@@ -83,11 +87,13 @@ export class FaultyBus implements Bus {
         key: Buffer.from(key),
         value: Buffer.from(value),
         position: `0:${this.log.length}`,
+        sentAt: this.timeline.now(),
       };
       this.log.push(delivery);
       for (const group of this.groups.values()) {
         if (!group.topics.includes(topic) || weather.strikes('loss')) continue;
         group.history.push(delivery);
+        group.unhandled.add(delivery);
         this.send(group, [delivery]);
         if (weather.strikes('duplicate'))
           this.later(weather.delayMs() * 10, () => this.send(group, [delivery]));
@@ -103,6 +109,7 @@ export class FaultyBus implements Bus {
       member: undefined,
       arrived: [],
       history: [],
+      unhandled: new Set(),
       isTaking: false,
     };
     this.groups.set(name, group);
@@ -111,6 +118,12 @@ export class FaultyBus implements Bus {
     return {
       ready: () => group.member === subscriber,
       lag: () => group.arrived.length,
+      caughtUp: async () => {
+        const earlier = [...group.unhandled];
+        const isDone = (): boolean => !earlier.some((delivery) => group.unhandled.has(delivery));
+        for (let waited = 0; !isDone() && waited < CATCH_UP_MS; waited += 100) await this.timeline.sleep(100);
+        return isDone();
+      },
       stop: async () => {
         if (group.member === subscriber) group.member = undefined;
         if (transient) this.groups.delete(name);

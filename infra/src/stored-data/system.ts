@@ -34,7 +34,7 @@ export async function startSystem({
 }: SystemOptions): Promise<System> {
   let offsetMs = Date.parse(startAt) - Date.now();
   const now = (): string => new Date(Date.now() + offsetMs).toISOString();
-  const bus = createMemoryBus(createLogger('bus', 'error'));
+  const bus = createMemoryBus(createLogger('bus', 'error'), now);
   const running = await assemble({
     env,
     now,

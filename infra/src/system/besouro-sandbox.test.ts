@@ -36,14 +36,15 @@ beforeAll(async () => {
   const env = withSecrets({ BANCA_BESOURO_TURBO_TABLE: join(folder, 'table.json') }, folder);
   const database = await PGlite.create();
   const logger = (name) => createLogger(name, 'info', { write: (line) => logged.push(line) });
-  bus = createMemoryBus(logger('bus'));
+  const now = () => new Date(Date.now() + aheadMs).toISOString();
+  bus = createMemoryBus(logger('bus'), now);
   system = await assemble({
     env,
     bus,
     logger,
     randomBytes,
     isSandbox: true,
-    now: () => new Date(Date.now() + aheadMs).toISOString(),
+    now,
     database: (service) => connectPglite(database, service),
   });
   system.start();

@@ -51,6 +51,7 @@ describe.concurrent.each([
       listen(bus, { group: 'only-b', topics: ['b'] }),
     ]);
     const binary = Buffer.from([0, 255, 128]);
+    const before = Date.now();
     await bus.publish([]);
     await bus.publish([
       { topic: 'a', key: 'joão', value: 'ação 🎲' },
@@ -58,12 +59,14 @@ describe.concurrent.each([
     ]);
     await until(() => both.values().length === 2 && onlyB.values().length === 1);
     const position = expect.stringMatching(/^\d+:\d+$/);
-    expect(onlyB.batches).toEqual([[{ topic: 'b', key: binary, value: binary, position }]]);
+    const sentAt = expect.toSatisfy((time) => time >= before && time <= Date.now());
+    expect(onlyB.batches).toEqual([[{ topic: 'b', key: binary, value: binary, position, sentAt }]]);
     expect(both.batches.flat()).toContainEqual({
       topic: 'a',
       key: Buffer.from('joão'),
       value: Buffer.from('ação 🎲'),
       position,
+      sentAt,
     });
   });
 
@@ -112,6 +115,22 @@ describe.concurrent.each([
     await until(() => seen.values().length === 2);
     expect(attempts).toEqual([attempts[0], attempts[0], attempts[0]]);
     expect(lags).toEqual([2, 2, 2]);
+  });
+
+  test('has caught up only once the whole group has handled what came before', async ({
+    expect,
+    onTestFinished,
+  }) => {
+    const { bus } = await open({ onTestFinished });
+    const release = gate();
+    const member = () => listen(bus, { group: 'g', topics: ['a', 'b'], handle: () => release.opened });
+    const members = await Promise.all([member(), member()]);
+    expect(await members[0].caughtUp()).toBe(true);
+    await bus.publish(records('a', ['1']));
+    expect(await Promise.all(members.map((each) => each.caughtUp()))).toEqual([false, false]);
+    release.open();
+    await until(() => members[0].caughtUp());
+    expect(members.flatMap((each) => each.values())).toContain('1');
   });
 
   test('finishes the batch in hand at stop, and the group resumes after it', async ({

@@ -1,12 +1,15 @@
 import type { Message, Topic } from '@banca/contracts/topics';
 import type { Delivery, Subscriber } from './bus/bus.ts';
 import type { Context } from './context.ts';
-import { buryDeadLetters, type Casualty } from './dead-letters.ts';
+import { type FailedDelivery, sendToDeadLetters } from './dead-letters.ts';
 import { causeOf } from './log.ts';
 import { publish } from './messages.ts';
 import type { Metrics } from './metrics.ts';
 import { OutageError } from './outage.ts';
 import { type Fields, readMessage } from './read-message.ts';
+
+/** A message with its record's time, in epoch milliseconds. The payload's `time` is only what its sender wrote. */
+export type Received<T extends Topic> = Message<T> & { sentAt: number };
 
 export interface Handler<T extends Topic> {
   topics: readonly T[];
@@ -17,12 +20,12 @@ export interface Handler<T extends Topic> {
   /** The refusal for a request that breaks its contract but says whom to answer. */
   refuseInvalid?(topic: T, fields: Fields, cause: string): Message | undefined;
   /** Loads, decides and writes in one transaction, then returns what to publish. May see any message twice. */
-  handle(messages: readonly Message<T>[]): Promise<readonly Message[]>;
+  handle(messages: readonly Received<T>[]): Promise<readonly Message[]>;
 }
 
 interface Item<T extends Topic> {
   delivery: Delivery;
-  message: Message<T>;
+  message: Received<T>;
 }
 
 export function subscriberFor<T extends Topic>(
@@ -33,7 +36,7 @@ export function subscriberFor<T extends Topic>(
   const { bus, log } = context;
 
   /** Halves a batch that throws until the message at fault stands alone. An outage goes back to the bus. */
-  async function run(items: readonly Item<T>[], casualties: Casualty[]): Promise<void> {
+  async function run(items: readonly Item<T>[], failed: FailedDelivery[]): Promise<void> {
     const [first] = items;
     if (!first) return;
     try {
@@ -44,43 +47,44 @@ export function subscriberFor<T extends Topic>(
     } catch (error) {
       if (error instanceof OutageError) throw error;
       if (items.length === 1) {
-        casualties.push({
+        failed.push({
           delivery: first.delivery,
           cause: causeOf(error),
           roundId: first.message.payload.roundId,
         });
         return;
       }
-      await run(items.slice(0, items.length >> 1), casualties);
-      await run(items.slice(items.length >> 1), casualties);
+      await run(items.slice(0, items.length >> 1), failed);
+      await run(items.slice(items.length >> 1), failed);
     }
   }
 
   async function handle(batch: readonly Delivery[]): Promise<void> {
     const items: Item<T>[] = [];
     const refusals: Message[] = [];
-    const casualties: Casualty[] = [];
+    const failed: FailedDelivery[] = [];
     for (const delivery of batch) {
       const topic = delivery.topic as T;
       const reading = readMessage(topic, delivery.value, handler.wants);
-      if (reading.kind === 'message') items.push({ delivery, message: reading.message });
+      if (reading.kind === 'message')
+        items.push({ delivery, message: { ...reading.message, sentAt: delivery.sentAt } });
       else if (reading.kind !== 'unwanted') {
         const refusal =
           reading.kind === 'invalid'
             ? handler.refuseInvalid?.(topic, reading.fields, reading.cause)
             : undefined;
         if (refusal) refusals.push(refusal);
-        else casualties.push({ delivery, cause: reading.cause });
+        else failed.push({ delivery, cause: reading.cause });
       }
     }
     if (items.length > 0) {
       const stopTimer = metrics.batchSeconds.startTimer();
-      await run(items, casualties);
+      await run(items, failed);
       stopTimer();
       metrics.messages.inc(items.length);
     }
     await publish(bus, refusals);
-    await buryDeadLetters(context, metrics, casualties);
+    await sendToDeadLetters(context, metrics, failed);
   }
 
   return {

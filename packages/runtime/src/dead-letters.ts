@@ -8,17 +8,17 @@ import type { Delivery } from './bus/bus.ts';
 import type { Context } from './context.ts';
 import { newestFirst, pageOf, pastCursor } from './db/paging.ts';
 import { Refused } from './http/refused.ts';
+import type { ServiceRouter } from './http/service-router.ts';
 import { ROUND_NAMESPACE, uuidV5 } from './ids.ts';
 import type { Metrics } from './metrics.ts';
 import { logAction } from './operator-log.ts';
 import { deadLetters } from './schema.ts';
-import type { ServiceRouter } from './shell.ts';
 
 /** In base64 and with its cause, this much still fits in a message of the broker's default size. */
 const MAX_KEPT_BYTES = 512 * 1024;
 const MAX_KEY_BYTES = 1024;
 
-export interface Casualty {
+export interface FailedDelivery {
   delivery: Delivery;
   cause: string;
   roundId?: string;
@@ -32,11 +32,11 @@ function masked(text: string): string {
     .slice(0, 500);
 }
 
-function letterFor({ name, now }: Context, { delivery, cause }: Casualty): DeadLetter {
+function letterFor({ name, now }: Context, { delivery, cause }: FailedDelivery): DeadLetter {
   const { topic, position } = delivery;
   const value = delivery.value ?? Buffer.alloc(0);
   return {
-    // Named by what it is, so that reading the topic again makes no second letter.
+    // Derived from the record, so that reading the topic again makes no second letter.
     id: uuidV5(ROUND_NAMESPACE, `dead\n${name} ${topic} ${position} ${hash('sha256', value)}`),
     schemaVersion: SCHEMA_VERSION,
     time: now(),
@@ -51,13 +51,13 @@ function letterFor({ name, now }: Context, { delivery, cause }: Casualty): DeadL
 }
 
 /** Sends messages to the dead-letter topic, and keeps a copy from which they can be listed and replayed. */
-export async function buryDeadLetters(
+export async function sendToDeadLetters(
   context: Context,
   metrics: Metrics,
-  casualties: readonly Casualty[],
+  failed: readonly FailedDelivery[],
 ): Promise<void> {
-  if (casualties.length === 0) return;
-  const letters = casualties.map((casualty) => letterFor(context, casualty));
+  if (failed.length === 0) return;
+  const letters = failed.map((each) => letterFor(context, each));
   await context.db.transact([], async (tx) => {
     await tx.orm.insert(deadLetters).values(letters).onConflictDoNothing();
   });
@@ -71,7 +71,7 @@ export async function buryDeadLetters(
   letters.forEach(({ id, topic, position, cause }, index) => {
     metrics.deadLetters.inc({ topic });
     context.log.error(
-      { deadLetterId: id, topic, position, cause, roundId: casualties[index]?.roundId },
+      { deadLetterId: id, topic, position, cause, roundId: failed[index]?.roundId },
       'message dead-lettered',
     );
   });

@@ -4,14 +4,10 @@ import { and, eq } from 'drizzle-orm';
 import type { Context } from './context.ts';
 import { type Change, insertRows } from './db/batch.ts';
 import { newestFirst, pageOf, pastCursor } from './db/paging.ts';
+import type { Actor, ServiceRouter } from './http/service-router.ts';
 import { operatorLog } from './schema.ts';
-import type { ServiceRouter } from './shell.ts';
 
-/** Who is acting, and when. */
-export interface Actor {
-  actor: string;
-  at: string;
-}
+export type { Actor };
 
 /** Written in the transaction of the action itself, so neither exists without the other. */
 export function logAction(

@@ -1,29 +1,22 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { refuse } from '@banca/contracts/codes';
 import type { Readiness } from '@banca/contracts/routes/public';
-import { ACTOR_HEADER, SERVICE_ROUTES } from '@banca/contracts/routes/services';
+import { SERVICE_ROUTES } from '@banca/contracts/routes/services';
 import type { Topic } from '@banca/contracts/topics';
-import { plainText } from '@banca/contracts/values';
-import type { FastifyRequest } from 'fastify';
 import type { Subscriber, Subscription } from './bus/bus.ts';
-import { secret } from './config.ts';
 import { type Handler, subscriberFor } from './consumer.ts';
 import type { Context, Service } from './context.ts';
 import { deadLetterRoutes } from './dead-letters.ts';
-import { bearerToken, sameKey } from './http/keys.ts';
-import { Refused } from './http/refused.ts';
-import { createRouter, type Router } from './http/router.ts';
 import { createServer } from './http/server.ts';
+import { createServiceRouter, type ServiceRouter } from './http/service-router.ts';
 import { createMetrics, type Metrics } from './metrics.ts';
-import { type Actor, operatorLogRoutes } from './operator-log.ts';
+import { operatorLogRoutes } from './operator-log.ts';
 import { type Periodic, periodic } from './periodic.ts';
 
 export const SHELL_MIGRATIONS = 'packages/runtime/migrations/service';
 
 const PING_TIMEOUT_MS = 2000;
-const actorName = plainText(128);
 
-export type ServiceRouter = Router<{ anyone: null; service: Actor }>;
+export type { ServiceRouter };
 
 /** What every service has: routes under the service key, health, metrics, consumers and periodic work. */
 export interface Shell extends Service {
@@ -32,37 +25,28 @@ export interface Shell extends Service {
   consume<T extends Topic>(handler: Handler<T>): void;
   every(name: string, pauseMs: number, work: () => Promise<void>): void;
   isOnBus(): boolean;
+  /** True once this service's replicas have handled all that was published before the call. See `Subscription`. */
+  caughtUp(): Promise<boolean>;
   readiness(): Promise<Readiness>;
-}
-
-function actorOf(request: FastifyRequest): string {
-  try {
-    return actorName.parse(decodeURIComponent(String(request.headers[ACTOR_HEADER] ?? 'service')));
-  } catch {
-    throw new Refused(refuse('INVALID_REQUEST', 'Banca-Actor: must be 1 to 128 characters, percent-encoded'));
-  }
 }
 
 export function createShell(context: Context): Shell {
   const { bus, db, log } = context;
-  const serviceKey = secret(context.env, 'BANCA_SERVICE_KEY');
   const metrics = createMetrics(context.name);
   const subscribers: Subscriber[] = [];
   const jobs: Periodic[] = [];
   let subscriptions: Subscription[] = [];
 
   const http = createServer(log);
-  const route: ServiceRouter = createRouter(http, {
-    anyone: () => null,
-    service: (request) => {
-      if (sameKey(bearerToken(request.headers.authorization), serviceKey))
-        return { actor: actorOf(request), at: context.now() };
-      throw new Refused(refuse('UNAUTHORIZED', 'Authorization: must be Bearer and the service key'));
-    },
-  });
+  const route = createServiceRouter(http, context);
 
   const isOnBus = (): boolean =>
     subscriptions.length > 0 && subscriptions.every((subscription) => subscription.ready());
+
+  async function caughtUp(): Promise<boolean> {
+    if (subscriptions.length < subscribers.length) return false;
+    return (await Promise.all(subscriptions.map((each) => each.caughtUp()))).every(Boolean);
+  }
 
   async function readiness(): Promise<Readiness> {
     const ping = db
@@ -95,6 +79,7 @@ export function createShell(context: Context): Shell {
     route,
     metrics,
     isOnBus,
+    caughtUp,
     readiness,
     consume: (handler) => void subscribers.push(subscriberFor(context, metrics, handler)),
     every: (name, pauseMs, work) => void jobs.push(periodic(name, pauseMs, log, work)),

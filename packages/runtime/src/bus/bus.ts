@@ -11,6 +11,8 @@ export interface Delivery {
   value: Buffer | null;
   /** `partition:offset`: the same on every redelivery. */
   position: string;
+  /** The record's own time, in epoch milliseconds: when its producer sent it. The same on every redelivery. */
+  sentAt: number;
 }
 
 export interface Subscriber {
@@ -31,6 +33,11 @@ export interface Subscription {
   ready(): boolean;
   /** Records published but not yet handled, as last seen. */
   lag(): number;
+  /**
+   * True once the group, across all its members, has handled every record published before this call. False if it
+   * has not within a few seconds, or the broker cannot say. It asks the broker, so it is not for every message.
+   */
+  caughtUp(): Promise<boolean>;
   /** Lets the batch in hand finish, commits, and leaves the group. */
   stop(): Promise<void>;
 }

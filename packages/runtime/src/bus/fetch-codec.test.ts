@@ -61,11 +61,12 @@ async function responseOf(topics) {
 const recordsIn = ({ responses }) =>
   responses.flatMap(({ topicName, partitions }) =>
     partitions.flatMap(({ partition, highWatermark, messages }) =>
-      messages.map(({ offset: at, key, value }) => [
+      messages.map(({ offset: at, timestamp, key, value }) => [
         topicName,
         partition,
         highWatermark,
         at,
+        timestamp,
         key?.toString('hex'),
         value?.toString('hex'),
       ]),
@@ -81,7 +82,11 @@ test('a plain response gives the records that kafkajs reads, with null fields, h
     headers: fc.constantFrom({}, { trace: 'abc' }),
   });
   const batches = fc.array(
-    fc.record({ firstOffset: offset, records: fc.array(record, { minLength: 1, maxLength: 5 }) }),
+    fc.record({
+      firstOffset: offset,
+      firstTimestamp: offset,
+      records: fc.array(record, { minLength: 1, maxLength: 5 }),
+    }),
     { maxLength: 3 },
   );
   const partitions = fc.array(fc.record({ partition: fc.nat(500), high: offset, batches, cut: fc.nat(60) }), {

@@ -17,6 +17,7 @@ export interface FetchArguments {
 
 interface FetchedRecord {
   offset: string;
+  timestamp: string;
   key: Buffer | null;
   value: Buffer | null;
 }
@@ -39,6 +40,7 @@ const PARTITION_BYTES = 28;
 const BATCH_HEADER_BYTES = 61;
 /** Compression, transaction and control. */
 const UNCOMMON_ATTRIBUTES = 0b110111;
+const LOG_APPEND_TIME = 0b1000;
 
 export function encodeFetch({
   maxWaitTime,
@@ -79,12 +81,13 @@ function plainRecords(bytes: Buffer, start: number, end: number): FetchedRecord[
   let at = start;
 
   function varint(): number {
+    // Not by shifts, since a difference of timestamps can pass 32 bits.
     let zigzag = 0;
-    for (let shift = 0, byte = 128; byte > 127; shift += 7) {
+    for (let weight = 1, byte = 128; byte > 127; weight *= 128) {
       byte = bytes[at++] ?? 0;
-      zigzag |= (byte & 127) << shift;
+      zigzag += (byte & 127) * weight;
     }
-    return (zigzag >>> 1) ^ -(zigzag & 1);
+    return zigzag % 2 === 0 ? zigzag / 2 : -(zigzag + 1) / 2;
   }
 
   function field(): Buffer | null {
@@ -100,11 +103,15 @@ function plainRecords(bytes: Buffer, start: number, end: number): FetchedRecord[
     // The broker cuts the last batch short where it passes the fetch's size.
     if (next > end) break;
     const firstOffset = int64At(bytes, batch);
+    const firstTime = int64At(bytes, batch + 27);
+    const brokerTime =
+      bytes.readInt16BE(batch + 21) & LOG_APPEND_TIME ? int64At(bytes, batch + 35) : undefined;
     for (at = batch + BATCH_HEADER_BYTES; at < next; ) {
       const recordEnd = varint() + at;
       at += 1; // attributes
-      varint(); // timestamp
-      records.push({ offset: String(firstOffset + varint()), key: field(), value: field() });
+      const ownTime = firstTime + varint();
+      const timestamp = String(brokerTime ?? ownTime);
+      records.push({ offset: String(firstOffset + varint()), timestamp, key: field(), value: field() });
       at = recordEnd;
     }
     batch = next;

@@ -12,6 +12,8 @@ import { OutageError } from '../outage.ts';
 import type { KafkaConfig } from './kafka-config.ts';
 import { repairKafkajs } from './kafkajs-repairs.ts';
 
+export const ADMIN_LIMIT_MS = 5000;
+
 /**
  * A kafkajs client and every socket it opens. After a broker's death kafkajs can leak sockets, hang in
  * disconnect() or lose its seed broker, so a client that has failed is cut off and replaced, never reused.

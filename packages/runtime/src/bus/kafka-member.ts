@@ -110,6 +110,13 @@ export function joinGroup({ config, subscriber, merger, log, kept, onJoin }: Ter
   }
   const ticker = setInterval(tick, TICK_MS);
 
+  function advance(topic: string, partition: number, handled: string, highWatermark: string): void {
+    const key = partitionKey(topic, partition);
+    const next = Number(handled) + 1;
+    positions.set(key, { topic, partition, offset: String(next) });
+    lags.set(key, Number(highWatermark) - next);
+  }
+
   async function eachBatch(payload: EachBatchPayload): Promise<void> {
     const { topic, partition, messages, highWatermark } = payload.batch;
     const key = partitionKey(topic, partition);
@@ -128,12 +135,15 @@ export function joinGroup({ config, subscriber, merger, log, kept, onJoin }: Ter
           key: message.key,
           value: message.value,
           position: `${partition}:${message.offset}`,
+          // A producer may leave the time out, as -1.
+          sentAt: Number(message.timestamp) >= 0 ? Number(message.timestamp) : Date.now(),
         })),
         wanted,
         acknowledge(): void {
           payload.resolveOffset(String(last));
-          positions.set(key, { topic, partition, offset: String(last + 1) });
-          lags.set(key, Number(highWatermark) - last - 1);
+          // The end of a fetch may be a transaction's marker or aborted records, which count as handled too.
+          const isEnd = slice.at(-1) === messages.at(-1);
+          advance(topic, partition, isEnd ? payload.batch.lastOffset() : String(last), highWatermark);
         },
       });
     }
@@ -155,6 +165,11 @@ export function joinGroup({ config, subscriber, merger, log, kept, onJoin }: Ter
     heardAt = performance.now();
     // The broker still takes this generation's offsets, which spares the next owner a second of duplicates.
     void commit();
+  });
+  // A fetch of nothing but markers and aborted records never reaches eachBatch.
+  consumer.on(consumer.events.END_BATCH_PROCESS, ({ payload }) => {
+    if (payload.batchSize === 0)
+      advance(payload.topic, payload.partition, payload.lastOffset, payload.highWatermark);
   });
   consumer.on(consumer.events.HEARTBEAT, () => {
     heardAt = performance.now();

@@ -2,24 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { causeOf, type Logger } from '../log.ts';
 import type { Subscriber, Subscription } from './bus.ts';
 import type { KafkaConfig } from './kafka-config.ts';
-import { withAdmin } from './kafka-link.ts';
-import { joinGroup, type Member, type Positions, partitionKey } from './kafka-member.ts';
+import { ADMIN_LIMIT_MS, withAdmin } from './kafka-link.ts';
+import { joinGroup, type Member, type Positions } from './kafka-member.ts';
+import { endsOf, reachesEnds } from './kafka-offsets.ts';
 import { backoffMs } from './limits.ts';
 import { createMerger } from './merger.ts';
-
-const ADMIN_LIMIT_MS = 5000;
-
-function endsOf(config: KafkaConfig, topics: readonly string[]): Promise<Positions> {
-  return withAdmin(config, ADMIN_LIMIT_MS, async (admin) => {
-    const ends: Positions = new Map();
-    for (const topic of topics.map((name) => config.prefix + name)) {
-      for (const { partition, high } of await admin.fetchTopicOffsets(topic)) {
-        ends.set(partitionKey(topic, partition), { topic, partition, offset: high });
-      }
-    }
-    return ends;
-  });
-}
 
 /** Keeps a subscriber in its group, with a new member whenever the last one fails. */
 export function subscribeToKafka(config: KafkaConfig, subscriber: Subscriber, log: Logger): Subscription {
@@ -39,7 +26,7 @@ export function subscribeToKafka(config: KafkaConfig, subscriber: Subscriber, lo
   }
 
   async function serve(): Promise<string> {
-    if (subscriber.transient) kept ??= await endsOf(config, subscriber.topics);
+    if (subscriber.transient) kept ??= await endsOf(config, subscriber);
     if (stopping.signal.aborted) return 'stopped';
     member = joinGroup({ config, subscriber, merger, log, kept, onJoin });
     return member.ended;
@@ -71,6 +58,11 @@ export function subscribeToKafka(config: KafkaConfig, subscriber: Subscriber, lo
   return {
     ready: () => member?.ready() ?? false,
     lag: () => member?.lag() ?? 0,
+    caughtUp: () =>
+      reachesEnds(config, subscriber, kept).catch((error: unknown) => {
+        log.warn({ group, cause: causeOf(error) }, 'cannot tell whether the group has caught up');
+        return false;
+      }),
     stop: () => {
       stopped ??= stop();
       return stopped;

@@ -6,6 +6,9 @@ export const MAX_BATCH_RECORDS = 1000;
 /** Under a broker's default message.max.bytes, which applies to all that one request sends a partition. */
 export const MAX_SEND_BYTES = 900_000;
 
+/** How long `caughtUp` waits. Offsets are committed every second, so a busy group needs more than that. */
+export const CATCH_UP_MS = 3000;
+
 const RECORD_OVERHEAD_BYTES = 32;
 
 /** Throws for a record that no retry could deliver, which is why the error is not an OutageError. */

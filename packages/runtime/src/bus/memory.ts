@@ -2,7 +2,7 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import { causeOf, type Logger } from '../log.ts';
 import { OutageError } from '../outage.ts';
 import type { Bus, BusRecord, Delivery, Subscriber, Subscription } from './bus.ts';
-import { backoffMs, checkedSize, MAX_BATCH_RECORDS } from './limits.ts';
+import { backoffMs, CATCH_UP_MS, checkedSize, MAX_BATCH_RECORDS } from './limits.ts';
 
 const MAX_GROUP_RECORDS = 100_000;
 const MAX_GROUP_BYTES = 64 * 2 ** 20;
@@ -48,7 +48,7 @@ async function drain(group: Group, log: Logger): Promise<void> {
 }
 
 /** The sandbox's bus. A group gets what is published after its first member subscribes. */
-export function createMemoryBus(log: Logger): Bus {
+export function createMemoryBus(log: Logger, now = (): string => new Date().toISOString()): Bus {
   const groups = new Map<string, Group>();
   const subscriptions = new Set<Subscription>();
   // Starting from the clock keeps a position from naming two records across restarts.
@@ -57,6 +57,7 @@ export function createMemoryBus(log: Logger): Bus {
 
   async function publish(records: readonly BusRecord[]): Promise<void> {
     if (closed) throw new OutageError('the bus is closed');
+    const sentAt = Date.parse(now());
     const entries = records.map((record) => ({
       bytes: checkedSize(record),
       delivery: {
@@ -64,6 +65,7 @@ export function createMemoryBus(log: Logger): Bus {
         key: Buffer.from(record.key),
         value: Buffer.from(record.value),
         position: `0:${offset++}`,
+        sentAt,
       },
     }));
     const shares = [...groups.values()]
@@ -100,6 +102,12 @@ export function createMemoryBus(log: Logger): Bus {
     const subscription: Subscription = {
       ready: () => subscriptions.has(subscription),
       lag: () => group.queue.length,
+      async caughtUp(): Promise<boolean> {
+        const last = group.queue.at(-1);
+        const isWaiting = (): boolean => last !== undefined && group.queue.includes(last);
+        for (let waited = 0; isWaiting() && waited < CATCH_UP_MS; waited += 10) await sleep(10);
+        return !isWaiting();
+      },
       async stop(): Promise<void> {
         if (subscriptions.delete(subscription)) {
           group.members = group.members.filter((other) => other !== member);
