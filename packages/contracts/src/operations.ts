@@ -30,16 +30,30 @@ export const deadLetterEntry = deadLetter
 export type DeadLetterEntry = z.infer<typeof deadLetterEntry>;
 export const deadLetterPage = z.object({ deadLetters: z.array(deadLetterEntry), nextCursor });
 
+export const setAside = z
+  .object({ since: instant, cause: z.string(), failures: z.int().min(1) })
+  .describe('Only on a round that its title keeps failing to play, which staff may void');
+export type SetAside = z.infer<typeof setAside>;
+
+export const voidRequest = z.strictObject({ reason: plainText(200).describe('For the operator log') });
+
 export const stuckRound = z.object({
   roundId: uuid,
   playerId,
   game: slug,
   waitingFor: z.enum(['roll', 'expiry', 'purchase', 'settlement']),
   since: instant,
+  setAside: setAside.optional(),
 });
 export type StuckRound = z.infer<typeof stuckRound>;
 
-export const roundFile = z.object({ playerId, requestId: z.string(), bet: anyBet, round });
+export const roundFile = z.object({
+  playerId,
+  requestId: z.string(),
+  bet: anyBet,
+  round,
+  setAside: setAside.optional(),
+});
 export type RoundFile = z.infer<typeof roundFile>;
 
 export const publication = z.object({

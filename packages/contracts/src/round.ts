@@ -54,6 +54,11 @@ export type RoundStatus = z.infer<typeof roundStatus>;
 export const anyBet = z.looseObject({ stakeCents: amountCents });
 export type AnyBet = z.infer<typeof anyBet>;
 
+/** A condition on a bet and no part of it: it is not stored, and a retry may name another. */
+export const seenMaths = plainText(128)
+  .optional()
+  .describe('The maths version that the player saw. If another is in play, the bet gets STALE_MATHS');
+
 export const round = z.object({
   roundId: uuid,
   game: slug,

@@ -47,7 +47,9 @@ export const TOPICS = {
       .extend({
         requestId,
         currency,
-        bet: z.looseObject({}).describe("stakeCents and the title's own fields"),
+        bet: z
+          .looseObject({})
+          .describe("stakeCents, the title's own fields and, if wanted, the mathVersion that the player saw"),
       })
       .strict(),
   },
@@ -55,7 +57,15 @@ export const TOPICS = {
     from: 'title',
     to: 'wallet',
     summary: 'The bet is valid and priced; its maths version is fixed',
-    schema: moneyEvent.extend({ amountCents, mathVersion: plainText(128), streams }),
+    schema: moneyEvent.extend({
+      amountCents,
+      mathVersion: plainText(128),
+      streams,
+      expiresAt: instant
+        .optional()
+        .describe('After this the wallet refuses the stake, unless it holds it already'),
+      maxWinCents: cents.optional().describe('The wallet pays the round no more than this'),
+    }),
   },
   'stake.reserved': {
     from: 'wallet',
@@ -66,7 +76,7 @@ export const TOPICS = {
   'stake.refused': {
     from: 'wallet',
     to: 'title',
-    summary: 'The stake was not held, and never will be',
+    summary: 'The stake was not held and never will be, or was given back by a void',
     schema: event.extend({ refusal }),
   },
   'roll.generated': {

@@ -9,24 +9,24 @@ import {
 import type { Bus } from './bus/bus.ts';
 
 /** Whose round a message is about, and which request set it off. */
-export interface Thread {
+export interface RoundRef {
   playerId: string;
   game: string;
   roundId: string;
   inReplyTo: string;
 }
 
-export type Body<T extends Topic> = Omit<Payload<T>, keyof Thread | 'id' | 'schemaVersion' | 'time'>;
+export type Body<T extends Topic> = Omit<Payload<T>, keyof RoundRef | 'id' | 'schemaVersion' | 'time'>;
 
 export function event<T extends Topic>(
   topic: T,
-  thread: Thread,
+  ref: RoundRef,
   time: string,
   body: Body<T>,
   id: string = randomUUID(),
 ): Message {
-  const { playerId, game, roundId, inReplyTo } = thread;
-  const payload: Envelope & Thread = {
+  const { playerId, game, roundId, inReplyTo } = ref;
+  const payload: Envelope & RoundRef = {
     id,
     schemaVersion: SCHEMA_VERSION,
     time,
@@ -54,3 +54,5 @@ export function payloadsOf<All extends Topic, T extends All>(
     .filter((message) => message.topic === topic)
     .map((message) => message.payload as Payload<T>);
 }
+
+export type Thread = RoundRef;

@@ -8,6 +8,7 @@ import {
   operatorLogQuery,
   publication,
   roundFile,
+  voidRequest,
 } from '../operations.ts';
 import { dailyReport } from '../report.ts';
 import { verificationRecord } from '../round.ts';
@@ -215,6 +216,17 @@ export const OPERATOR_ROUTES = {
     params: roundParams,
     reply: roundFile,
     refusals: ['ROUND_NOT_FOUND'],
+  },
+  voidRound: {
+    method: 'POST',
+    path: '/v1/rounds/{roundId}/void',
+    caller,
+    summary: 'Void a round that its title cannot play, and refund all that it cost',
+    description: 'The round becomes `refused`, with the code `ROUND_VOIDED`. It is safe to repeat.',
+    params: roundParams,
+    body: voidRequest,
+    reply: roundFile,
+    refusals: ['ROUND_NOT_FOUND', 'ROUND_NOT_SET_ASIDE'],
   },
   deadLetters: {
     method: 'GET',

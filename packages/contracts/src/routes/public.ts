@@ -10,7 +10,7 @@ import {
   transferRequest,
 } from '../account.ts';
 import { gameInfo, quotes, quotesQuery } from '../catalogue.ts';
-import { action, anyBet, round, roundStatus, verificationRecord } from '../round.ts';
+import { action, anyBet, round, roundStatus, seenMaths, verificationRecord } from '../round.ts';
 import type { Route } from '../route.ts';
 import { hex256, instant, locale, nextCursor, pageQuery, playerId, slug, uuid } from '../values.ts';
 
@@ -192,13 +192,17 @@ export const PUBLIC_ROUTES = {
       'ROUND_OPEN',
       'INVALID_STAKE',
       'UNKNOWN_CASE',
+      'STALE_MATHS',
+      'BET_EXPIRED',
+      'ROUND_VOIDED',
+      'ROUND_LOST',
       'STALE_QUOTE',
       'NO_PREVIOUS_GRID',
       'TOO_MANY_HOLDS',
       'UNKNOWN_REEL',
       'HOLD_NOT_OFFERED',
     ],
-    body: anyBet.extend({ game: z.string().max(64) }),
+    body: anyBet.extend({ game: z.string().max(64), mathVersion: seenMaths }),
   },
   act: {
     ...playRoute,

@@ -9,6 +9,7 @@ import {
   publication,
   roundFile,
   stuckRound,
+  voidRequest,
 } from '../operations.ts';
 import { dayTotals, theory } from '../report.ts';
 import type { Route } from '../route.ts';
@@ -22,6 +23,7 @@ import {
   nextCursor,
   pageQuery,
   plainText,
+  playerId,
   queryInt,
   slug,
   uuid,
@@ -117,6 +119,27 @@ export const WALLET_ROUTES = {
     params: playerRoundParams,
     query: z.strictObject({ createdAt: instant.describe("The round's, which bounds the search") }),
     reply: z.object({ postings: z.array(posting), reservedCents: cents, currency }),
+  },
+  refundRound: {
+    method: 'POST',
+    path: '/v1/players/{playerId}/rounds/{roundId}/refund',
+    caller,
+    summary: 'Give back all that an unsettled round cost, and never pay it',
+    params: playerRoundParams,
+    body: voidRequest,
+    refusals: ['ROUND_NOT_SET_ASIDE'],
+    reply: z.object({ refundedCents: cents, currency }),
+  },
+  switchedOff: {
+    method: 'POST',
+    path: '/v1/switches/history/lookup',
+    caller,
+    summary: 'When a title was switched off for each of these players, since a given time',
+    body: z.strictObject({ game: slug, since: instant, playerIds: z.array(playerId).max(1000) }),
+    reply: z.object({
+      periods: z.array(z.object({ playerIds: z.array(playerId), from: instant, until: instant.nullable() })),
+    }),
+    timeoutMs: 2000,
   },
   dayTotals: {
     method: 'GET',
@@ -260,6 +283,16 @@ export const TITLE_ROUTES = {
     summary: "Send a round's last message again, or apply its overdue expiry",
     refusals: ['ROUND_NOT_FOUND'],
     params: roundParams,
+    reply: roundFile,
+  },
+  voidRound: {
+    method: 'POST',
+    path: '/v1/rounds/{roundId}/void',
+    caller,
+    summary: 'Record a round as void, once the wallet has refunded it',
+    refusals: ['ROUND_NOT_FOUND', 'ROUND_NOT_SET_ASIDE'],
+    params: roundParams,
+    body: voidRequest,
     reply: roundFile,
   },
 } as const satisfies Record<string, Route>;

@@ -1,6 +1,6 @@
 import type { Message, Topic } from '@banca/contracts/topics';
 import type { Title, Types } from '@banca/sdk/title';
-import { type Body, event, type Thread } from '../messages.ts';
+import { type Body, event, type RoundRef } from '../messages.ts';
 import type { Edition } from './catalogue.ts';
 import type { AnsweredAction, MadePurchase, MemoryRow, RoundRow } from './schema.ts';
 
@@ -47,7 +47,7 @@ export class Batch<T extends Types> {
   }
 
   /** The round that another service's message is about. There is none only if the message is forged or stray. */
-  roundOf({ roundId, playerId }: Thread): RoundRow {
+  roundOf({ roundId, playerId }: RoundRef): RoundRow {
     const row = this.rounds.get(roundId);
     if (row?.playerId !== playerId) throw new Error(`the player has no round ${roundId}`);
     return row;

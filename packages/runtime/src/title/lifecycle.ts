@@ -24,7 +24,7 @@ const TOPICS = [
   'purchase.reserved',
   'purchase.refused',
 ] as const;
-type Heard = (typeof TOPICS)[number];
+type ConsumedTopic = (typeof TOPICS)[number];
 
 /** For a title with tables of its own. Both run in the batch's transaction, under its players' locks. */
 export interface StorageHooks<T extends Types> {
@@ -38,7 +38,7 @@ export interface StorageHooks<T extends Types> {
 }
 
 export interface Lifecycle {
-  handler: Handler<Heard>;
+  handler: Handler<ConsumedTopic>;
   /** Drives those of the rounds that, once locked, still pass the test. Returns what to publish. */
   drive(
     targets: readonly { id: string; playerId: string }[],
@@ -79,7 +79,10 @@ export function createLifecycle<T extends Types>(
     return batch.outbox;
   }
 
-  async function decideMessages(tx: Transaction, messages: readonly Message<Heard>[]): Promise<Batch<T>> {
+  async function decideMessages(
+    tx: Transaction,
+    messages: readonly Message<ConsumedTopic>[],
+  ): Promise<Batch<T>> {
     const bets = payloadsOf(messages, 'round.requested');
     const rolls = payloadsOf(messages, 'roll.generated');
     const actions = payloadsOf(messages, 'action.requested');
