@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import type { Controls, LimitsChange } from '@banca/contracts/controls';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
+import { assetPath } from '@banca/runtime/assets';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { GAME } from '../system/besouro-tickets.ts';
 import { Caller } from '../system/client.ts';
@@ -65,6 +67,33 @@ describe('limits', () => {
     await ticket(desk, player, 100, 3);
     desk.moveTo('2026-09-01 12:00');
     expect(await refusalOf(desk, player, TICKET)).toBe('STAKE_LIMIT');
+  });
+
+  test('a limit set in mid-period counts what went before, and the migration counts the same', async () => {
+    const player = await newPlayer('midway', '2026-08-31 12:00');
+    await ticket(desk, player, 500);
+    desk.moveTo('2026-09-01 12:00');
+    await ticket(desk, player, 100, 3);
+    await limit(player, { weekStakeCents: 800 });
+    desk.moveTo('2026-09-02 11:00');
+    await ticket(desk, player, 200);
+    expect(await refusalOf(desk, player, TICKET)).toBe('STAKE_LIMIT');
+
+    const totals = async () =>
+      (await desk.database.query('select spending from wallet.accounts where player_id = $1', [player])).rows;
+    const kept = await totals();
+    expect(kept).toMatchObject([
+      { spending: { staked: { day: 200, week: 800, month: 300 }, lost: { day: 200, week: 500, month: 0 } } },
+    ]);
+    const migration = readFileSync(assetPath('services/wallet/migrations/0003_running_totals.sql'), 'utf8');
+    await desk.database.query('update wallet.accounts set spending = null', []);
+    await desk.database.query(
+      migration
+        .slice(migration.indexOf('UPDATE'))
+        .replace(/(UPDATE|FROM) "(accounts|ledger)"/g, '$1 wallet.$2'),
+      [],
+    );
+    expect(await totals()).toEqual(kept);
   });
 
   test("the most for one debit stops a Z-Ball's price, and leaves the offer to decline", async () => {
@@ -144,7 +173,7 @@ describe('limits', () => {
     [{ dayLossCents: 1.5 }, 'dayLossCents'],
     [{ dayLoss: 100 }, 'dayLoss'],
     [{ excludedUntil: '31/12/2026' }, 'excludedUntil'],
-    [{ excludedUntil: '9999-12-31T23:59:59-03:00' }, 'excludedUntil'],
+    [{ excludedUntil: '0000-01-01T00:00:00+03:00' }, 'excludedUntil'],
   ])('%j is refused by name, and changes nothing', async (change, name) => {
     const reply = await desk.operator.send('PUT', '/v1/players/typist/limits', {
       weekLossCents: 1,
@@ -173,6 +202,40 @@ describe('self-exclusion', () => {
     desk.moveTo('2026-10-08 12:00');
     expect(await refusalOf(desk, playerId, FLIP)).toBeUndefined();
   });
+
+  test("a player's own past date is refused; an operator's is kept, and the reply says that it excludes no one", async () => {
+    const playerId = await newPlayer('late', '2026-10-08 12:10');
+    const change = { excludedUntil: '2020-01-01T00:00:00Z', stakeCents: 1 };
+    const player = await sessionOf(desk, playerId);
+    expect(await player.send('PUT', '/v1/limits', change)).toMatchObject({
+      status: 400,
+      body: { code: 'INVALID_REQUEST', detail: expect.stringContaining('excludedUntil: is in the past') },
+    });
+    expect(await refusalOf(desk, playerId, FLIP)).toBeUndefined();
+    expect(await limit(playerId, change)).toMatchObject({
+      excluded: false,
+      limits: { excludedUntil: '2020-01-01T00:00:00.000Z' },
+    });
+  });
+
+  test.each(['9999-12-31T23:59:59Z', '9999-12-31T23:59:59-03:00'])(
+    '%s is for ever',
+    async (excludedUntil) => {
+      const playerId = await newPlayer(`never-${excludedUntil}`, '2026-10-08 12:20');
+      const permanent = {
+        excluded: true,
+        limits: { excludedUntil: '9999-12-31T23:59:59.000Z' },
+        pending: [],
+      };
+      const player = await sessionOf(desk, playerId);
+      expect(await player.call(OPERATOR_ROUTES.setOwnLimits, { body: { excludedUntil } })).toMatchObject(
+        permanent,
+      );
+      expect(await limit(playerId, { excludedUntil })).toMatchObject(permanent);
+      expect(await player.call(OPERATOR_ROUTES.ownLimits)).toMatchObject(permanent);
+      expect(await refusalOf(desk, playerId, FLIP)).toBe('SELF_EXCLUDED');
+    },
+  );
 
   test("a player cannot lift it, nor the operator's limits", async () => {
     const playerId = await newPlayer('bound', '2026-10-08 13:00');

@@ -1,5 +1,4 @@
 import { type Change, deleteRows, insertRows, saveRows } from '@banca/runtime/db/batch';
-import { PERIODS, type Spending } from './limits.ts';
 import {
   type Account,
   accounts,
@@ -11,6 +10,7 @@ import {
   type Posting,
   type PostingKind,
 } from './schema.ts';
+import { totalsOf, withPosting } from './spending.ts';
 
 const HOUR_LENGTH = '2026-12-31T23'.length;
 
@@ -18,8 +18,6 @@ const HOUR_LENGTH = '2026-12-31T23'.length;
 export interface AccountState {
   account: Account;
   reservations: Reservation[];
-  /** Loaded only for a player with a limit by period. */
-  spending?: Spending;
 }
 
 export function reservedCents(player: Pick<AccountState, 'reservations'>): number {
@@ -52,12 +50,16 @@ export class Book {
     let player = this.players.get(playerId);
     if (!player) {
       player = {
-        account: { playerId, postedCents: 0, postedAt: this.now, controls: null },
+        account: { playerId, postedCents: 0, postedAt: this.now, controls: null, spending: null },
         reservations: [],
       };
       this.players.set(playerId, player);
     }
     return player;
+  }
+
+  update({ account }: AccountState, change: Partial<Pick<Account, 'controls' | 'spending'>>): void {
+    this.changedAccounts.add(Object.assign(account, change));
   }
 
   reserve(player: AccountState, reservation: Reservation): void {
@@ -72,22 +74,18 @@ export class Book {
 
   /** A posting with a round is against the house; one without is against the cashier. */
   post(
-    { account, spending }: AccountState,
+    { account }: AccountState,
     kind: PostingKind,
     ref: string,
     roundId: string | null,
     playerCents: number,
   ): void {
+    const totals = totalsOf(account);
     account.postedCents += playerCents;
     if (this.now > account.postedAt) account.postedAt = this.now;
     this.changedAccounts.add(account);
-    if (spending && roundId) {
-      for (const period of PERIODS) {
-        spending.lost[period] -= playerCents;
-        if (kind !== 'win') spending.staked[period] -= playerCents;
-      }
-    }
     const { playerId, postedCents, postedAt: at } = account;
+    account.spending = totals ? withPosting(totals, { kind, at, playerCents }) : null;
     this.postings.push({
       ref,
       kind,

@@ -9,3 +9,20 @@ export function dayStart(placeholder: string, daysLater = 0): string {
 export function isoText(expression: string): string {
   return `to_char(${expression} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
 }
+
+export const PERIODS = ['day', 'week', 'month'] as const;
+export type Period = (typeof PERIODS)[number];
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
+/** The date on which each calendar period began, as milliseconds that only serve to compare. Weeks start on Monday. */
+export function periodsAt(instant: string, timeZone: string): Record<Period, number> {
+  const format = dateFormats.get(timeZone) ?? new Intl.DateTimeFormat('en', { timeZone });
+  dateFormats.set(timeZone, format);
+  const parts = format.formatToParts(new Date(instant));
+  const part = (type: string): number => Number(parts.find((each) => each.type === type)?.value);
+  const month = Date.UTC(part('year'), part('month') - 1);
+  const day = month + (part('day') - 1) * DAY_MS;
+  return { day, week: day - ((new Date(day).getUTCDay() + 6) % 7) * DAY_MS, month };
+}

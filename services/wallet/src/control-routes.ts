@@ -1,6 +1,6 @@
-import { refuse } from '@banca/contracts/codes';
 import type { Controls, Switches } from '@banca/contracts/controls';
 import { WALLET_ROUTES } from '@banca/contracts/routes/services';
+import { TIME_ZONE } from '@banca/contracts/values';
 import type { Context } from '@banca/runtime/context';
 import { saveRows } from '@banca/runtime/db/batch';
 import type { Reader } from '@banca/runtime/db/database';
@@ -8,15 +8,20 @@ import { Refused } from '@banca/runtime/http/refused';
 import { type Actor, logAction } from '@banca/runtime/operator-log';
 import type { ServiceRouter } from '@banca/runtime/shell';
 import { eq } from 'drizzle-orm';
-import { changeLimits, controlsAt, loosenedBy } from './limits.ts';
+import { countSpending } from './count-spending.ts';
+import { changeLimits, controlsAt, isExcluded, ownChangeRefusal } from './limits.ts';
 import { openBook } from './routes.ts';
-import { ALL_PLAY, accounts, switches } from './schema.ts';
+import { ALL_PLAY, switches } from './schema.ts';
 
 async function readSwitches({ orm }: Reader): Promise<Switches> {
   const off = (
     await orm.select().from(switches).where(eq(switches.enabled, false)).orderBy(switches.scope)
   ).map((row) => row.scope);
   return { enabled: !off.includes(ALL_PLAY), disabledGames: off.filter((scope) => scope !== ALL_PLAY) };
+}
+
+function present(controls: Controls, now: string): Controls {
+  return { ...controls, excluded: isExcluded(controls.limits, now) };
 }
 
 export function controlRoutes({ db, now }: Context, route: ServiceRouter): void {
@@ -27,14 +32,14 @@ export function controlRoutes({ db, now }: Context, route: ServiceRouter): void 
     change: (before: Controls) => Controls,
   ): Promise<Controls> {
     return db.transact([playerId], async (tx) => {
-      const { account } = (await openBook(tx, who.at, playerId)).player(playerId);
-      const before = controlsAt(account.controls, who.at);
+      const book = await openBook(tx, who.at, playerId);
+      const player = book.player(playerId);
+      const before = controlsAt(player.account.controls, who.at);
       const controls = change(before);
-      await tx.write([
-        saveRows(accounts, [{ ...account, controls }]),
-        logAction(who, action, playerId, before, controls),
-      ]);
-      return controls;
+      book.update(player, { controls });
+      await countSpending(tx, book, player, TIME_ZONE);
+      await tx.write([...book.changes(), logAction(who, action, playerId, before, controls)]);
+      return present(controls, who.at);
     });
   }
 
@@ -53,17 +58,15 @@ export function controlRoutes({ db, now }: Context, route: ServiceRouter): void 
 
   route(WALLET_ROUTES.controls, async ({ params: { playerId } }) => {
     const book = await db.read((reader) => openBook(reader, now(), playerId));
-    return controlsAt(book.player(playerId).account.controls, book.now);
+    return present(controlsAt(book.player(playerId).account.controls, book.now), book.now);
   });
   route(WALLET_ROUTES.setLimits, ({ who, params, body }) =>
     changeControls(who, 'player.limits', params.playerId, (before) => changeLimits(before, body, who.at)),
   );
-  // A limit in force may be the operator's, which a player must not lift.
   route(WALLET_ROUTES.tightenLimits, ({ who, params, body }) =>
     changeControls(who, 'player.limits', params.playerId, (before) => {
-      const name = loosenedBy(body, before, who.at);
-      if (name)
-        throw new Refused(refuse('LOOSENING_NOT_ALLOWED', `${name}: only the operator can loosen it`));
+      const refusal = ownChangeRefusal(body, before, who.at);
+      if (refusal) throw new Refused(refusal);
       return changeLimits(before, body, who.at);
     }),
   );

@@ -1,4 +1,5 @@
 import type { Message } from '@banca/contracts/topics';
+import { TIME_ZONE } from '@banca/contracts/values';
 import type { Handler } from '@banca/runtime/consumer';
 import type { Context } from '@banca/runtime/context';
 import { insertRows, rowsWhere } from '@banca/runtime/db/batch';
@@ -6,7 +7,7 @@ import type { Transaction } from '@banca/runtime/db/database';
 import { payloadsOf } from '@banca/runtime/messages';
 import type { Metrics } from '@banca/runtime/metrics';
 import { Book } from './book.ts';
-import { loadLosses } from './losses.ts';
+import { countSpending } from './count-spending.ts';
 import { type Batch, postPurchase, reservePurchase, reserveStake, settle } from './rounds.ts';
 import {
   ALL_PLAY,
@@ -58,11 +59,7 @@ async function decide(
     ),
   });
   const book = new Book(now(), known);
-  await loadLosses(
-    tx,
-    book,
-    requests.map((request) => request.playerId),
-  );
+  for (const { playerId } of requests) await countSpending(tx, book, book.player(playerId), TIME_ZONE);
   const batch: Batch = {
     book,
     switchedOff: new Set(known.off.map((row) => row.scope)),

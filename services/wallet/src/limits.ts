@@ -1,13 +1,10 @@
 import { type Refusal, refuse } from '@banca/contracts/codes';
-import type { Controls, Limits, LimitsChange } from '@banca/contracts/controls';
+import { type Controls, FOR_EVER, type Limits, type LimitsChange } from '@banca/contracts/controls';
 import { later } from '@banca/runtime/context';
+import { PERIODS } from './calendar.ts';
+import type { Spending } from './spending.ts';
 
 export const LOOSENING_DELAY_MS = 24 * 60 * 60 * 1000;
-
-export const PERIODS = ['day', 'week', 'month'] as const;
-
-/** So far in each calendar period: all debits, and debits less wins. */
-export type Spending = Record<'staked' | 'lost', Record<(typeof PERIODS)[number], number>>;
 
 const NO_CONTROLS: Controls = {
   enabled: true,
@@ -33,6 +30,15 @@ export function controlsAt(stored: Controls | null, now: string): Controls {
   return { enabled: stored.enabled, limits, pending: stored.pending.filter(({ from }) => from > now) };
 }
 
+/** In UTC, and no later than the last second that four digits can write. */
+function exclusionEnd(excludedUntil: string): string {
+  return new Date(Math.min(Date.parse(excludedUntil), Date.parse(FOR_EVER))).toISOString();
+}
+
+export function isExcluded({ excludedUntil }: LimitsChange, now: string): boolean {
+  return Boolean(excludedUntil && exclusionEnd(excludedUntil) > now);
+}
+
 /** Higher is tighter. An exclusion that is already over is as good as none. */
 function tightness(name: keyof Limits, value: number | string | null, now: string): number {
   if (name === 'excludedUntil')
@@ -44,7 +50,7 @@ export function changeLimits(stored: Controls | null, change: LimitsChange, now:
   const { enabled, limits: current, pending: waiting } = controlsAt(stored, now);
   const limits = { ...current };
   const { excludedUntil } = change;
-  const wanted = { ...change, excludedUntil: excludedUntil && new Date(excludedUntil).toISOString() };
+  const wanted = { ...change, excludedUntil: excludedUntil && exclusionEnd(excludedUntil) };
   let pending = waiting;
   for (const name of LIMIT_NAMES) {
     const value = wanted[name];
@@ -58,16 +64,23 @@ export function changeLimits(stored: Controls | null, change: LimitsChange, now:
   return { enabled, limits, pending };
 }
 
-/** The first limit that the change would loosen. */
-export function loosenedBy(
+/** Why players may not make this change themselves. A limit in force may be the operator's, so they loosen none. */
+export function ownChangeRefusal(
   change: LimitsChange,
   { limits }: Controls,
   now: string,
-): keyof Limits | undefined {
-  return LIMIT_NAMES.find((name) => {
+): Refusal | undefined {
+  const loosened = LIMIT_NAMES.find((name) => {
     const value = change[name];
     return value !== undefined && tightness(name, value, now) < tightness(name, limits[name], now);
   });
+  if (loosened) return refuse('LOOSENING_NOT_ALLOWED', `${loosened}: only the operator can loosen it`);
+  if (change.excludedUntil && !isExcluded(change, now))
+    return refuse(
+      'INVALID_REQUEST',
+      `excludedUntil: is in the past, so it would exclude no one; it is now ${now}`,
+    );
+  return undefined;
 }
 
 export function hasPeriodLimit({ limits }: Controls): boolean {
@@ -85,7 +98,7 @@ export function limitRefusal(
   spending: Spending | undefined,
 ): Refusal | undefined {
   if (!enabled) return refuse('PLAYER_DISABLED', 'this player is switched off');
-  if (tightness('excludedUntil', limits.excludedUntil, now) > Date.parse(now))
+  if (isExcluded(limits, now))
     return refuse('SELF_EXCLUDED', `the player is excluded until ${limits.excludedUntil}`);
   if (limits.stakeCents !== null && amountCents > limits.stakeCents) {
     return refuse('STAKE_LIMIT', `${amountCents} centavos is above the stake limit of ${limits.stakeCents}`);

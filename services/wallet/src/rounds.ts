@@ -4,6 +4,7 @@ import { event, type Thread } from '@banca/runtime/messages';
 import { type Book, reservedCents, type AccountState, spendableCents } from './book.ts';
 import { controlsAt, limitRefusal } from './limits.ts';
 import { ALL_PLAY, type Reservation, type RefusalRow, type SettlementRow } from './schema.ts';
+import { spendingAt } from './spending.ts';
 
 /** What a batch knows of its rounds, and what it has added. */
 export interface Batch {
@@ -29,16 +30,11 @@ function whyNotReserve(
 ): Refusal | undefined {
   if (switchedOff.has(ALL_PLAY)) return refuse('PLAY_DISABLED', 'all play is switched off');
   if (switchedOff.has(game)) return refuse('GAME_DISABLED', `${game} is switched off`);
-  const { controls } = player.account;
+  const { controls, spending } = player.account;
+  const spent = spending ? spendingAt(spending, book.now) : undefined;
   const limited =
     controls &&
-    limitRefusal(
-      controlsAt(controls, book.now),
-      book.now,
-      amountCents,
-      reservedCents(player),
-      player.spending,
-    );
+    limitRefusal(controlsAt(controls, book.now), book.now, amountCents, reservedCents(player), spent);
   if (limited) return limited;
   const balance = spendableCents(player);
   return balance < amountCents

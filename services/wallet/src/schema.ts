@@ -3,6 +3,7 @@ import type { Controls } from '@banca/contracts/controls';
 import { instant, int8 } from '@banca/runtime/db/columns';
 import { sql } from 'drizzle-orm';
 import { boolean, check, index, json, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import type { RunningTotals } from './spending.ts';
 
 export const accounts = pgTable(
   'accounts',
@@ -13,6 +14,7 @@ export const accounts = pgTable(
     /** The time of the latest entry, which later ones never precede, whatever the replicas' clocks say. */
     postedAt: instant('posted_at').notNull(),
     controls: json('controls').$type<Controls>(),
+    spending: json('spending').$type<RunningTotals>(),
   },
   (table) => [check('accounts_not_negative', sql`${table.postedCents} >= 0`)],
 );
