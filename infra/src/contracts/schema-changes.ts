@@ -24,9 +24,10 @@ const UNDERSTOOD = new Set([
   ...['type', 'const', 'enum', 'properties', 'required', 'description', 'title', 'examples', 'deprecated'],
 ]);
 
-/** The plain schemas that a schema is a choice of. */
+/** The plain schemas that a schema is a choice of, in a deployment whose operators are as released. */
 function branchesOf(schema: JsonSchema, named: Comparison['before']): JsonSchema[] {
   const { $ref, anyOf, oneOf, ...own } = schema;
+  if (own['x-needs-operator-settings']) return [];
   if ($ref) return branchesOf({ ...named[$ref.replace(/.*\//, '')], ...own }, named);
   const choices =
     anyOf ?? oneOf ?? (Array.isArray(own.type) ? own.type.map((type) => ({ type })) : undefined);

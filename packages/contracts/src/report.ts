@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { calendarDate, cents, currency, instant, slug, TIME_ZONE } from './values.ts';
+import { calendarDate, cents, currency, instant, slug, timeZone } from './values.ts';
 
 export const MAX_REPORT_DAYS = 92;
 
@@ -50,7 +50,7 @@ export type ReportDay = z.infer<typeof reportDay>;
 export const dailyReport = z.object({
   from: calendarDate,
   to: calendarDate,
-  timeZone: z.literal(TIME_ZONE),
+  timeZone,
   currency,
   reconciled: z.boolean().describe('Every day agrees with the ledger'),
   days: z.array(reportDay),

@@ -8,7 +8,7 @@ import {
   hex256,
   instant,
   plainText,
-  playerId,
+  accountId,
   requestId,
   slug,
   uuid,
@@ -22,7 +22,7 @@ export const envelope = z.object({
   id: messageId.describe('A request takes a new one each time that it is sent'),
   schemaVersion: z.literal(SCHEMA_VERSION),
   time: instant,
-  playerId,
+  playerId: accountId,
   game: slug,
   roundId: uuid.describe("The UUIDv5 of the player, the game and the bet's requestId"),
 });

@@ -1,7 +1,24 @@
 import { z } from 'zod';
 
+/**
+ * A value that has more forms than in 1.0. The others arise only where an operator is added or changed, so no
+ * caller written for 1.0 meets them; the API documents mark them so.
+ */
+function widened(released: z.ZodType<string>, other: z.ZodString, error: string): z.ZodType<string, string> {
+  return z.union([released, other.meta({ 'x-needs-operator-settings': true })], { error }) as z.ZodType<
+    string,
+    string
+  >;
+}
+
+/** The default operator's, unless it is changed. */
 export const CURRENCY = 'BRL' as const;
-export const currency = z.literal(CURRENCY);
+const CURRENCY_RULE = 'must be an ISO 4217 code, such as BRL';
+export const currency = widened(
+  z.literal(CURRENCY),
+  z.string().regex(/^[A-Z]{3}$/, CURRENCY_RULE),
+  CURRENCY_RULE,
+);
 
 /** R$ 10 billion: sums of such amounts stay far inside the integers that a double holds exactly. */
 export const MAX_AMOUNT_CENTS = 1_000_000_000_000;
@@ -20,6 +37,22 @@ export function plainText(maxLength: number): z.ZodString {
 
 /** A URL's path cannot carry `.` or `..`, so no route could name such a player. */
 export const playerId = plainText(128).regex(/^(?!\.\.?$)/, 'must not be "." or ".."');
+
+export const ACCOUNT_SEPARATOR = '\x1f';
+/** What the services call `playerId`; see account-id.ts. The default scope has only its short spelling. */
+export const accountId = widened(
+  playerId,
+  z
+    .string()
+    .regex(
+      new RegExp(
+        String.raw`^(?!default\x1fBRL\x1freal)[a-z0-9][a-z0-9-]{0,63}\x1f[A-Z]{3}\x1f(real|demo)\x1f[^\x00-\x1f\x7f-\x9f]{1,128}$`,
+        'u',
+      ),
+    )
+    .refine((text) => !/\p{Cs}/u.test(text)),
+  'must be 1 to 128 characters, with no control characters, and not "." or ".."; or an account id',
+);
 export const clientSeed = plainText(64);
 export const requestId = z
   .string()
@@ -33,11 +66,27 @@ export const uuid = z
 export const hex256 = z.string().regex(/^[0-9a-f]{64}$/, 'must be 64 lower-case hex characters');
 export const instant = z.iso.datetime({ offset: true });
 
-/** Reports, statements and limits all cut their days here. */
+/** Where reports, statements and limits cut their days, unless the operator sets another. */
 export const TIME_ZONE = 'America/Sao_Paulo' as const;
+const ZONE_RULE = 'must be an IANA time zone, such as America/Sao_Paulo';
+
+/** By name alone: PostgreSQL would read an offset such as +03:00 with the opposite sign. */
+function isTimeZone(name: string): boolean {
+  try {
+    return /^(UTC|[A-Z]\w+\/[\w/+-]+)$/.test(name) && Boolean(Intl.DateTimeFormat('en', { timeZone: name }));
+  } catch {
+    return false;
+  }
+}
+export const timeZone = widened(z.literal(TIME_ZONE), z.string().refine(isTimeZone, ZONE_RULE), ZONE_RULE);
 export const calendarDate = z.iso
   .date('must be a date, as 2026-12-31')
   .refine((date) => date.startsWith('2'), 'must be in the years 2000 to 2999');
+
+export const webUrl = z
+  .url({ protocol: /^https?$/ })
+  .max(2000)
+  .regex(/^[!-~]+$/, 'must be percent-encoded');
 
 export const locale = z.enum(['pt-BR', 'en']);
 

@@ -1,5 +1,6 @@
 import { refusal } from '@banca/contracts/codes';
 import type { Parsed, Route } from '@banca/contracts/route';
+import { CURRENCY_HEADER, OPERATOR_HEADER } from '@banca/contracts/routes/operators';
 import { ACTOR_HEADER } from '@banca/contracts/routes/services';
 import type { ServiceName } from '@banca/contracts/services';
 import { OutageError } from '../outage.ts';
@@ -25,6 +26,9 @@ export interface PeerCall<R extends Route> {
   body?: Parsed<R, 'body'>;
   requestId?: string;
   actor?: string;
+  /** For a route that names no account: whose it is, and in which currency. Left out, `default` and its first. */
+  operator?: string;
+  currency?: string;
 }
 
 /** Calls a route of another service. Its refusal is thrown as Refused, and its absence as OutageError. */
@@ -55,6 +59,8 @@ export function createAsk(transport: Transport, serviceKey: string): Ask {
     };
     if (call.requestId) headers['idempotency-key'] = call.requestId;
     if (call.actor) headers[ACTOR_HEADER] = encodeURIComponent(call.actor);
+    if (call.operator) headers[OPERATOR_HEADER] = call.operator;
+    if (call.currency) headers[CURRENCY_HEADER] = call.currency;
     const path = pathOf(route, call.params, call.query);
     const { status, body } = await transport(service, {
       method: route.method,
