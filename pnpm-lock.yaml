@@ -11,6 +11,12 @@ importers:
       '@electric-sql/pglite':
         specifier: 0.6.4
         version: 0.6.4
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -24,9 +30,6 @@ importers:
       drizzle-orm:
         specifier: 0.45.4
         version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(pg@8.23.1)
-      esbuild:
-        specifier: 0.28.2
-        version: 0.28.2
       fast-check:
         specifier: ^4.0.0
         version: 4.11.1
@@ -179,6 +182,9 @@ importers:
       '@banca/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@banca/cyber-sampa':
+        specifier: workspace:*
+        version: link:../../services/cyber-sampa
       '@banca/flip':
         specifier: workspace:*
         version: link:../../services/flip
@@ -203,9 +209,19 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+      semver:
+        specifier: ^7.7.0
+        version: 7.8.6
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    devDependencies:
+      '@types/semver':
+        specifier: ^7.7.0
+        version: 7.8.0
 
   packages/contracts:
     dependencies:
@@ -361,6 +377,12 @@ importers:
       '@noble/hashes':
         specifier: 2.5.1
         version: 2.5.1
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
+      iconv-lite:
+        specifier: ^0.7.3
+        version: 0.7.3
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -437,6 +459,9 @@ importers:
       '@electric-sql/pglite':
         specifier: 0.6.4
         version: 0.6.4
+      banca:
+        specifier: workspace:@banca/sdk@*
+        version: link:../../packages/sdk
       drizzle-orm:
         specifier: 0.45.4
         version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(pg@8.23.1)
@@ -454,6 +479,9 @@ importers:
         version: link:../../packages/runtime
       '@banca/sdk':
         specifier: workspace:*
+        version: link:../../packages/sdk
+      banca:
+        specifier: workspace:@banca/sdk@*
         version: link:../../packages/sdk
       drizzle-orm:
         specifier: 0.45.4
@@ -473,6 +501,9 @@ importers:
       '@banca/sdk':
         specifier: workspace:*
         version: link:../../packages/sdk
+      banca:
+        specifier: workspace:@banca/sdk@*
+        version: link:../../packages/sdk
       drizzle-orm:
         specifier: 0.45.4
         version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(pg@8.23.1)
@@ -488,6 +519,9 @@ importers:
       '@banca/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
+      '@banca/sdk':
+        specifier: workspace:*
+        version: link:../../packages/sdk
       '@fastify/rate-limit':
         specifier: ^10.3.0
         version: 10.3.0
@@ -1670,6 +1704,9 @@ packages:
 
   '@types/react@19.3.4':
     resolution: {integrity: sha512-T+yZThgNTZ3fbdj82vUZZMO8JtHd6YiHXHhd65LkIyi8wrWmc3rMXgQsFM0M7AqNqkr+A0Yvvg9+Do6MlK5GbA==}
+
+  '@types/semver@7.8.0':
+    resolution: {integrity: sha512-1mAINjtQCXXeLkJ9ehXkwOcBpqtLxiVtKhpUf83DdRNdQKV0iXZpaHYqRr7nj+wvxuJzoAmAwXI+sCNMv1CzLQ==}
 
   '@types/ssh2-streams@0.1.13':
     resolution: {integrity: sha512-faHyY3brO9oLEA0QlcO8N2wT7R0+1sHWZvQ+y3rMLwdY1ZyS1z0W3t65j9PqT4HmQ6ALzNe7RZlNuCNE0wBSWA==}
@@ -4508,6 +4545,8 @@ snapshots:
   '@types/react@19.3.4':
     dependencies:
       csstype: 3.2.4
+
+  '@types/semver@7.8.0': {}
 
   '@types/ssh2-streams@0.1.13':
     dependencies:

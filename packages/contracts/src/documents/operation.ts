@@ -63,7 +63,7 @@ function refusalsOf(route: Route): Code[] {
     route.caller !== 'anyone' && 'UNAUTHORIZED',
     route.caller === 'player' && 'SESSION_EXPIRED',
   ];
-  return [...common.filter((code) => typeof code === 'string'), ...(route.refusals ?? [])];
+  return [...common.filter((code) => typeof code === 'string'), ...((route.refusals ?? []) as Code[])];
 }
 
 function parameters(place: string, object: z.ZodObject | undefined): Fields[] {

@@ -1,11 +1,1 @@
-import type { Refusal } from '@banca/contracts/codes';
-
-/** Ends an HTTP request with a problem document. Decisions return refusals; only routes throw them. */
-export class Refused extends Error {
-  readonly refusal: Refusal;
-
-  constructor(refusal: Refusal) {
-    super(`${refusal.code}: ${refusal.detail}`);
-    this.refusal = refusal;
-  }
-}
+export { Refused } from '@banca/contracts/refused';

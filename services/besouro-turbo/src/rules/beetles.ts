@@ -1,10 +1,4 @@
-import {
-  BALL_COUNT,
-  type Beetle,
-  CARD_COUNT,
-  CELL_COUNT,
-  NUMBER_COUNT,
-} from '@banca/contracts/titles/besouro-turbo';
+import { BALL_COUNT, type Beetle, CARD_COUNT, CELL_COUNT, NUMBER_COUNT } from './schemas.ts';
 import type { Dice } from './dice.ts';
 
 const TRIGGERS = [8, 16, 24];

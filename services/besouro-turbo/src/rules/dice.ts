@@ -1,4 +1,4 @@
-import type { Words } from '@banca/sdk/fair';
+import type { Words } from 'banca/sdk';
 
 const WORD_COUNT = 2 ** 32;
 /** A word serves picks until their outcomes together would pass this, which leaves it six bits to spare. */

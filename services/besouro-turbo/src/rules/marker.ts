@@ -1,4 +1,4 @@
-import { CARD_COUNT, type Prize } from '@banca/contracts/titles/besouro-turbo';
+import { CARD_COUNT, type Prize } from './schemas.ts';
 import { MAX_MARKS, oddsOfMarks } from './beetles.ts';
 import type { Dice } from './dice.ts';
 import { type Bucket, indexMarkings } from './marking-index.ts';

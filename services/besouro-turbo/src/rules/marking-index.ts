@@ -1,4 +1,4 @@
-import { CELL_COUNT } from '@banca/contracts/titles/besouro-turbo';
+import { CELL_COUNT } from './schemas.ts';
 import { bestShape, type Marking, type Shape } from './patterns.ts';
 
 const MARKING_COUNT = 2 ** CELL_COUNT;

@@ -1,6 +1,5 @@
-import { besouroMathsFile, type Pattern } from '@banca/contracts/titles/besouro-turbo';
-import { describeIssues } from '@banca/contracts/values';
-import { MathsError } from '@banca/sdk/title';
+import { besouroMathsFile, type Pattern } from './schemas.ts';
+import { describeIssues, MathsError } from 'banca/sdk';
 import { Marker } from './marker.ts';
 import { type Shape, shapesOf } from './patterns.ts';
 

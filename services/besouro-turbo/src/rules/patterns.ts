@@ -1,4 +1,4 @@
-import type { Pattern } from '@banca/contracts/titles/besouro-turbo';
+import type { Pattern } from './schemas.ts';
 
 /** A card's marked cells: bit `n` is cell `n`. */
 export type Marking = number;

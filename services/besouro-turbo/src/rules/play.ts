@@ -1,5 +1,5 @@
-import type { Action } from '@banca/contracts/round';
-import type { BesouroDraw, BesouroResult, CardWin, Ticket } from '@banca/contracts/titles/besouro-turbo';
+import type { Action } from 'banca/sdk';
+import type { BesouroDraw, BesouroResult, CardWin, Ticket } from './schemas.ts';
 import { type BesouroMaths, zBallMultiple } from './maths.ts';
 import { bestShape, markingsOf, type Shape } from './patterns.ts';
 import type { Screen } from './screen.ts';

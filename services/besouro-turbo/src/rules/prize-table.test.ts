@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DigestWords, sha256Hex } from '@banca/sdk/fair';
-import { MathsError } from '@banca/sdk/title';
+import { DigestWords, MathsError, sha256Hex } from 'banca/sdk';
 import { readMaths } from './maths.ts';
 import { pricedRows, readPrizeTable } from './prize-table.ts';
 import { drawTicket, takeTicket } from './series.ts';

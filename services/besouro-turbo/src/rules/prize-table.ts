@@ -6,10 +6,8 @@ import {
   prizeTableFile,
   type SeriesInfo,
   type TableFigures,
-} from '@banca/contracts/titles/besouro-turbo';
-import { describeIssues } from '@banca/contracts/values';
-import { mathVersionOf } from '@banca/sdk/engine';
-import { MathsError } from '@banca/sdk/title';
+} from './schemas.ts';
+import { describeIssues, MathsError, mathVersionOf } from 'banca/sdk';
 import { type BesouroMaths, zBallMultiple } from './maths.ts';
 import { zBallCost } from './z-ball.ts';
 

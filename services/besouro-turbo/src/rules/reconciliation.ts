@@ -1,4 +1,4 @@
-import type { Reconciliation, SeriesInfo } from '@banca/contracts/titles/besouro-turbo';
+import type { Reconciliation, SeriesInfo } from './schemas.ts';
 
 /** What the rounds of some tickets of one prize row recorded, all having come to the same end. */
 export interface Tally {

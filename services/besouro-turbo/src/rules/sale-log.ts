@@ -1,5 +1,5 @@
-import { type Sale, type SalePage, SALES_PER_PAGE } from '@banca/contracts/titles/besouro-turbo';
-import { sha256Hex } from '@banca/sdk/fair';
+import { type Sale, type SalePage, SALES_PER_PAGE } from './schemas.ts';
+import { sha256Hex } from 'banca/sdk';
 import { takeTicket, type Unsold } from './series.ts';
 
 export function pageOf(position: number): number {

@@ -1,8 +1,5 @@
-import type { Action } from '@banca/contracts/round';
-import { besouroResult, type Prize } from '@banca/contracts/titles/besouro-turbo';
-import { offersOf } from '@banca/sdk/engine';
-import { DigestWords, sha256Hex, type Words } from '@banca/sdk/fair';
-import type { Title } from '@banca/sdk/title';
+import { type Action, DigestWords, offersOf, sha256Hex, type Title, type Words } from 'banca/sdk';
+import { besouroResult, type Prize } from './schemas.ts';
 import { readMaths } from './maths.ts';
 import { describePrize } from './prize-table.ts';
 import { fouls, PATTERN_PAYS, rule } from './referee.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { below, DigestWords, sha256Hex } from '@banca/sdk/fair';
+import { below, DigestWords, sha256Hex } from 'banca/sdk';
 import { readMaths } from './maths.ts';
 import { fouls, rule } from './referee.ts';
 import { buildScreen } from './screen.ts';

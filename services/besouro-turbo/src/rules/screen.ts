@@ -1,11 +1,5 @@
-import {
-  BALL_COUNT,
-  type Beetle,
-  CELL_COUNT,
-  NUMBER_COUNT,
-  type Prize,
-} from '@banca/contracts/titles/besouro-turbo';
-import type { Words } from '@banca/sdk/fair';
+import { BALL_COUNT, type Beetle, CELL_COUNT, NUMBER_COUNT, type Prize } from './schemas.ts';
+import type { Words } from 'banca/sdk';
 import { takeBeetles } from './beetles.ts';
 import { Dice } from './dice.ts';
 import type { Marker } from './marker.ts';

@@ -1,5 +1,5 @@
-import type { PrizeTableFile } from '@banca/contracts/titles/besouro-turbo';
-import { below, sha256Hex, type Words } from '@banca/sdk/fair';
+import type { PrizeTableFile } from './schemas.ts';
+import { below, sha256Hex, type Words } from 'banca/sdk';
 
 /** A series in play is only this: for each row of its table, how many tickets are left. */
 export type Unsold = number[];

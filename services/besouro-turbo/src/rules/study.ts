@@ -1,6 +1,13 @@
-import type { PrizeRow } from '@banca/contracts/titles/besouro-turbo';
-import { mathVersionOf, ONLY_VARIANT, offersOf } from '@banca/sdk/engine';
-import type { Outcome, ParSheet, SimulatedPlayer, Study } from '@banca/sdk/study';
+import type { PrizeRow } from './schemas.ts';
+import {
+  mathVersionOf,
+  offersOf,
+  ONLY_VARIANT,
+  type Outcome,
+  type ParSheet,
+  type SimulatedPlayer,
+  type Study,
+} from 'banca/sdk';
 import { readMaths, zBallMultiple } from './maths.ts';
 import { answerOffer } from './play.ts';
 import { describePrize, figuresOf, readPrizeTable, sumOver, tableVersionOf } from './prize-table.ts';

@@ -1,7 +1,6 @@
-import { besouroResult } from '@banca/contracts/titles/besouro-turbo';
+import { besouroResult } from './schemas.ts';
 import { expect, test } from 'vitest';
-import { findOffer, mathVersionOf, offersOf, replay } from '@banca/sdk/engine';
-import { sha256Hex } from '@banca/sdk/fair';
+import { findOffer, mathVersionOf, offersOf, replay, sha256Hex } from 'banca/sdk';
 import { ticketIdOf } from './series.ts';
 import { SHIPPED_MATHS } from './shipped.ts';
 import { besouroTurbo } from './title.ts';

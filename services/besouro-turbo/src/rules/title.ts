@@ -1,6 +1,5 @@
-import { type Refusal, refuse } from '@banca/contracts/codes';
-import { type BesouroBet, type BesouroDraw, besouroBet } from '@banca/contracts/titles/besouro-turbo';
-import type { Title } from '@banca/sdk/title';
+import { type Refusal, refuse, type Title } from 'banca/sdk';
+import { type BesouroBet, type BesouroDraw, besouroBet } from './schemas.ts';
 import { type BesouroMaths, readMaths } from './maths.ts';
 import { answerOffer, type Play, playScreen, resultOf, winCentsOf } from './play.ts';
 import { buildScreen } from './screen.ts';

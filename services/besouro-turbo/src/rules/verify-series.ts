@@ -1,6 +1,5 @@
-import { SALES_PER_PAGE, type Sale, type Series } from '@banca/contracts/titles/besouro-turbo';
-import { check } from '@banca/sdk/check';
-import type { Check } from '@banca/sdk/title';
+import { SALES_PER_PAGE, type Sale, type Series } from './schemas.ts';
+import { type Check, check } from 'banca/sdk';
 import { sizeOf, tableVersionOf } from './prize-table.ts';
 import { merkleTree, pageHash, replaySales, rootOf } from './sale-log.ts';
 import { unsoldAtOpening } from './series.ts';

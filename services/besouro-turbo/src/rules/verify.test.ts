@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { replay, wordsOf } from '@banca/sdk/engine';
-import { sha256Hex } from '@banca/sdk/fair';
+import { replay, sha256Hex, wordsOf } from 'banca/sdk';
 import { pricedRows, tableVersionOf } from './prize-table.ts';
 import { merkleProof, pageHash, rootOfPath } from './sale-log.ts';
 import { drawTicket, ticketIdOf, unsoldAtOpening } from './series.ts';

@@ -1,4 +1,12 @@
-import type { VerificationRecord } from '@banca/contracts/round';
+import {
+  below,
+  type Check,
+  describeIssues,
+  sameJson,
+  type TitleVerdict,
+  type VerificationRecord,
+  type Words,
+} from 'banca/sdk';
 import {
   type BesouroDraw,
   type BesouroEvidence,
@@ -7,11 +15,7 @@ import {
   besouroResult,
   type PrizeTableFile,
   SALES_PER_PAGE,
-} from '@banca/contracts/titles/besouro-turbo';
-import { describeIssues } from '@banca/contracts/values';
-import { sameJson } from '@banca/sdk/canonical';
-import { below, type Words } from '@banca/sdk/fair';
-import type { Check, TitleVerdict } from '@banca/sdk/title';
+} from './schemas.ts';
 import type { BesouroMaths } from './maths.ts';
 import { answerOffer, playScreen, winCentsOf } from './play.ts';
 import { describePrize, sizeOf, tableVersionOf } from './prize-table.ts';

@@ -1,8 +1,8 @@
-import { type Refusal, refuse } from '@banca/contracts/codes';
-import type { Action, Offer } from '@banca/contracts/round';
-import { NUMBER_COUNT } from '@banca/contracts/titles/besouro-turbo';
+import type { Action, Offer, Refusal } from 'banca/sdk';
+import { NUMBER_COUNT } from './schemas.ts';
 import { type Marking, type Shape, shapeCompletedBy } from './patterns.ts';
 import type { Screen } from './screen.ts';
+import { refuse } from './refusals.ts';
 
 export const DECLINE: Action = { type: 'decline' };
 

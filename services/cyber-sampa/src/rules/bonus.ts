@@ -1,4 +1,4 @@
-import type { Words } from '@banca/sdk/fair';
+import type { Words } from 'banca/sdk';
 import { type Counts, countOf, PAYING_COUNT } from './counts.ts';
 import type { Maths } from './maths.ts';
 import { type Band, bandOf, gridWin } from './pay-anywhere.ts';

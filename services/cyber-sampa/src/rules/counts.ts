@@ -1,4 +1,4 @@
-import { PAYING_SYMBOLS, SYMBOLS } from '@banca/contracts/titles/cyber-sampa';
+import { PAYING_SYMBOLS, SYMBOLS } from './schemas.ts';
 
 /**
  * How many of each symbol a window or a grid shows, five bits to a symbol, so that a grid's counts are

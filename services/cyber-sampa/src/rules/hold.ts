@@ -1,5 +1,4 @@
-import type { Quotes } from '@banca/contracts/catalogue';
-import { COINS_PER_STAKE, REEL_COUNT, ROW_COUNT } from '@banca/contracts/titles/cyber-sampa';
+import { COINS_PER_STAKE, type Quotes, REEL_COUNT, ROW_COUNT } from './schemas.ts';
 import { countOf, PAYING_COUNT, SCATTER } from './counts.ts';
 import { bonusValue, meanBonusCoins } from './exact/bonus-game.ts';
 import { symbolWays, totalWays } from './exact/convolution.ts';

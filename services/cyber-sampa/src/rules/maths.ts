@@ -1,6 +1,5 @@
-import { COINS_PER_STAKE, type ReelSetFile, reelSetFile } from '@banca/contracts/titles/cyber-sampa';
-import { describeIssues } from '@banca/contracts/values';
-import { MathsError } from '@banca/sdk/title';
+import { COINS_PER_STAKE, type ReelSetFile, reelSetFile } from './schemas.ts';
+import { describeIssues, MathsError } from 'banca/sdk';
 import { type Counts, countOf, SCATTER } from './counts.ts';
 import { type Pays, readPays } from './pay-anywhere.ts';
 import { type Reel, readReel } from './reels.ts';

@@ -1,4 +1,4 @@
-import { REEL_COUNT } from '@banca/contracts/titles/cyber-sampa';
+import { REEL_COUNT } from './schemas.ts';
 import { BLANK, type Counts, countOf, one, PAYING_COUNT, payingSymbolsAt } from './counts.ts';
 import type { Maths } from './maths.ts';
 import { FIRST_BAND, gridWin, type Pays } from './pay-anywhere.ts';

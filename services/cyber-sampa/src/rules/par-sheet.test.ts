@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MathsError } from '@banca/sdk/title';
+import { MathsError } from 'banca/sdk';
 import { SHIPPED_REEL_SET } from './shipped.ts';
 import { readDesign, SHIPPED_SEED, searchStrips } from './strip-search.ts';
 import { cyberSampaStudy } from './study.ts';

@@ -1,6 +1,4 @@
-import { mathVersionOf, ONLY_VARIANT } from '@banca/sdk/engine';
-import type { ParSheet, PayOdds } from '@banca/sdk/study';
-import { MathsError } from '@banca/sdk/title';
+import { MathsError, mathVersionOf, ONLY_VARIANT, type ParSheet, type PayOdds } from 'banca/sdk';
 import { type Figures, figuresOf } from './exact/figures.ts';
 import { CAP_ALLOWANCE, RTP_MARGIN } from './hold.ts';
 import type { Maths } from './maths.ts';

@@ -1,4 +1,4 @@
-import { PAYING_SYMBOLS, type ReelSetFile } from '@banca/contracts/titles/cyber-sampa';
+import { PAYING_SYMBOLS, type ReelSetFile } from './schemas.ts';
 import { COUNT_LIMIT, type Counts, PAYING_COUNT } from './counts.ts';
 
 export const BANDS = [8, 9, 10, 11, 12, 13] as const;

@@ -1,8 +1,5 @@
-import { type CyberSampaBet, REEL_COUNT, ROW_COUNT } from '@banca/contracts/titles/cyber-sampa';
-import { offersOf } from '@banca/sdk/engine';
-import { below, type Words } from '@banca/sdk/fair';
-import type { Outcome, SimulatedPlayer } from '@banca/sdk/study';
-import type { Basis } from '@banca/sdk/title';
+import { type CyberSampaBet, REEL_COUNT, ROW_COUNT } from './schemas.ts';
+import { type Basis, below, offersOf, type Outcome, type SimulatedPlayer, type Words } from 'banca/sdk';
 import { countOf, PAYING_COUNT, SCATTER } from './counts.ts';
 import { figuresOf } from './exact/figures.ts';
 import { holdPrice, RTP_MARGIN } from './hold.ts';

@@ -1,10 +1,10 @@
-import { type Refusal, refuse } from '@banca/contracts/codes';
-import { type CyberSampaBet, REEL_COUNT } from '@banca/contracts/titles/cyber-sampa';
-import type { Basis } from '@banca/sdk/title';
+import type { Basis, Refusal } from 'banca/sdk';
+import { type CyberSampaBet, REEL_COUNT } from './schemas.ts';
 import { holdPrice, MAX_HOLDS } from './hold.ts';
 import type { Maths } from './maths.ts';
 import { maskOf } from './reels.ts';
 import type { LastGrid } from './round.ts';
+import { refuse } from './refusals.ts';
 
 export function isReel(value: unknown): value is number {
   return typeof value === 'number' && Number.isInteger(value) && value >= 0 && value < REEL_COUNT;

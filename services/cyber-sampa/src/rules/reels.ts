@@ -1,5 +1,5 @@
-import { REEL_COUNT, ROW_COUNT, SYMBOLS, type SymbolName } from '@banca/contracts/titles/cyber-sampa';
-import { below, type Words } from '@banca/sdk/fair';
+import { REEL_COUNT, ROW_COUNT, SYMBOLS, type SymbolName } from './schemas.ts';
+import { below, type Words } from 'banca/sdk';
 import { type Counts, one } from './counts.ts';
 
 export interface Reel {

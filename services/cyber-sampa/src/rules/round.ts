@@ -1,6 +1,5 @@
-import type { CyberSampaBet } from '@banca/contracts/titles/cyber-sampa';
-import type { Words } from '@banca/sdk/fair';
-import type { Basis } from '@banca/sdk/title';
+import type { CyberSampaBet } from './schemas.ts';
+import type { Basis, Words } from 'banca/sdk';
 import { type Bonus, playBonus } from './bonus.ts';
 import { type Maths, triggersBonus } from './maths.ts';
 import { nudge, nudgeableReels } from './nudge.ts';

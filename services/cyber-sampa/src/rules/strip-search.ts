@@ -6,11 +6,8 @@ import {
   reelSetFile,
   SYMBOLS,
   type SymbolName,
-} from '@banca/contracts/titles/cyber-sampa';
-import { describeIssues } from '@banca/contracts/values';
-import { below, type Words } from '@banca/sdk/fair';
-import { seededWords } from '@banca/sdk/simulate/generator';
-import { MathsError } from '@banca/sdk/title';
+} from './schemas.ts';
+import { below, describeIssues, MathsError, seededWords, type Words } from 'banca/sdk';
 import { SCATTER } from './counts.ts';
 import { meanBonusCoins } from './exact/bonus-game.ts';
 import { symbolWays, totalWays } from './exact/convolution.ts';

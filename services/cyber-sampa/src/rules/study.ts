@@ -1,4 +1,4 @@
-import type { Study } from '@banca/sdk/study';
+import type { Study } from 'banca/sdk';
 import { type Maths, oncePer, readMaths } from './maths.ts';
 import { parSheetOf } from './par-sheet.ts';
 import { Player, STRATEGIES } from './players.ts';

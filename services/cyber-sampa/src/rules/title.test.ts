@@ -1,7 +1,6 @@
-import { cyberSampaResult, PAYING_SYMBOLS } from '@banca/contracts/titles/cyber-sampa';
+import { cyberSampaResult, PAYING_SYMBOLS } from './schemas.ts';
 import { describe, expect, test } from 'vitest';
-import { below } from '@banca/sdk/fair';
-import { seededWords } from '@banca/sdk/simulate/generator';
+import { below, seededWords } from 'banca/sdk';
 import { exactHoldPrice, expectedWinCents, holdPrice, quoteHolds } from './hold.ts';
 import { readMaths } from './maths.ts';
 import { maskOf } from './reels.ts';

@@ -1,7 +1,5 @@
-import { refuse } from '@banca/contracts/codes';
-import type { Action, Offer } from '@banca/contracts/round';
-import { COINS_PER_STAKE, cyberSampaBet } from '@banca/contracts/titles/cyber-sampa';
-import type { Choices, Title } from '@banca/sdk/title';
+import type { Action, Choices, Offer, Title } from 'banca/sdk';
+import { COINS_PER_STAKE, cyberSampaBet } from './schemas.ts';
 import { readMaths } from './maths.ts';
 import { chooseNudge } from './nudge.ts';
 import { isReel, price, unknownReel } from './price.ts';
@@ -9,6 +7,7 @@ import { ALL_REELS, hasReel, reelsIn } from './reels.ts';
 import { coinsWon, type CyberSampaTypes, openNudges, openSpin, takeNudge } from './round.ts';
 import { verifySpin } from './verify.ts';
 import { view } from './view.ts';
+import { refuse } from './refusals.ts';
 
 export function nudgeAction(reel: number): Action {
   return { type: 'nudge', reel };

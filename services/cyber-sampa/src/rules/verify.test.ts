@@ -1,8 +1,13 @@
-import { RECORD_FORMAT } from '@banca/contracts/round';
+import {
+  commitment,
+  digestsOf,
+  mathVersionOf,
+  ONLY_VARIANT,
+  RECORD_FORMAT,
+  replay,
+  verifyRecord as verifyAgainst,
+} from 'banca/sdk';
 import { describe, expect, test } from 'vitest';
-import { mathVersionOf, ONLY_VARIANT, replay } from '@banca/sdk/engine';
-import { commitment, digestsOf } from '@banca/sdk/fair';
-import { verifyRecord as verifyAgainst } from '@banca/sdk/verify';
 import { holdPrice } from './hold.ts';
 import { readMaths } from './maths.ts';
 import { maskOf } from './reels.ts';

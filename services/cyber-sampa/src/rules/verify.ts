@@ -1,15 +1,13 @@
-import type { VerificationRecord } from '@banca/contracts/round';
 import {
-  COINS_PER_STAKE,
-  cyberSampaBet,
-  type CyberSampaResult,
-  cyberSampaResult,
-} from '@banca/contracts/titles/cyber-sampa';
-import { z } from 'zod';
-import { sameJson } from '@banca/sdk/canonical';
-import { check } from '@banca/sdk/check';
-import type { Words } from '@banca/sdk/fair';
-import type { Check, TitleVerdict } from '@banca/sdk/title';
+  type Check,
+  check,
+  sameJson,
+  type TitleVerdict,
+  type VerificationRecord,
+  type Words,
+  z,
+} from 'banca/sdk';
+import { COINS_PER_STAKE, cyberSampaBet, type CyberSampaResult, cyberSampaResult } from './schemas.ts';
 import { expectedWinCents, holdPrice } from './hold.ts';
 import type { Maths } from './maths.ts';
 import { hasReel, reelsIn } from './reels.ts';

@@ -6,7 +6,7 @@ import {
   PAYING_SYMBOLS,
   type PayAnywhereWin,
   type SymbolName,
-} from '@banca/contracts/titles/cyber-sampa';
+} from './schemas.ts';
 import type { Bonus } from './bonus.ts';
 import type { Maths } from './maths.ts';
 import { NUDGE_FROM, winAfterNudge } from './nudge.ts';

@@ -15,7 +15,7 @@ import type { Edition } from '@banca/runtime/title/catalogue';
 import { memories } from '@banca/runtime/title/schema';
 import { createTitleService, TITLE_MIGRATIONS } from '@banca/runtime/title/service';
 import { theoryRoute } from '@banca/runtime/title/theory';
-import { describe } from './info.ts';
+import { describe } from '../rules/describe.ts';
 import { loadReelSet } from './reel-set.ts';
 
 function theOne(inPlay: Iterable<Edition<CyberSampaTypes>>): Edition<CyberSampaTypes> {

@@ -1,6 +1,5 @@
-import { type CaseFile, type CaseItem, caseFile, ROLL_COUNT } from '@banca/contracts/titles/flip';
-import { describeIssues } from '@banca/contracts/values';
-import { MathsError } from '@banca/sdk/title';
+import { type CaseFile, type CaseItem, caseFile, ROLL_COUNT } from './schemas.ts';
+import { describeIssues, MathsError } from 'banca/sdk';
 import { type Range, secondWheel } from './second-wheel.ts';
 
 export interface Case extends CaseFile {

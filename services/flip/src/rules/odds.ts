@@ -1,5 +1,5 @@
-import { type CaseInfo, type CaseItem, ROLL_COUNT } from '@banca/contracts/titles/flip';
-import { MathsError } from '@banca/sdk/title';
+import { type CaseInfo, type CaseItem, ROLL_COUNT } from './schemas.ts';
+import { MathsError } from 'banca/sdk';
 import type { Case } from './case.ts';
 
 /** Both wheels together have this many equally likely outcomes. */

@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { below, commitment, DigestWords, digestOf } from '@banca/sdk/fair';
+import { below, commitment, digestOf, DigestWords } from 'banca/sdk';
 import { rollsOf } from './rolls.ts';
 
 const SERVER_SEED = 'c5132b3827be9229b5ffe0a8df77820912c8dc4275f08f7ab1a0dac1c48d1160';

@@ -1,6 +1,5 @@
-import type { Stream } from '@banca/contracts/round';
-import { ROLL_COUNT } from '@banca/contracts/titles/flip';
-import { below, DigestWords, digestOf } from '@banca/sdk/fair';
+import { below, digestOf, DigestWords, type Stream } from 'banca/sdk';
+import { ROLL_COUNT } from './schemas.ts';
 
 export const FLIP_STREAM: Stream = { seedSuffix: '_flip', nonceOffset: 1 };
 

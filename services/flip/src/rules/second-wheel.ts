@@ -1,5 +1,5 @@
-import { type CaseItem, ROLL_COUNT } from '@banca/contracts/titles/flip';
-import { MathsError } from '@banca/sdk/title';
+import { type CaseItem, ROLL_COUNT } from './schemas.ts';
+import { MathsError } from 'banca/sdk';
 
 export const SLOT_COUNT = 15;
 

@@ -1,7 +1,6 @@
-import { ROLL_COUNT } from '@banca/contracts/titles/flip';
+import { ROLL_COUNT } from './schemas.ts';
 import cases from '../../maths/flip.json' with { type: 'json' };
-import { mathVersionOf } from '@banca/sdk/engine';
-import type { ParSheet, PayOdds, SimulatedPlayer, Study } from '@banca/sdk/study';
+import { mathVersionOf, type ParSheet, type PayOdds, type SimulatedPlayer, type Study } from 'banca/sdk';
 import { readCase } from './case.ts';
 import { checkRtp, flipRolls, itemOdds, OUTCOME_COUNT, rtpOf } from './odds.ts';
 import { flip } from './title.ts';

@@ -1,4 +1,3 @@
-import { refuse } from '@banca/contracts/codes';
 import {
   type CaseItem,
   type FlipBet,
@@ -6,13 +5,13 @@ import {
   type FlipResult,
   flipBet,
   ROLL_COUNT,
-} from '@banca/contracts/titles/flip';
-import { below } from '@banca/sdk/fair';
-import type { Title } from '@banca/sdk/title';
+} from './schemas.ts';
+import { below, type Title } from 'banca/sdk';
 import { type Case, readCase } from './case.ts';
 import { FLIP_STREAM } from './rolls.ts';
 import { itemAt, slotsFor } from './second-wheel.ts';
 import { verifyOpening } from './verify.ts';
+import { refuse } from './refusals.ts';
 
 interface Opening {
   roll: number;

@@ -1,9 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import cases from '../../maths/flip.json' with { type: 'json' };
-import { mathVersionOf, replay } from '@banca/sdk/engine';
-import { commitment, digestsOf } from '@banca/sdk/fair';
-import { verifyRecord as verifyAgainst } from '@banca/sdk/verify';
+import { commitment, digestsOf, mathVersionOf, replay, verifyRecord as verifyAgainst } from 'banca/sdk';
 import { flip } from './title.ts';
 
 const verifyRecord = (record) => verifyAgainst(record, [flip]);

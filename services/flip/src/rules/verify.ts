@@ -1,6 +1,4 @@
-import type { VerificationRecord } from '@banca/contracts/round';
-import { check } from '@banca/sdk/check';
-import type { TitleVerdict } from '@banca/sdk/title';
+import { check, type TitleVerdict, type VerificationRecord } from 'banca/sdk';
 import type { Case } from './case.ts';
 import { FLIP_STREAM, rollsOf } from './rolls.ts';
 import { itemAt } from './second-wheel.ts';

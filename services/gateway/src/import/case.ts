@@ -1,8 +1,9 @@
 import { type CaseFile, type CaseItem, caseFile, RARITIES } from '@banca/contracts/titles/flip';
-import { type Imported, importFile } from './imported.ts';
-import type { Row } from './row.ts';
-import { type Layout, readSheet, sharedValue } from './sheet.ts';
-import { keyOf, slugOf } from './text.ts';
+import type { Imported } from '@banca/sdk/definition';
+import { importFile } from '@banca/sdk/sheets/index';
+import type { Row } from '@banca/sdk/sheets/index';
+import { type Layout, readSheet, sharedValue } from '@banca/sdk/sheets/index';
+import { keyOf, slugOf } from '@banca/sdk/sheets/index';
 
 type Column = 'caseId' | 'caseName' | 'priceCents' | keyof CaseItem;
 

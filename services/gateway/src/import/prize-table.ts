@@ -1,9 +1,10 @@
 import { type PrizeRow, type PrizeTableFile, prizeTableFile } from '@banca/contracts/titles/besouro-turbo';
-import { quoted } from './faults.ts';
-import { type Imported, importFile } from './imported.ts';
-import { isDash, type Row } from './row.ts';
-import { type Layout, readSheet, sharedValue } from './sheet.ts';
-import { slugOf } from './text.ts';
+import { quoted } from '@banca/sdk/sheets/index';
+import type { Imported } from '@banca/sdk/definition';
+import { importFile } from '@banca/sdk/sheets/index';
+import { isDash, type Row } from '@banca/sdk/sheets/index';
+import { type Layout, readSheet, sharedValue } from '@banca/sdk/sheets/index';
+import { slugOf } from '@banca/sdk/sheets/index';
 
 type Column = 'name' | keyof PrizeRow;
 

@@ -6,7 +6,7 @@ import { Refused } from '@banca/runtime/http/refused';
 import type { FastifyRequest } from 'fastify';
 import type { PublicRouter } from '../guards.ts';
 import { importCase } from '../import/case.ts';
-import type { Imported } from '../import/imported.ts';
+import type { Imported } from '@banca/sdk/definition';
 import { importPrizeTable } from '../import/prize-table.ts';
 
 function bytesOf({ body }: FastifyRequest): Buffer {

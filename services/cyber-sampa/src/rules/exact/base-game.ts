@@ -1,4 +1,4 @@
-import { SYMBOLS } from '@banca/contracts/titles/cyber-sampa';
+import { SYMBOLS } from '../schemas.ts';
 import { BLANK, type Counts, countOf, PAYING_COUNT } from '../counts.ts';
 import type { Maths } from '../maths.ts';
 import { offeredCounts } from '../nudge.ts';

@@ -1,4 +1,4 @@
-import { ROW_COUNT } from '@banca/contracts/titles/cyber-sampa';
+import { ROW_COUNT } from '../schemas.ts';
 import { type Counts, countOf } from '../counts.ts';
 import type { Reel } from '../reels.ts';
 

@@ -1,4 +1,4 @@
-import { PAYING_SYMBOLS } from '@banca/contracts/titles/cyber-sampa';
+import { PAYING_SYMBOLS } from '../schemas.ts';
 import { describe, expect, test } from 'vitest';
 import { playBonus } from '../bonus.ts';
 import { expectedWinCents, holdPrice } from '../hold.ts';

@@ -1,5 +1,5 @@
-import { COINS_PER_STAKE, PAYING_SYMBOLS } from '@banca/contracts/titles/cyber-sampa';
-import type { PayOdds } from '@banca/sdk/study';
+import { COINS_PER_STAKE, PAYING_SYMBOLS } from '../schemas.ts';
+import type { PayOdds } from 'banca/sdk';
 import { countOf } from '../counts.ts';
 import { type Maths, oncePer, triggersBonus } from '../maths.ts';
 import { BANDS, bandLabel, bandOf, gridWin, payOf } from '../pay-anywhere.ts';

@@ -1,5 +1,5 @@
 import { refuse } from '@banca/contracts/codes';
-import { Refused } from '@banca/runtime/http/refused';
+import { Refused } from '@banca/contracts/refused';
 
 export function badFile(detail: string): Refused {
   return new Refused(refuse('INVALID_FILE', detail.replace(/[\p{Cc}\p{Cs}]/gu, ' ')));

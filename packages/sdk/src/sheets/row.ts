@@ -1,4 +1,4 @@
-import type { Refused } from '@banca/runtime/http/refused';
+import type { Refused } from '@banca/contracts/refused';
 import { badFile, quoted } from './faults.ts';
 import { type DecimalMark, readingsOf } from './numbers.ts';
 import { keyOf } from './text.ts';

@@ -1,12 +1,8 @@
-import {
-  COINS_PER_STAKE,
-  type CyberSampaInfo,
-  type cyberSampaInfo,
-} from '@banca/contracts/titles/cyber-sampa';
-import { BONUS_MULTIPLIERS, BONUS_SPINS } from '../rules/bonus.ts';
-import { figuresOf } from '../rules/exact/figures.ts';
-import { MAX_HOLDS } from '../rules/hold.ts';
-import type { Maths } from '../rules/maths.ts';
+import { COINS_PER_STAKE, type CyberSampaInfo, type cyberSampaInfo } from './schemas.ts';
+import { BONUS_MULTIPLIERS, BONUS_SPINS } from './bonus.ts';
+import { figuresOf } from './exact/figures.ts';
+import { MAX_HOLDS } from './hold.ts';
+import type { Maths } from './maths.ts';
 
 type OwnInfo = Pick<
   CyberSampaInfo,

@@ -1,16 +1,12 @@
+import { Buffer } from 'node:buffer';
 import { describeIssues } from '@banca/contracts/values';
 import type { z } from 'zod';
+import type { Imported } from '../definition.ts';
 import { badFile } from './faults.ts';
 import { decode, plain } from './text.ts';
 
 /** Also below a comment, which is then refused as bad JSON, and not as a sheet with no header. */
 const LOOKS_LIKE_JSON = /^\s*(\{|\[\s*[{[\]])|\n\{\s*"\w+":/;
-
-export interface Imported<File> {
-  file: File;
-  /** Rewrites a message about the file's fields so that it names the sheet's rows. */
-  locate: (detail: string) => string;
-}
 
 function readJson(text: string): unknown {
   let value: unknown;
@@ -29,15 +25,20 @@ function readJson(text: string): unknown {
 
 /** JSON or CSV, told apart by the content. Either way the file ends as the same checked value. */
 export function importFile<File>(
-  bytes: Buffer,
+  bytes: Uint8Array,
   schema: z.ZodType<File>,
   fromCsv: (text: string) => Imported<File>,
 ): Imported<File> {
-  const text = decode(bytes);
+  const text = decode(Buffer.from(bytes));
   const { file, locate } = LOOKS_LIKE_JSON.test(text)
     ? { file: readJson(text), locate: (detail: string) => detail }
     : fromCsv(text);
   const parsed = schema.safeParse(file);
   if (!parsed.success) throw badFile(locate(describeIssues(parsed.error, 'file')));
   return { file: parsed.data, locate };
+}
+
+/** For a title with no importer of its own. */
+export function importJson(bytes: Uint8Array): Imported {
+  return { file: readJson(decode(Buffer.from(bytes))), locate: (detail) => detail };
 }

@@ -1,0 +1,86 @@
+import { hash } from 'node:crypto';
+import { CODES } from '@banca/contracts/codes';
+import { describeIssues } from '@banca/contracts/values';
+import { VERSION } from '@banca/runtime/assets';
+import type { LoadedTitle, TitleDefinition } from '@banca/sdk/definition';
+import satisfies from 'semver/functions/satisfies.js';
+import validRange from 'semver/ranges/valid.js';
+import { z } from 'zod';
+
+/** Each would share a schema, a role or a setting with something of Banca's or PostgreSQL's. */
+const RESERVED_IDS = /^(gateway|seed|wallet|auditor|public|information-schema|pg-.*)$/;
+
+const method = z.custom((value) => typeof value === 'function', 'must be a function');
+const objectSchema = z.instanceof(z.ZodObject, { error: 'must be a z.object' });
+
+const declaration = z
+  .object({
+    // With the longest database name, a longer id would give a role name that PostgreSQL cuts short.
+    id: z
+      .string()
+      .regex(
+        /^[a-z][a-z0-9-]{0,21}$/,
+        'must be a lower-case letter, then up to 21 letters, digits or hyphens',
+      )
+      .refine((id) => !RESERVED_IDS.test(id), "is a name of Banca's own"),
+    name: z.string().min(1),
+    port: z.int().min(1).max(65_535).optional(),
+    rules: z.object({
+      betSchema: objectSchema,
+      streams: z.array(z.unknown()),
+      readMaths: method,
+      price: method,
+      open: method,
+      payout: method,
+      view: method,
+    }),
+    study: z.object({ parSheet: method, player: method }),
+    maths: z.array(z.unknown()).min(1),
+    describe: method.optional(),
+    server: method.optional(),
+    api: z.object({
+      exampleBet: z.object({}),
+      result: objectSchema,
+      refusals: z
+        .record(
+          z.string().regex(/^[A-Z][A-Z0-9_]*$/),
+          z.object({ status: z.int().min(400).max(499), meaning: z.string() }),
+        )
+        .refine(
+          (own) => !Object.keys(own).some((code) => code in CODES),
+          "must not declare Banca's own codes",
+        )
+        .optional(),
+    }),
+  })
+  .refine((title) => title.describe ?? title.server, { path: ['describe'], message: 'must be a function' });
+
+/** The range goes first: a title written for another Banca may well have another shape. */
+export function checkDeclaration(value: unknown): TitleDefinition {
+  const range = z.object({ banca: z.string() }).safeParse(value).data?.banca;
+  if (range === undefined) throw new Error("its default export must be defineTitle({ banca: '^1.0.0', … })");
+  if (!validRange(range))
+    throw new Error(`banca: "${range}" is not a range of versions, such as ^${VERSION}`);
+  if (!satisfies(VERSION, range, { includePrerelease: true }))
+    throw new Error(`it works with Banca ${range}, and this is Banca ${VERSION}`);
+  const { error } = declaration.safeParse(value);
+  if (error) throw new Error(describeIssues(error, 'title'));
+  return value as TitleDefinition;
+}
+
+/** From the id alone, so that every process agrees on it whichever titles it was given. */
+export function defaultPortOf(id: string): number {
+  return 8100 + (hash('sha256', id, 'buffer').readUInt32BE() % 900);
+}
+
+/** What one title would take from another, if anything. */
+export function clashOf(title: LoadedTitle, other: LoadedTitle): string | undefined {
+  const owner = `the title in ${other.folder}`;
+  if (title.id === other.id) return `its id "${title.id}" is taken by ${owner}`;
+  if (title.port === other.port) return `its port ${title.port} is taken by ${owner}; declare another`;
+  for (const [code, { status }] of Object.entries(title.api.refusals ?? {})) {
+    const theirs = other.api.refusals?.[code]?.status ?? status;
+    if (theirs !== status) return `its code ${code} has status ${status}, but ${theirs} in ${owner}`;
+  }
+  return undefined;
+}

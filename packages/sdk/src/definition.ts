@@ -1,0 +1,77 @@
+import type { GameInfo } from '@banca/contracts/catalogue';
+import type { Code, Refusal } from '@banca/contracts/codes';
+import type { TitleApi, TitleRefusals } from '@banca/contracts/title-api';
+import type { CreateServer } from './server.ts';
+import type { Study } from './study.ts';
+import type { Title, Types } from './title.ts';
+
+/** A maths file under the name of its content, checked and ready for play. */
+export interface MathsVersion<T extends Types> {
+  variant: string;
+  version: string;
+  file: unknown;
+  maths: T['Maths'];
+}
+
+/** The title's own part of what `GET /v1/games/{game}` shows. It may add the fields of its `api.info`. */
+export type Description = Pick<GameInfo, 'rules' | 'stakesCents' | 'rtp'>;
+
+export interface Imported<File = unknown> {
+  file: File;
+  /** Rewrites a message about the file's fields so that it names the sheet's rows. */
+  locate: (detail: string) => string;
+}
+
+/** Turns an operator's upload into a file to publish, or throws Refused. `banca/sdk/sheets` has the parts. */
+export type Importer<File = unknown> = (bytes: Uint8Array) => Imported<File>;
+
+/** As `() => import('./server/app.ts')`, so that only the process that needs the part loads it. */
+export type Lazy<Part> = () => Promise<{ default: Part }>;
+
+/**
+ * A title, as the default export of its `src/index.ts`. Banca finds the rest in the title's folder: its screen
+ * in `src/ui/index.tsx`, its pictures in `art/` and its tables in `migrations/`.
+ */
+export interface TitleDeclaration<T extends Types = Types> {
+  /** The versions of Banca that the title works with, as an npm range such as `^1.0.0`. */
+  readonly banca: string;
+  /** Also gives the title its id and name. */
+  readonly rules: Title<T>;
+  readonly api: TitleApi;
+  readonly study: Study;
+  /** The maths files to start with, one for each variant. */
+  readonly maths: readonly unknown[];
+  /** Where its service listens by default. Without one, the id decides, from 8100 to 8999. */
+  readonly port?: number;
+  /** Gets a version for each variant on sale. A title whose server describes it may leave this out. */
+  describe?(inPlay: readonly [MathsVersion<T>, ...MathsVersion<T>[]]): Description;
+  /** For a title with routes, tables or settings of its own. */
+  readonly server?: Lazy<CreateServer<T>>;
+  /** For a title whose maths come as spreadsheets too. Without one, an upload must be JSON. */
+  readonly importer?: Lazy<Importer>;
+}
+
+export interface TitleDefinition<T extends Types = Types> extends TitleDeclaration<T> {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** A title that Banca has found and checked. */
+export interface LoadedTitle extends TitleDefinition {
+  /** Absolute. */
+  readonly folder: string;
+  readonly port: number;
+  /** What `--title` takes to load it in another process. A shipped title has none. */
+  readonly source?: string;
+}
+
+export function defineTitle<T extends Types>(declaration: TitleDeclaration<T>): TitleDefinition<T> {
+  return { id: declaration.rules.id, name: declaration.rules.name, ...declaration };
+}
+
+/** A `refuse` that takes the title's own codes as well as Banca's. */
+export function refuserOf<Own extends TitleRefusals>(
+  _own: Own,
+): (code: Code | (keyof Own & string), detail: string) => Refusal {
+  return (code, detail) => ({ code, detail });
+}

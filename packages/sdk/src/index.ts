@@ -1,0 +1,53 @@
+/* `banca/sdk`: what a title's rules and declaration import. All of it runs in the browser too. */
+
+export { z } from 'zod';
+export { type GameInfo, gameInfo } from '@banca/contracts/catalogue';
+export { type Code, type Refusal, refuse } from '@banca/contracts/codes';
+export { publication, type Publication } from '@banca/contracts/operations';
+export { Refused } from '@banca/contracts/refused';
+export {
+  type Action,
+  type AnyBet,
+  type Fairness,
+  type Offer,
+  RECORD_FORMAT,
+  type Round,
+  type Stream,
+  type VerificationRecord,
+} from '@banca/contracts/round';
+export { dryRunQuery, MAX_FILE_BYTES, type Parsed, type Route } from '@banca/contracts/route';
+export type { TitleApi, TitleRefusals, TitleRoute } from '@banca/contracts/title-api';
+export {
+  amountCents,
+  CURRENCY,
+  cents,
+  currency,
+  describeIssues,
+  hex256,
+  instant,
+  MAX_AMOUNT_CENTS,
+  nextCursor,
+  plainText,
+  playerId,
+  queryInt,
+  slug,
+  uuid,
+} from '@banca/contracts/values';
+export { canonicalJson, sameJson } from './canonical.ts';
+export { check } from './check.ts';
+export {
+  type Description,
+  defineTitle,
+  type Imported,
+  type Importer,
+  type MathsVersion,
+  refuserOf,
+  type TitleDeclaration,
+  type TitleDefinition,
+} from './definition.ts';
+export { findOffer, mathVersionOf, ONLY_VARIANT, offersOf, replay, wordsOf } from './engine.ts';
+export { below, commitment, DigestWords, digestOf, digestsOf, sha256Hex, type Words } from './fair.ts';
+export { seededWords } from './simulate/generator.ts';
+export type * from './study.ts';
+export * from './title.ts';
+export { type Verdict, verdictOf, verifyRecord } from './verify.ts';

@@ -1,0 +1,99 @@
+/* `banca/sdk/server`: for a title with routes, tables or settings of its own. */
+
+import type { Publication } from '@banca/contracts/operations';
+import type { Theory } from '@banca/contracts/report';
+import type { Action } from '@banca/contracts/round';
+import type { Parsed, Route } from '@banca/contracts/route';
+import type { Description, MathsVersion } from './definition.ts';
+import type { Words } from './fair.ts';
+import type { Change, Storage, StorageWriter } from './storage.ts';
+import type { Basis, Types } from './title.ts';
+
+export type { Theory };
+export * from './storage.ts';
+
+export interface RoundFacts<T extends Types> {
+  roundId: string;
+  bet: T['Bet'];
+  createdAt: string;
+}
+
+/** A paid action. */
+export interface Purchase {
+  debitId: string;
+  amountCents: number;
+  action: Action;
+  at: string;
+}
+
+export interface FinishedRound<T extends Types> extends RoundFacts<T> {
+  state: T['State'];
+  purchases: readonly Purchase[];
+}
+
+export interface Period {
+  startsAt: string;
+  endsAt: string;
+}
+
+/** What a route may do on behalf of its caller. */
+export interface Scope<T extends Types> {
+  /** Its entries in the operator log name the caller. */
+  storage: Storage;
+  /** A version for each variant on sale. */
+  mathsInPlay(): Promise<readonly [MathsVersion<T>, ...MathsVersion<T>[]]>;
+  /** Checks the file with the title's study and, unless it is a dry run, puts it in play. Throws MathsError. */
+  publishMaths(file: unknown, dryRun: boolean): Promise<Publication>;
+  /** What the player's next bet under this version could build on. */
+  basisOf(playerId: string, version: MathsVersion<T>): Promise<Basis<T['Memory']> | null>;
+}
+
+export interface Call<R extends Route, T extends Types> extends Scope<T> {
+  params: Parsed<R, 'params'>;
+  query: Parsed<R, 'query'>;
+  body: Parsed<R, 'body'>;
+}
+
+/** What Banca lends a title's server. */
+export interface Host<T extends Types> {
+  /** Play money and small series. */
+  readonly isSandbox: boolean;
+  readonly storage: Storage;
+  readonly log: Record<'info' | 'warn' | 'error', (fields: object, message: string) => void>;
+  /** The time, as ISO text in UTC. */
+  now(): string;
+  /** One of the title's own settings: for the title `dice`, `LIMIT` is BANCA_DICE_LIMIT. */
+  setting(suffix: string): string | undefined;
+  readJsonFile(path: string): Promise<unknown>;
+  /** Serves the `service` side of one of `api.routes`. The handler refuses by throwing Refused. */
+  route<R extends Route>(route: R, handle: (call: Call<R, T>) => Promise<Parsed<R, 'reply'>>): void;
+  /** Runs the work again and again, with a pause between runs, on every replica. */
+  every(name: string, pauseMs: number, work: () => Promise<void>): void;
+  gauge(name: string, help: string, read: () => Promise<number>): void;
+}
+
+/** Where a title departs from what every title gets. */
+export interface TitleServer<T extends Types> {
+  /** Files to start with in place of the declared ones, which the server has checked. */
+  maths?: readonly unknown[];
+  /** In place of the declaration's, for a description that needs storage. */
+  describe?(inPlay: readonly [MathsVersion<T>, ...MathsVersion<T>[]]): Promise<Description>;
+  /** For the daily report, where the study's figures for the maths file are not those of play. */
+  theory?(version: MathsVersion<T>, period: Period): Theory | Promise<Theory>;
+  /** In place of `publishMaths`, for `POST /v1/games/{game}/maths`. */
+  publish?(file: unknown, dryRun: boolean, scope: Scope<T>): Promise<Publication>;
+  /** One draw for each newly rolled round, in order, stored with the roll. `words` is a copy of the round's own stream. */
+  draw?(writer: StorageWriter, rounds: readonly (RoundFacts<T> & { words: Words })[]): Promise<T['Draw'][]>;
+  /** The changes are stored with the rounds' results. */
+  finished?(rounds: readonly FinishedRound<T>[]): Change[];
+  /** The number that a paid action marked. With this, each purchase is posted at once, by `zball.debited`. */
+  markedNumber?(purchase: Purchase): number;
+  /** Proof of a round's draw, for its verification record. */
+  evidence?(round: RoundFacts<T> & { draw: T['Draw'] }): Promise<unknown>;
+}
+
+/** The default export of a title's server module. It runs once in each replica, after the migrations. */
+export type CreateServer<T extends Types> = {
+  // A method's parameters are compared loosely, which lets titles of different types share a list.
+  create(host: Host<T>): TitleServer<T> | Promise<TitleServer<T>>;
+}['create'];
