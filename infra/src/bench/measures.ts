@@ -3,17 +3,26 @@ import { Operator } from '../system/client.ts';
 import { DEPOSIT_CENTS, type Load, startLoad, type Target, type Window } from './load.ts';
 import { mapValues, type Processes, total, withCpuMs } from './usage.ts';
 
+/** What is compared is measured in this many turns, and the median turn counts. */
+export const TURNS = 3;
+
 export interface Saturation extends Window {
   /** By process, the load generator and both servers included. */
   cpuMsPerRound: Record<string, number>;
   totalCpuMsPerRound: number;
 }
 
-export async function openSessions(cluster: Cluster, playerCount: number): Promise<Target> {
+export function medianOf(windows: readonly Saturation[]): Saturation {
+  const middle = windows.toSorted((a, b) => a.roundsPerSecond - b.roundsPerSecond)[windows.length >> 1];
+  if (!middle) throw new Error('no window was measured');
+  return middle;
+}
+
+export async function openSessions(cluster: Cluster, playerCount: number, name = 'player'): Promise<Target> {
   const operator = new Operator(cluster);
   const tokens: string[] = [];
   for (let index = 0; index < playerCount; index++) {
-    tokens.push((await operator.player(DEPOSIT_CENTS, `player-${index}`)).session.token);
+    tokens.push((await operator.player(DEPOSIT_CENTS, `${name}-${index}`)).session.token);
   }
   return { url: cluster.url, tokens };
 }

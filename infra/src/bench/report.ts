@@ -2,7 +2,7 @@ import type { LongRun } from './history.ts';
 import type { Latency } from './load.ts';
 import type { Contender, Figures } from './run.ts';
 
-const shown = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 });
+export const shown = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 const latency = ({ p50Ms, p99Ms }: Latency): string => `p50 ${shown(p50Ms)} ms, p99 ${shown(p99Ms)} ms`;
 const each = (values: Record<string, number>): string =>
   Object.entries(values)
@@ -34,7 +34,7 @@ function longRunLines({ short, long, minutes }: LongRun): string[] {
   ];
 }
 
-function target(measure: string, value: number, bound: 'at least' | 'at most', limit: number): string {
+export function target(measure: string, value: number, bound: 'at least' | 'at most', limit: number): string {
   const isMet = bound === 'at least' ? value >= limit : value <= limit;
   return `  ${isMet ? 'met   ' : 'MISSED'} ${measure}: ${shown(value)} (${bound} ${limit})`;
 }

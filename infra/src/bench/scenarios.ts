@@ -1,0 +1,29 @@
+import type { Cluster, ClusterOptions } from '@banca/local/cluster';
+import { measureLimits } from './limits.ts';
+import { describeFigures } from './report.ts';
+import { type BenchOptions, runBench } from './run.ts';
+
+export interface Measured {
+  /** Merged into what `--json` prints. A scenario keeps its figures under its own name; only `core` has several. */
+  figures: object;
+  text: string;
+  /** False if a check on the results failed. A missed speed target is only reported. */
+  isSound: boolean;
+}
+
+export interface Scenario {
+  /** Each scenario gets a new cluster, so none sees another's data. */
+  cluster?: Pick<ClusterOptions, 'env' | 'replicas'>;
+  measure(cluster: Cluster, options: BenchOptions): Promise<Measured>;
+}
+
+/** By the name that `--only` takes. */
+export const SCENARIOS: Record<string, Scenario> = {
+  core: {
+    async measure(cluster, options) {
+      const figures = await runBench(cluster, options);
+      return { figures, text: describeFigures(figures), isSound: figures.audit.outcome === 'passed' };
+    },
+  },
+  limits: { measure: measureLimits },
+};
