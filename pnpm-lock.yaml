@@ -24,6 +24,9 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      '@types/react':
+        specifier: ^19.0.0
+        version: 19.3.4
       drizzle-kit:
         specifier: 0.31.11
         version: 0.31.11
@@ -170,6 +173,40 @@ importers:
       '@types/pg':
         specifier: ^8.15.0
         version: 8.23.1
+
+  packages/back-office:
+    dependencies:
+      '@banca/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@banca/sdk':
+        specifier: workspace:*
+        version: link:../sdk
+      '@fontsource-variable/outfit':
+        specifier: ^5.3.1
+        version: 5.3.1
+      d3-scale:
+        specifier: ^4.0.3
+        version: 4.0.3
+      react:
+        specifier: 19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: 19.3.1
+        version: 19.3.1(react@19.3.1)
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/d3-scale':
+        specifier: ^4.0.9
+        version: 4.0.9
+      '@types/react':
+        specifier: ^19.0.0
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: ^19.0.0
+        version: 19.3.0(@types/react@19.3.4)
 
   packages/cli:
     dependencies:
@@ -334,6 +371,9 @@ importers:
       drizzle-orm:
         specifier: 0.45.4
         version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(pg@8.23.1)
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       fastify:
         specifier: 5.12.10
         version: 5.12.10
@@ -383,24 +423,21 @@ importers:
       iconv-lite:
         specifier: ^0.7.3
         version: 0.7.3
+      react:
+        specifier: 19.3.1
+        version: 19.3.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
 
   packages/web:
     dependencies:
-      '@banca/besouro-turbo':
+      '@banca/back-office':
         specifier: workspace:*
-        version: link:../../services/besouro-turbo
+        version: link:../back-office
       '@banca/contracts':
         specifier: workspace:*
         version: link:../contracts
-      '@banca/flip':
-        specifier: workspace:*
-        version: link:../../services/flip
-      '@banca/games':
-        specifier: workspace:*
-        version: link:../games
       '@banca/sdk':
         specifier: workspace:*
         version: link:../sdk
@@ -416,9 +453,6 @@ importers:
       '@fontsource/bungee':
         specifier: ^5.3.0
         version: 5.3.0
-      d3-scale:
-        specifier: ^4.0.3
-        version: 4.0.3
       react:
         specifier: 19.3.1
         version: 19.3.1
@@ -435,9 +469,6 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
-      '@types/d3-scale':
-        specifier: ^4.0.9
-        version: 4.0.9
       '@types/react':
         specifier: ^19.0.0
         version: 19.3.4
@@ -546,6 +577,9 @@ importers:
       lru-cache:
         specifier: ^11.0.0
         version: 11.6.6
+      mime:
+        specifier: ^4.0.0
+        version: 4.1.2
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -2892,6 +2926,11 @@ packages:
   mime@3.0.0:
     resolution: {integrity: sha512-jSCU7/VB1loIWBZe14aEYHU/+1UMEHoaO7qxCOVJOw9GgH72VAWppxNcjU+x9a2k3GSIBXNKxXQFqRvvZ7vr3A==}
     engines: {node: '>=10.0.0'}
+    hasBin: true
+
+  mime@4.1.2:
+    resolution: {integrity: sha512-ikRzZ2RwbUVDyL9SsU0f2Phcmav4yq5r8faH5ZZKHtOZrMBLnrQOrj0uvqZ5R1uQnj+RO7Wcklw/lAf81mP9LQ==}
+    engines: {node: '>=16'}
     hasBin: true
 
   minimatch@11.0.22:
@@ -5708,6 +5747,8 @@ snapshots:
   math-intrinsics@1.1.0: {}
 
   mime@3.0.0: {}
+
+  mime@4.1.2: {}
 
   minimatch@11.0.22:
     dependencies:

@@ -1,22 +1,25 @@
+import { Pending } from '@banca/sdk/ui';
+import { sessionEnded } from '@banca/sdk/ui/api/client';
+import { useLoad } from '@banca/sdk/ui/api/use-load';
+import { useRoute } from '@banca/sdk/ui/route';
+import { refreshBalance } from '@banca/sdk/ui/session/balance';
+import { wakeSound } from '@banca/sdk/ui/sound/synth';
+import { useStore } from '@banca/sdk/ui/store';
+import { TITLES } from '@banca/sdk/ui/titles';
 import { type ReactNode, useEffect } from 'react';
-import { sessionEnded } from './api/client.ts';
-import { useLoad } from './api/use-load.ts';
 import { FairnessPage, PublicFairnessPage } from './fairness/page.tsx';
+import { GamePage, ReplayPage } from './game/page.tsx';
+import { loadTitlesWithStyles } from './game/styles.ts';
 import { HistoryPage } from './history/page.tsx';
 import { Lobby } from './lobby/lobby.tsx';
-import { GamePage, ReplayPage } from './round/game-page.tsx';
-import { refreshBalance } from './session/balance.ts';
-import { enter, SessionContext } from './session/session.ts';
+import { type Entry, enter, SessionContext, useSession } from './session/session.ts';
+import { ConnectionNotice } from './shell/connection.tsx';
 import { Gate, PageBoundary } from './shell/gate.tsx';
 import { Header } from './shell/header.tsx';
-import { ConnectionNotice, Pending } from './shell/notice.tsx';
-import { useRoute } from './shell/route.ts';
-import { wakeSound } from './sound/synth.ts';
-import { useStore } from './store.ts';
-import { TITLES } from './titles.ts';
 
 function Page({ page, subject }: { page: string; subject: string }): ReactNode {
-  if (page === 'play') return <GamePage game={subject} />;
+  const { playerId } = useSession();
+  if (page === 'play') return <GamePage game={subject} playerId={playerId} />;
   if (page === 'replay') return <ReplayPage roundId={subject} />;
   if (page === 'history') return <HistoryPage />;
   if (page === 'fairness' || page === 'verify') return <FairnessPage roundId={subject || null} />;
@@ -30,7 +33,7 @@ function Site(): ReactNode {
   useEffect(() => {
     document.title = playing ? `${playing.name} · Banca` : 'Banca';
     // A title reads the balance itself, since it may first have a round to finish showing.
-    if (!playing) refreshBalance();
+    if (!playing?.ui) refreshBalance();
   }, [page, playing]);
 
   useEffect(() => {
@@ -53,8 +56,13 @@ function Site(): ReactNode {
   );
 }
 
+async function start(): Promise<Entry> {
+  const [entry] = await Promise.all([enter(), loadTitlesWithStyles()]);
+  return entry;
+}
+
 export function App(): ReactNode {
-  const { value: entry, error } = useLoad(enter);
+  const { value: entry, error } = useLoad(start);
   const ended = useStore(sessionEnded);
   const { page } = useRoute();
   let content: ReactNode = <Pending error={error} />;

@@ -1,3 +1,4 @@
+import { assetPath } from '@banca/runtime/assets';
 import type { ServiceDefinition } from '@banca/runtime/context';
 import { createServer } from '@banca/runtime/http/server';
 import { createShell, SHELL_MIGRATIONS } from '@banca/runtime/shell';
@@ -14,6 +15,12 @@ import { readinessRoutes } from './readiness.ts';
 import { seriesRoutes } from './series-routes.ts';
 import { sessionRoutes } from './session-routes.ts';
 import { Sessions } from './sessions.ts';
+
+const TITLE_FOLDERS = Object.entries({
+  flip: 'FLIP',
+  'cyber-sampa': 'Cyber Sampa',
+  'besouro-turbo': 'Besouro Turbo',
+}).map(([id, name]) => ({ id, name, folder: assetPath('services', id) }));
 
 const HOUR_MS = 60 * 60 * 1000;
 
@@ -35,7 +42,7 @@ export const definition: ServiceDefinition = {
     seriesRoutes(context, route);
     operatorRoutes(context, route);
     serveDocuments(publicHttp);
-    await servePages(publicHttp);
+    await servePages(publicHttp, TITLE_FOLDERS);
 
     return {
       ...shell,

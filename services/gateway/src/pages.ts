@@ -1,6 +1,6 @@
-import { assetPath } from '@banca/runtime/assets';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
+import { PAGES_FOLDER, serveTitleFiles, type TitleFolder } from './title-files.ts';
 
 const POLICY =
   "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'; form-action 'self'";
@@ -12,7 +12,7 @@ function framingOf(url: string): string {
 }
 
 /** The web client, the back office and the API's page. */
-export async function servePages(server: FastifyInstance): Promise<void> {
+export async function servePages(server: FastifyInstance, titles: readonly TitleFolder[]): Promise<void> {
   await server.register(async (pages) => {
     pages.addHook('onRequest', async (request, reply) => {
       reply
@@ -20,8 +20,9 @@ export async function servePages(server: FastifyInstance): Promise<void> {
         .header('x-content-type-options', 'nosniff')
         .header('referrer-policy', 'no-referrer');
     });
+    await serveTitleFiles(pages, titles);
     await pages.register(fastifyStatic, {
-      root: assetPath('packages/web/dist'),
+      root: PAGES_FOLDER,
       extensions: ['html'],
       suppressWarning: true,
     });

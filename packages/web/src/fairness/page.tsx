@@ -1,5 +1,5 @@
+import { useText } from '@banca/sdk/ui/i18n/locale';
 import type { ReactNode } from 'react';
-import { useText } from '../i18n/locale.ts';
 import { OwnRound, RoundPicker } from './own-round.tsx';
 import { PastedRecord } from './pasted.tsx';
 import { SeedsPanel } from './seeds-panel.tsx';

@@ -1,6 +1,6 @@
+import { Notice } from '@banca/sdk/ui';
+import { useText } from '@banca/sdk/ui/i18n/locale';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
-import { useText } from '../i18n/locale.ts';
-import { Notice } from '../shell/notice.tsx';
 import { Report } from './report.tsx';
 import { FAIRNESS_TEXT } from './text.ts';
 

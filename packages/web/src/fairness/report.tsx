@@ -1,12 +1,12 @@
 import { type VerificationRecord, verificationRecord } from '@banca/contracts/round';
 import { digestOf } from '@banca/sdk/fair';
+import { Icon, Pending } from '@banca/sdk/ui';
+import { useLoad } from '@banca/sdk/ui/api/use-load';
+import { useFormats, useLocale, useText } from '@banca/sdk/ui/i18n/locale';
+import { loadRules, TITLES, titleName } from '@banca/sdk/ui/titles';
+import { type Verdict, verifyRecord } from '@banca/sdk/verify';
 import { type ReactNode, useCallback, useEffect, useRef } from 'react';
-import { useLoad } from '../api/use-load.ts';
 import { HISTORY_TEXT } from '../history/text.ts';
-import { useFormats, useText } from '../i18n/locale.ts';
-import { Icon } from '../shell/icon.tsx';
-import { Pending } from '../shell/notice.tsx';
-import { TITLES } from '../titles.ts';
 import { Fact } from './fact.tsx';
 import { FAIRNESS_TEXT } from './text.ts';
 
@@ -30,7 +30,7 @@ function Inputs({ record: { round, serverSeed } }: { record: VerificationRecord 
     <>
       <h3>{text.inputs}</h3>
       <p>
-        <strong>{TITLES.get(round.game)?.name ?? round.game}</strong> · {dateTime(round.createdAt)}
+        <strong>{titleName(round.game)}</strong> · {dateTime(round.createdAt)}
         <br />
         {wagered} {money(round.wageredCents)} · {paid} {money(round.winCents)}
       </p>
@@ -48,14 +48,17 @@ function Inputs({ record: { round, serverSeed } }: { record: VerificationRecord 
   );
 }
 
+async function verify(record: unknown): Promise<Verdict> {
+  const game = verificationRecord.safeParse(record).data?.round.game;
+  return verifyRecord(record, game ? await loadRules(game) : []);
+}
+
 /** The verdict on a record, which may be anything that was pasted. */
 export function Report({ record }: { record: unknown }): ReactNode {
   const text = useText(FAIRNESS_TEXT);
+  const locale = useLocale();
   const panel = useRef<HTMLElement>(null);
-  // The rules of all the titles are loaded only by those who verify.
-  const { value: verdict, error } = useLoad(
-    useCallback(async () => (await import('@banca/games/verify')).verifyRecord(record), [record]),
-  );
+  const { value: verdict, error } = useLoad(useCallback(() => verify(record), [record]));
   useEffect(() => {
     if (!verdict) return;
     panel.current?.focus({ preventScroll: true });
@@ -64,7 +67,11 @@ export function Report({ record }: { record: unknown }): ReactNode {
   if (!verdict) return <Pending error={error} />;
 
   const readable = verificationRecord.safeParse(record).data;
-  const names = new Map(Object.entries(text.checks));
+  const own = Object.entries(TITLES.get(readable?.round.game ?? '')?.ui?.checks ?? {});
+  const names = new Map([
+    ...Object.entries(text.checks),
+    ...own.map(([name, both]) => [name, both[locale]] as const),
+  ]);
   const status = STATUSES[verdict.outcome];
   return (
     <section className="panel report" ref={panel} tabIndex={-1} aria-label={text.outcome[verdict.outcome]}>

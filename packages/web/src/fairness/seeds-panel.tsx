@@ -1,9 +1,8 @@
 import { clientSeed } from '@banca/contracts/values';
+import { ErrorNotice, Icon, Notice, Pending } from '@banca/sdk/ui';
+import { randomHex } from '@banca/sdk/ui/api/random';
+import { useText } from '@banca/sdk/ui/i18n/locale';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
-import { randomHex } from '../api/random.ts';
-import { useText } from '../i18n/locale.ts';
-import { Icon } from '../shell/icon.tsx';
-import { ErrorNotice, Notice, Pending } from '../shell/notice.tsx';
 import { Fact } from './fact.tsx';
 import { FAIRNESS_TEXT } from './text.ts';
 import type { Seeds } from './use-seeds.ts';

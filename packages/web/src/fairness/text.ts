@@ -1,4 +1,4 @@
-import { texts } from '../i18n/locale.ts';
+import { texts } from '@banca/sdk/ui/i18n/locale';
 
 export const FAIRNESS_TEXT = texts({
   en: {
@@ -51,20 +51,6 @@ export const FAIRNESS_TEXT = texts({
       wagered: 'The amount charged is right',
       win: 'The amount paid is right',
       basis: 'The previous round holds too',
-      roll: 'First wheel',
-      trigger: 'FLIP trigger',
-      flipRoll: 'Second wheel',
-      stops: 'Where the reels stopped',
-      'held-reels': 'Held reels',
-      'hold-price': 'Price of the hold',
-      nudge: 'Nudge',
-      pays: 'What the grid pays',
-      'bonus-spin': 'Bonus spin',
-      bonus: 'Bonus',
-      coins: 'Coins into money',
-      screen: 'Cards, balls and beetles',
-      ticket: 'The ticket and its prize table',
-      draw: 'The draw from the series',
     },
   },
   'pt-BR': {
@@ -118,20 +104,6 @@ export const FAIRNESS_TEXT = texts({
       wagered: 'O valor cobrado está certo',
       win: 'O valor pago está certo',
       basis: 'A rodada anterior também confere',
-      roll: 'Primeira roleta',
-      trigger: 'Ativação do FLIP',
-      flipRoll: 'Segunda roleta',
-      stops: 'Onde os rolos pararam',
-      'held-reels': 'Rolos travados',
-      'hold-price': 'Preço da trava',
-      nudge: 'Empurrão',
-      pays: 'O que a grade paga',
-      'bonus-spin': 'Giro de bônus',
-      bonus: 'Bônus',
-      coins: 'De moedas para dinheiro',
-      screen: 'Cartelas, bolas e besouros',
-      ticket: 'O bilhete e sua tabela de prêmios',
-      draw: 'O sorteio na série',
     },
   },
 });

@@ -1,11 +1,11 @@
 import type { SeedState } from '@banca/contracts/account';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
 import { commitment } from '@banca/sdk/fair';
+import { call } from '@banca/sdk/ui/api/client';
+import { useLoad } from '@banca/sdk/ui/api/use-load';
+import { rotateSeeds } from '@banca/sdk/ui/session/own-seed';
 import { useState } from 'react';
-import { call } from '../api/client.ts';
-import { useLoad } from '../api/use-load.ts';
 import { useSession } from '../session/session.ts';
-import { rotateSeeds } from './own-seed.ts';
 
 export interface Seeds {
   state: SeedState | null;

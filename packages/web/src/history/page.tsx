@@ -1,10 +1,10 @@
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
+import { Pending } from '@banca/sdk/ui';
+import { call } from '@banca/sdk/ui/api/client';
+import { useLoad } from '@banca/sdk/ui/api/use-load';
+import { useText } from '@banca/sdk/ui/i18n/locale';
+import { TITLES } from '@banca/sdk/ui/titles';
 import { type ReactNode, useCallback, useState } from 'react';
-import { call } from '../api/client.ts';
-import { useLoad } from '../api/use-load.ts';
-import { useText } from '../i18n/locale.ts';
-import { Pending } from '../shell/notice.tsx';
-import { TITLES } from '../titles.ts';
 import { RoundList } from './round-list.tsx';
 import { HISTORY_TEXT } from './text.ts';
 

@@ -1,10 +1,10 @@
 import type { Round } from '@banca/contracts/round';
+import { Icon } from '@banca/sdk/ui';
+import { useFormats, useText } from '@banca/sdk/ui/i18n/locale';
+import { outcomeOf } from '@banca/sdk/ui/round/outcome';
+import { ROUND_TEXT } from '@banca/sdk/ui/round/text';
+import { TITLES } from '@banca/sdk/ui/titles';
 import type { ReactNode } from 'react';
-import { useFormats, useText } from '../i18n/locale.ts';
-import { outcomeOf } from '../round/outcome.ts';
-import { ROUND_TEXT } from '../round/text.ts';
-import { Icon } from '../shell/icon.tsx';
-import { TITLES } from '../titles.ts';
 import { HISTORY_TEXT } from './text.ts';
 import './history.css';
 
@@ -16,7 +16,7 @@ function RoundRow({ round }: { round: Round }): ReactNode {
   const settled = round.status === 'settled';
   return (
     <li className="round-row" data-round={round.roundId}>
-      <img src={title ? `/art/covers/${round.game}.svg` : '/art/banca.svg'} alt="" width={48} height={48} />
+      <img src={title?.files.cover ?? '/art/banca.svg'} alt="" width={48} height={48} />
       <p className="round-name">
         <strong>{title?.name ?? round.game}</strong>
         <time className="fine-print" dateTime={round.createdAt}>
@@ -38,7 +38,7 @@ function RoundRow({ round }: { round: Round }): ReactNode {
         <p className="round-amounts fine-print">{round.status === 'refused' ? text.refused : text.open}</p>
       )}
       <div className="round-links">
-        {settled && title && (
+        {settled && title?.ui && (
           <a className="pill-button" href={`#/replay/${round.roundId}`} aria-label={replay}>
             <Icon name="play" /> <span>{replay}</span>
           </a>
@@ -48,7 +48,7 @@ function RoundRow({ round }: { round: Round }): ReactNode {
             <Icon name="shield" /> <span>{verify}</span>
           </a>
         )}
-        {!settled && round.status !== 'refused' && (
+        {!settled && round.status !== 'refused' && title?.ui && (
           <a className="pill-button primary" href={`#/play/${round.game}`}>
             {text.resume}
           </a>

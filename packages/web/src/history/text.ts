@@ -1,4 +1,4 @@
-import { texts } from '../i18n/locale.ts';
+import { texts } from '@banca/sdk/ui/i18n/locale';
 
 export const HISTORY_TEXT = texts({
   en: {

@@ -1,22 +1,21 @@
 import type { GameInfo } from '@banca/contracts/catalogue';
 import type { Round } from '@banca/contracts/round';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
+import { ErrorNotice, Icon, Pending } from '@banca/sdk/ui';
+import { call } from '@banca/sdk/ui/api/client';
+import { randomHex } from '@banca/sdk/ui/api/random';
+import { useLoad } from '@banca/sdk/ui/api/use-load';
+import { texts, useFormats, useLocale, useText } from '@banca/sdk/ui/i18n/locale';
+import { refreshBalance } from '@banca/sdk/ui/session/balance';
+import { type LoadedTitle, TITLES } from '@banca/sdk/ui/titles';
 import { type ReactNode, useState } from 'react';
-import { call } from '../api/client.ts';
-import { randomHex } from '../api/random.ts';
-import { useLoad } from '../api/use-load.ts';
 import { RoundList } from '../history/round-list.tsx';
-import { texts, useFormats, useLocale, useText } from '../i18n/locale.ts';
-import { refreshBalance } from '../session/balance.ts';
 import { useSession } from '../session/session.ts';
-import { Icon } from '../shell/icon.tsx';
-import { ErrorNotice, Pending } from '../shell/notice.tsx';
-import { TITLES, type TitlePage } from '../titles.ts';
 import './lobby.css';
 
 const TEXT = texts({
   en: {
-    heading: 'Three games. Every round verifiable.',
+    heading: 'Every round verifiable.',
     lede: 'The odds are published, the seed is committed before you bet, and you can check any result in this browser.',
     topUp: 'Add play money',
     from: 'from',
@@ -25,7 +24,7 @@ const TEXT = texts({
     care: 'For adults only (18+). Gambling can be addictive: play for fun, within limits that you set beforehand.',
   },
   'pt-BR': {
-    heading: 'Três jogos. Toda rodada verificável.',
+    heading: 'Toda rodada verificável.',
     lede: 'As chances são públicas, a semente é fixada antes da aposta e você confere qualquer resultado neste navegador.',
     topUp: 'Mais saldo fictício',
     from: 'a partir de',
@@ -43,16 +42,17 @@ async function loadRecent(signal: AbortSignal): Promise<Round[]> {
   return (await call(PUBLIC_ROUTES.history, { query: { limit: 5 }, signal })).rounds;
 }
 
-function Cover({ info, title }: { info: GameInfo; title: TitlePage }): ReactNode {
+function Cover({ info, title }: { info: GameInfo; title: LoadedTitle }): ReactNode {
   const text = useText(TEXT);
+  const locale = useLocale();
   const { money, percent } = useFormats();
   return (
     <a className={`cover ${info.game}`} href={`#/play/${info.game}`}>
       <div className="cover-art">
-        <img src={`/art/covers/${info.game}.svg`} alt="" />
+        <img src={title.files.cover ?? '/art/banca.svg'} alt="" />
         <h2 className="logo">{title.name}</h2>
       </div>
-      <p>{title.tagline[useLocale()]}</p>
+      <p>{title.ui?.tagline[locale]}</p>
       <footer>
         <span className="fine-print">
           RTP {percent(info.rtp)}
@@ -95,7 +95,7 @@ export function Lobby(): ReactNode {
         <div className="covers">
           {[...TITLES].map(([game, title]) => {
             const info = games.value?.find((each) => each.game === game);
-            return info && <Cover key={game} info={info} title={title} />;
+            return info && title.ui && <Cover key={game} info={info} title={title} />;
           })}
         </div>
         {recent.length > 0 && (

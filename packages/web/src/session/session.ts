@@ -1,11 +1,11 @@
 import type { Parsed } from '@banca/contracts/route';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
+import { bearerToken, call, Refused, sessionEnded } from '@banca/sdk/ui/api/client';
+import { setLocale } from '@banca/sdk/ui/i18n/locale';
+import { replaceRoute } from '@banca/sdk/ui/route';
+import { deviceShelf, tabShelf } from '@banca/sdk/ui/session/storage';
 import { createContext, useContext } from 'react';
 import { z } from 'zod';
-import { bearerToken, call, Refused, sessionEnded } from '../api/client.ts';
-import { setLocale } from '../i18n/locale.ts';
-import { replaceRoute } from '../shell/route.ts';
-import { deviceShelf, tabShelf } from './storage.ts';
 
 type SessionInfo = Parsed<typeof PUBLIC_ROUTES.currentSession, 'reply'>;
 

@@ -1,5 +1,5 @@
+import { useText } from '@banca/sdk/ui/i18n/locale';
 import { Component, type ReactNode } from 'react';
-import { useText } from '../i18n/locale.ts';
 import { startOverAsVisitor } from '../session/session.ts';
 import { SHELL_TEXT } from './text.ts';
 

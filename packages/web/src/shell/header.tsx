@@ -1,10 +1,10 @@
+import { Icon, type IconName } from '@banca/sdk/ui';
+import { setLocale, useFormats, useLocale, useText } from '@banca/sdk/ui/i18n/locale';
+import { shownBalance } from '@banca/sdk/ui/session/balance';
+import { muted, setMuted, wakeSound } from '@banca/sdk/ui/sound/synth';
+import { useStore } from '@banca/sdk/ui/store';
 import type { ReactNode } from 'react';
-import { setLocale, useFormats, useLocale, useText } from '../i18n/locale.ts';
-import { shownBalance } from '../session/balance.ts';
 import { useSession } from '../session/session.ts';
-import { muted, setMuted, wakeSound } from '../sound/synth.ts';
-import { useStore } from '../store.ts';
-import { Icon, type IconName } from './icon.tsx';
 import { SHELL_TEXT } from './text.ts';
 
 export function Header({ page }: { page: string }): ReactNode {

@@ -1,4 +1,4 @@
-import { texts } from '../i18n/locale.ts';
+import { texts } from '@banca/sdk/ui/i18n/locale';
 
 export const SHELL_TEXT = texts({
   en: {
@@ -11,8 +11,6 @@ export const SHELL_TEXT = texts({
     mute: 'Mute sound',
     otherLanguage: 'Mudar para português',
     leave: 'Back to the operator’s site',
-    close: 'Close',
-    loading: 'Loading…',
     reconnecting: 'Waiting for the server. Your round is safe, and nothing is charged twice.',
     noSession: 'Open a game from your operator’s site',
     noSessionDetail:
@@ -32,8 +30,6 @@ export const SHELL_TEXT = texts({
     mute: 'Desligar o som',
     otherLanguage: 'Switch to English',
     leave: 'Voltar ao site do operador',
-    close: 'Fechar',
-    loading: 'Carregando…',
     reconnecting: 'Aguardando o servidor. Sua rodada está segura e nada é cobrado duas vezes.',
     noSession: 'Abra um jogo pelo site do seu operador',
     noSessionDetail:

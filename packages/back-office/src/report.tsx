@@ -1,0 +1,138 @@
+import type { DailyReport, TitleFigures } from '@banca/contracts/report';
+import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
+import { useLoad } from '@banca/sdk/ui/api/use-load';
+import { useLocale, useText } from '@banca/sdk/ui/i18n/locale';
+import { titleName } from '@banca/sdk/ui/titles';
+import { type ReactNode, useCallback, useState } from 'react';
+import { ask, download } from './api.ts';
+import { daysAgo, nameOf } from './figures.ts';
+import { type Period, PeriodForm } from './forms.tsx';
+import { Await, Badge, Card, Fault, Note, Screen, type Tone, Values } from './parts.tsx';
+import { RevenueChart, RtpCharts } from './report-charts.tsx';
+import { REPORT_TEXT } from './report-text.ts';
+import { type Column, Table } from './table.tsx';
+import { TERMS, useFigures } from './text.ts';
+import { useAction } from './use-action.ts';
+
+const DAYS_AT_FIRST = 14;
+const TONES: Record<string, Tone> = { within: 'good', above: 'bad', below: 'bad' };
+
+function useColumns(): Column<TitleFigures>[] {
+  const text = useText(REPORT_TEXT);
+  const terms = useText(TERMS);
+  const { money, count, percent } = useFigures();
+  const range = (interval: TitleFigures['rtpBand']): string | null =>
+    interval && [...new Set([percent(interval.low), percent(interval.high)])].join('–').replace('%–', '–');
+  return [
+    [terms.title, ({ game }) => titleName(game)],
+    [terms.rounds, ({ rounds }) => count(rounds), 'number'],
+    [terms.wagered, ({ wageredCents }) => money(wageredCents), 'number'],
+    [terms.won, ({ winCents }) => money(winCents), 'number'],
+    [text.revenue, ({ grossRevenueCents }) => money(grossRevenueCents), 'number'],
+    [text.open, ({ openCents }) => money(openCents), 'number'],
+    [text.actual, ({ actualRtp }) => (actualRtp === null ? null : percent(actualRtp)), 'number'],
+    [text.theory, ({ theoreticalRtp }) => range(theoreticalRtp), 'number'],
+    [text.band, ({ rtpBand }) => range(rtpBand), 'number'],
+    [
+      text.verdict,
+      ({ verdict }) =>
+        verdict && <Badge tone={TONES[verdict] ?? 'plain'}>{nameOf(text.verdicts, verdict)}</Badge>,
+    ],
+  ];
+}
+
+function Report({ report: { from, to, days, totals } }: { report: DailyReport }): ReactNode {
+  const text = useText(REPORT_TEXT);
+  const terms = useText(TERMS);
+  const locale = useLocale();
+  const figures = useFigures();
+  const columns = useColumns();
+  const { busy, error, run } = useAction();
+  const sum = (name: 'rounds' | Extract<keyof TitleFigures, `${string}Cents`>): number =>
+    totals.reduce((total, title) => total + title[name], 0);
+  const games = totals.map(({ game }) => game);
+  const played = days
+    .toReversed()
+    .flatMap(({ date, ended, titles }) => titles.map((title) => ({ ...title, date, ended })))
+    .filter(({ rounds, openRounds }) => rounds + openRounds > 0);
+  const saveCsv = (): void =>
+    run(() =>
+      download(`daily-${from}-${to}.csv`, OPERATOR_ROUTES.dailyReportCsv, { query: { from, to, locale } }),
+    );
+  return (
+    <>
+      {days
+        .filter(({ ledger }) => ledger.differenceCents !== 0)
+        .map(({ date, ledger }) => (
+          <Note key={date} tone="bad">
+            {text.differs(figures.day(date), figures.money(ledger.differenceCents))}
+          </Note>
+        ))}
+      <Values
+        as="tiles"
+        of={[
+          [terms.rounds, figures.count(sum('rounds'))],
+          [terms.wagered, figures.money(sum('wageredCents'))],
+          [terms.won, figures.money(sum('winCents'))],
+          [text.revenue, figures.money(sum('grossRevenueCents'))],
+          [text.open, figures.money(sum('openCents'))],
+        ]}
+      />
+      {sum('rounds') > 0 && (
+        <>
+          <RevenueChart days={days} games={games} />
+          <RtpCharts days={days} games={games} />
+        </>
+      )}
+      <div className="stack dense">
+        <Card title={text.totals}>
+          <Table rows={totals} columns={columns} />
+        </Card>
+        <Card
+          title={text.days}
+          tools={
+            <button type="button" disabled={busy} onClick={saveCsv}>
+              {terms.csv}
+            </button>
+          }
+        >
+          <Fault error={error} />
+          <Table
+            rows={played}
+            empty={text.none}
+            columns={[
+              [
+                text.day,
+                ({ date, ended }) => (
+                  <>
+                    {figures.day(date)} {!ended && <small className="soft">{text.soFar}</small>}
+                  </>
+                ),
+              ],
+              ...columns,
+            ]}
+          />
+        </Card>
+      </div>
+    </>
+  );
+}
+
+export function ReportScreen(): ReactNode {
+  const text = useText(REPORT_TEXT);
+  const terms = useText(TERMS);
+  const [period, setPeriod] = useState<Period>(() => ({ from: daysAgo(DAYS_AT_FIRST - 1) }));
+  const loaded = useLoad(
+    useCallback(() => ask(OPERATOR_ROUTES.dailyReport, { query: { ...period } }), [period]),
+  );
+  const { from, to } = loaded.value ?? period;
+  return (
+    <Screen
+      title={terms.screens.report}
+      lede={loaded.value?.reconciled && <Badge tone="good">{text.reconciled}</Badge>}
+      tools={<PeriodForm key={`${from} ${to}`} period={{ from, to }} onChange={setPeriod} />}
+    >
+      <Await loaded={loaded}>{(report) => <Report report={report} />}</Await>
+    </Screen>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Action, AnyBet } from '@banca/contracts/round';
+import type { ComponentType } from 'react';
+import type { Formats } from './i18n/formats.ts';
+import type { Locale, Translated } from './i18n/locale.ts';
+import type { GameProps } from './round/use-play.ts';
+
+/** What a maths file holds, as staff check it before they publish. */
+export interface Sheet {
+  name: string;
+  facts: readonly (readonly [label: string, value: string])[];
+  columns: readonly (readonly [heading: string, kind?: 'number' | 'wide'])[];
+  rows: readonly (readonly (string | null)[])[];
+}
+
+/** A title's own panel on the back office's Publish page. */
+export interface Publishing {
+  /** What the file is, as in "A prize table". */
+  label: Translated;
+  /** Where the file is posted, if not to `/v1/games/{game}/maths`. */
+  path?: string;
+  /** Whether staff may publish it for one stake alone. */
+  perStake?: boolean;
+  /** Says that it is published, and from when it is played. */
+  published: Translated;
+  describe(reply: unknown, locale: Locale, formats: Formats): Sheet;
+}
+
+/** The default export of a title's `src/ui/index.tsx`. */
+export interface TitleUi {
+  /** One sentence for the lobby's tile. */
+  tagline: Translated;
+  /** Plays rounds, and replays past ones. */
+  Game: ComponentType<GameProps>;
+  /** A sentence for each refusal code of the title's own. */
+  refusals?: Readonly<Record<string, Translated>>;
+  /** A name for each check that the title's rules add to a verification. */
+  checks?: Readonly<Record<string, Translated>>;
+  /** A choice in words, or null to show it as it was stored. */
+  describeAction?(action: Action, locale: Locale): string | null;
+  /** What a bet said besides its stake. */
+  describeBet?(bet: AnyBet, locale: Locale): Sheet['facts'];
+  publishing?: Publishing;
+}
+
+export function defineUi(ui: TitleUi): TitleUi {
+  return ui;
+}

@@ -1,0 +1,53 @@
+import type { Round } from '@banca/contracts/round';
+import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
+import { Pending } from '@banca/sdk/ui';
+import { call, Refused } from '@banca/sdk/ui/api/client';
+import { useLoad } from '@banca/sdk/ui/api/use-load';
+import { TITLES } from '@banca/sdk/ui/titles';
+import { type ReactNode, useCallback } from 'react';
+import { useOwnStyles } from './styles.ts';
+
+interface Props {
+  game: string;
+  /** A replay needs none. */
+  playerId?: string;
+  replay?: Round | null;
+}
+
+export function GamePage({ game, playerId = '', replay = null }: Props): ReactNode {
+  const title = TITLES.get(game);
+  useOwnStyles(game);
+  const { value, error, reload } = useLoad(
+    useCallback(
+      async (signal) => {
+        if (!TITLES.get(game)?.ui) throw new Refused({ code: 'UNKNOWN_GAME', detail: game });
+        return call(PUBLIC_ROUTES.game, { params: { game }, signal });
+      },
+      [game],
+    ),
+  );
+  if (!title?.ui || !value) return <Pending error={error} />;
+  return (
+    <title.ui.Game
+      title={{ id: game, name: title.name, refusals: title.ui.refusals }}
+      playerId={playerId}
+      catalogue={value}
+      reloadCatalogue={reload}
+      replay={replay}
+    />
+  );
+}
+
+export function ReplayPage({ roundId }: { roundId: string }): ReactNode {
+  const { value, error } = useLoad(
+    useCallback(
+      async (signal) => {
+        const round = await call(PUBLIC_ROUTES.round, { params: { roundId }, signal });
+        if (round.status !== 'settled') throw new Refused({ code: 'ROUND_NOT_SETTLED', detail: roundId });
+        return round;
+      },
+      [roundId],
+    ),
+  );
+  return value ? <GamePage game={value.game} replay={value} /> : <Pending error={error} />;
+}

@@ -1,0 +1,27 @@
+import { defineUi } from 'banca/sdk/ui';
+import { BesouroGame } from './game.tsx';
+import { publishing } from './publishing.ts';
+import { BESOURO_TEXT } from './text.ts';
+import './styles/index.css';
+
+export default defineUi({
+  tagline: {
+    en: 'Four bingo cards, thirty balls, and beetles that fly in to mark a number.',
+    'pt-BR': 'Quatro cartelas, trinta bolas e besouros que voam para marcar um número.',
+  },
+  Game: BesouroGame,
+  refusals: {
+    INVALID_SELECTION: {
+      en: 'That number cannot be chosen. Nothing was charged.',
+      'pt-BR': 'Esse número não pode ser escolhido. Nada foi cobrado.',
+    },
+  },
+  checks: {
+    screen: { en: 'Cards, balls and beetles', 'pt-BR': 'Cartelas, bolas e besouros' },
+    ticket: { en: 'The ticket and its prize table', 'pt-BR': 'O bilhete e sua tabela de prêmios' },
+    draw: { en: 'The draw from the series', 'pt-BR': 'O sorteio na série' },
+  },
+  describeAction: ({ type, number }, locale) =>
+    type === 'zball' ? BESOURO_TEXT[locale].bought(String(number)) : BESOURO_TEXT[locale].declined,
+  publishing,
+});
