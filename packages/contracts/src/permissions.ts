@@ -15,6 +15,8 @@ export const PERMISSIONS = {
   players: ['platform', 'support', 'finance'],
   limits: ['platform', 'support'],
   'stuck-rounds': ['support'],
+  owed: ['support', 'finance'],
+  'hand-payments': ['finance'],
   reports: ['finance'],
   maths: ['maths'],
   switches: [],

@@ -76,6 +76,10 @@ export const round = z.object({
   fairness: fairness.nullable().describe('Null before the roll'),
   createdAt: instant,
   settledAt: instant.nullable(),
+  paidAt: instant
+    .nullable()
+    .optional()
+    .describe("When the win reached the player. Null on a settled round while the operator's wallet owes it"),
   refusal: refusal.optional().describe('Only on a refused round'),
 });
 export type Round = z.infer<typeof round>;
