@@ -1,40 +1,78 @@
 import type { Socket } from 'node:net';
 import { refuse } from '@banca/contracts/codes';
 import { type Env, wholeNumber } from '@banca/runtime/config';
+import { Refused } from '@banca/runtime/http/refused';
 import { sendProblem } from '@banca/runtime/http/server';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 
-/** Bounds the API requests in hand, and so the memory that they hold, whatever is slow behind them. */
+/** A request in hand. It has a caller once its guard has said which player, or which address, sent it. */
+interface Slot {
+  caller?: string;
+}
+
+/**
+ * Bounds the API requests in hand, and so the memory that they hold, whatever is slow behind them. Each player, and
+ * each address without a token, has a smaller bound, so that none can take the whole.
+ */
 export function limitWaitingRequests(server: FastifyInstance, env: Env): void {
   const limit = wholeNumber(env, 'BANCA_MAX_WAITING_REQUESTS', 5000);
-  const shares = new WeakMap<Socket, { count: number }>();
+  const callerLimit = wholeNumber(env, 'BANCA_MAX_WAITING_PER_PLAYER', 100);
+  const bySocket = new WeakMap<Socket, Map<FastifyRequest, Slot>>();
+  const byCaller = new Map<string, number>();
   let inHand = 0;
 
+  function release(slots: Map<FastifyRequest, Slot> | undefined, request: FastifyRequest): void {
+    const slot = slots?.get(request);
+    if (!slot) return;
+    slots?.delete(request);
+    inHand -= 1;
+    if (slot.caller === undefined) return;
+    const left = (byCaller.get(slot.caller) ?? 1) - 1;
+    if (left === 0) byCaller.delete(slot.caller);
+    else byCaller.set(slot.caller, left);
+  }
+
   /** A pipelined reply that is still queued when its connection closes gets no event of its own. */
-  function shareOf(socket: Socket): { count: number } {
-    const known = shares.get(socket);
+  function slotsOf(socket: Socket): Map<FastifyRequest, Slot> {
+    const known = bySocket.get(socket);
     if (known) return known;
-    const share = { count: 0 };
-    shares.set(socket, share);
+    const slots = new Map<FastifyRequest, Slot>();
+    bySocket.set(socket, slots);
     socket.once('close', () => {
-      inHand -= share.count;
-      share.count = 0;
+      for (const request of slots.keys()) release(slots, request);
     });
-    return share;
+    return slots;
   }
 
   server.addHook('onRequest', (request, reply, done) => {
     if (!request.routeOptions.url?.startsWith('/v1/')) return done();
     if (inHand >= limit)
       return void sendProblem(reply, refuse('OVERLOADED', `${limit} requests are already waiting`));
-    const share = shareOf(request.socket);
+    const slots = slotsOf(request.socket).set(request, {});
     inHand += 1;
-    share.count += 1;
-    reply.raw.once('close', () => {
-      if (share.count === 0) return;
-      inHand -= 1;
-      share.count -= 1;
-    });
+    reply.raw.once('close', () => release(slots, request));
+    done();
+  });
+
+  // After the route's guard, which sets the rate limit's key, and before the body is read.
+  server.addHook('preParsing', (request, reply, _body, done) => {
+    const slot = bySocket.get(request.socket)?.get(request);
+    const caller = slot && request.getDecorator<string>('rateKey');
+    if (!slot || !caller) return done();
+    const count = byCaller.get(caller) ?? 0;
+    if (count >= callerLimit) {
+      reply.header('retry-after', '1');
+      return done(new Refused(refuse('RATE_LIMITED', `at most ${callerLimit} requests may wait at once`)));
+    }
+    slot.caller = caller;
+    byCaller.set(caller, count + 1);
+    done();
+  });
+
+  // A refusal counts against no caller, so it must not keep its slot while it queues behind a slow reply.
+  server.addHook('onError', (request, _reply, _error, done) => {
+    const slots = bySocket.get(request.socket);
+    if (slots?.get(request)?.caller === undefined) release(slots, request);
     done();
   });
 }

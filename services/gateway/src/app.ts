@@ -6,6 +6,7 @@ import { accountRoutes } from './account-routes.ts';
 import { limitWaitingRequests } from './admission.ts';
 import { createExchange } from './answers.ts';
 import { serveDocuments } from './documents.ts';
+import { gatewayProbe } from './gateway-probe.ts';
 import { createPublicRouter } from './guards.ts';
 import { operatorRoutes } from './operator/routes.ts';
 import { servePages } from './pages.ts';
@@ -31,10 +32,11 @@ export const definition: ServiceDefinition = {
     const sessions = new Sessions(context);
     shell.every('clearing of expired sessions', HOUR_MS, () => sessions.forgetExpired());
 
-    const publicHttp = createServer(context.log, context.env.BANCA_TRUSTED_PROXIES || undefined);
+    const publicHttp = createServer(context.log, context.env.BANCA_TRUSTED_PROXIES || undefined, context.env);
     limitWaitingRequests(publicHttp, context.env);
     const route = await createPublicRouter(context, publicHttp, sessions);
     readinessRoutes(context, route, shell);
+    gatewayProbe(route, shell);
     sessionRoutes(context, route, sessions);
     accountRoutes(context, route);
     playRoutes(context, route, createExchange(context, shell));

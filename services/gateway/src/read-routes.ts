@@ -5,18 +5,19 @@ import { GAMES } from '@banca/contracts/services';
 import type { Context } from '@banca/runtime/context';
 import { pageOf } from '@banca/runtime/db/paging';
 import type { Ask } from '@banca/runtime/http/peers';
+import { gatherPromptly } from './gather.ts';
 import type { PublicRouter } from './guards.ts';
 import { fromOwningTitle, knownGame } from './titles.ts';
 
-/** A player's rounds from every title, merged into one page. */
+/** A player's rounds from every title that answers, merged into one page. */
 export async function historyOf(
   ask: Ask,
   playerId: string,
   { game, ...query }: Parsed<typeof PUBLIC_ROUTES.history, 'query'>,
 ): Promise<History> {
   const titles = game === undefined ? GAMES : [knownGame(game)];
-  const pages = await Promise.all(
-    titles.map((title) => ask(title, TITLE_ROUTES.history, { params: { playerId }, query })),
+  const { answers: pages, unavailable } = await gatherPromptly(titles, (title) =>
+    ask(title, TITLE_ROUTES.history, { params: { playerId }, query }),
   );
   const hasMore = pages.some((page) => page.nextCursor !== null);
   const { items, nextCursor } = pageOf(
@@ -25,18 +26,14 @@ export async function historyOf(
     (round) => [round.createdAt, round.roundId],
     hasMore,
   );
-  return { rounds: items, nextCursor };
+  return { rounds: items, nextCursor, unavailable };
 }
 
 /** The catalogue and a player's rounds, read from the titles. */
 export function readRoutes({ ask }: Context, route: PublicRouter): void {
   route(PUBLIC_ROUTES.games, async () => {
-    // A title that is down is left out, so that the others can still be played.
-    const asked = GAMES.map((game) => ask(game, TITLE_ROUTES.game));
-    const games = (await Promise.allSettled(asked)).flatMap((outcome) =>
-      outcome.status === 'fulfilled' ? [outcome.value] : [],
-    );
-    return { games: games.length > 0 ? games : await Promise.all(asked) };
+    const { answers, unavailable } = await gatherPromptly(GAMES, (game) => ask(game, TITLE_ROUTES.game));
+    return { games: answers, unavailable };
   });
   route(PUBLIC_ROUTES.game, async ({ params }) => ask(knownGame(params.game), TITLE_ROUTES.game));
   route(PUBLIC_ROUTES.quotes, async ({ who: { playerId }, params, query }) =>

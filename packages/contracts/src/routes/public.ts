@@ -23,7 +23,8 @@ export const historyQuery = z.strictObject({
   status: roundStatus.optional(),
   game: slug.optional(),
 });
-export const history = z.object({ rounds: z.array(round), nextCursor });
+const unavailable = z.array(slug).optional().describe('Titles that did not answer, and so are left out');
+export const history = z.object({ rounds: z.array(round), nextCursor, unavailable });
 export type History = z.infer<typeof history>;
 
 const returnUrl = z
@@ -151,8 +152,8 @@ export const PUBLIC_ROUTES = {
     path: '/v1/games',
     caller: 'anyone',
     summary: 'Every title',
-    description: 'A title whose service is down is left out.',
-    reply: z.object({ games: z.array(gameInfo) }),
+    description: 'A title whose service is down is left out, and named in `unavailable`.',
+    reply: z.object({ games: z.array(gameInfo), unavailable }),
   },
   game: {
     method: 'GET',
@@ -289,6 +290,13 @@ export const PUBLIC_ROUTES = {
     path: '/readyz',
     caller: 'anyone',
     summary: 'A round can be played now; otherwise 503, naming what is down',
+    reply: readiness,
+  },
+  gatewayReady: {
+    method: 'GET',
+    path: '/readyz/gateway',
+    caller: 'anyone',
+    summary: 'For load balancers: this gateway can take requests, even if a title is down',
     reply: readiness,
   },
 } as const satisfies Record<string, Route>;

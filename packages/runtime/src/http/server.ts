@@ -3,7 +3,7 @@ import type { Socket } from 'node:net';
 import { type Refusal, refuse, toProblem } from '@banca/contracts/codes';
 import { MathsError } from '@banca/sdk/title';
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
-import { ConfigError } from '../config.ts';
+import { ConfigError, type Env, wholeNumber } from '../config.ts';
 import { causeOf, type Logger } from '../log.ts';
 import { OutageError } from '../outage.ts';
 import { acceptConnectionsFirst } from './accept-first.ts';
@@ -54,10 +54,14 @@ function answerOnSocket(error: Error & { code?: string }, socket: Socket): void 
   socket.end(`${head}\r\nContent-Length: ${body.length}\r\n\r\n${body}`, () => socket.destroy());
 }
 
-function bareServer(trustedProxies: string | undefined): FastifyInstance {
+function bareServer(env: Env, trustedProxies: string | undefined): FastifyInstance {
+  const requestTimeout = 1000 * wholeNumber(env, 'BANCA_REQUEST_TIMEOUT_SECONDS', 30, 1, 600);
   return Fastify({
     bodyLimit: BODY_LIMIT_BYTES,
-    requestTimeout: 30_000,
+    requestTimeout,
+    // Node goes by the longer of its two limits, and by default checks them only every 30 seconds.
+    http: { requestTimeout, headersTimeout: requestTimeout, connectionsCheckingInterval: 1000 },
+    keepAliveTimeout: 1000 * wholeNumber(env, 'BANCA_KEEP_ALIVE_SECONDS', 72, 1, 7200),
     return503OnClosing: false,
     trustProxy: trustedProxies ?? false,
     // Long enough for any id once percent-encoded, so that the contract is what refuses one.
@@ -69,12 +73,12 @@ function bareServer(trustedProxies: string | undefined): FastifyInstance {
 }
 
 /** A server on which every failure is a problem document. */
-export function createServer(log: Logger, trustedProxies?: string): FastifyInstance {
+export function createServer(log: Logger, trustedProxies?: string, env: Env = {}): FastifyInstance {
   let server: FastifyInstance;
   try {
-    server = bareServer(trustedProxies);
+    server = bareServer(env, trustedProxies);
   } catch (error) {
-    if (!trustedProxies) throw error;
+    if (!trustedProxies || error instanceof ConfigError) throw error;
     throw new ConfigError(
       `BANCA_TRUSTED_PROXIES must be addresses or ranges, with commas; ${causeOf(error)}`,
     );

@@ -1,27 +1,14 @@
 import { refuse } from '@banca/contracts/codes';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
 import { SERVICE_ROUTES, TITLE_ROUTES } from '@banca/contracts/routes/services';
-import { GAMES, SERVICES, type ServiceName } from '@banca/contracts/services';
+import { GAMES, SERVICES } from '@banca/contracts/services';
 import type { Context } from '@banca/runtime/context';
 import { pageOf } from '@banca/runtime/db/paging';
 import { Refused } from '@banca/runtime/http/refused';
 import { OutageError } from '@banca/runtime/outage';
+import { gather } from '../gather.ts';
 import type { PublicRouter } from '../guards.ts';
 import { fromOwningTitle } from '../titles.ts';
-
-/** These lists are wanted most when something is down, so they name who did not answer and show the rest. */
-async function gather<T>(
-  services: readonly ServiceName[],
-  ask: (service: ServiceName) => Promise<T>,
-): Promise<{ answers: T[]; unavailable: ServiceName[] }> {
-  const outcomes = await Promise.allSettled(services.map(ask));
-  for (const outcome of outcomes)
-    if (outcome.status === 'rejected' && !(outcome.reason instanceof OutageError)) throw outcome.reason;
-  return {
-    answers: outcomes.flatMap((outcome) => (outcome.status === 'fulfilled' ? [outcome.value] : [])),
-    unavailable: services.filter((_, index) => outcomes[index]?.status === 'rejected'),
-  };
-}
 
 function hasMore(pages: readonly { nextCursor: string | null }[]): boolean {
   return pages.some((page) => page.nextCursor !== null);
