@@ -1,5 +1,15 @@
 import { z } from 'zod';
-import { amountCents, cents, clientSeed, currency, hex256, instant, playerId, slug, uuid } from './values.ts';
+import {
+  accountId,
+  amountCents,
+  cents,
+  clientSeed,
+  currency,
+  hex256,
+  instant,
+  slug,
+  uuid,
+} from './values.ts';
 
 export const balance = z.object({
   balanceCents: cents.describe('What can be spent'),
@@ -10,14 +20,14 @@ export type Balance = z.infer<typeof balance>;
 
 export const openRound = z.object({
   roundId: uuid,
-  playerId,
+  playerId: accountId,
   game: slug,
   reservedCents: cents,
   since: instant,
 });
 export type OpenRound = z.infer<typeof openRound>;
 
-export const playerSummary = balance.extend({ playerId, openRounds: z.array(openRound) });
+export const playerSummary = balance.extend({ playerId: accountId, openRounds: z.array(openRound) });
 export type PlayerSummary = z.infer<typeof playerSummary>;
 
 export const transferRequest = z.strictObject({ amountCents, currency: currency.optional() });

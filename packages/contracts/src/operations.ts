@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { anyBet, round } from './round.ts';
 import { deadLetter } from './topics.ts';
-import { instant, nextCursor, pageQuery, plainText, playerId, slug, uuid } from './values.ts';
+import { accountId, currency, instant, nextCursor, pageQuery, plainText, slug, uuid } from './values.ts';
 
 export const operatorAction = z.object({
   id: uuid,
@@ -9,6 +9,9 @@ export const operatorAction = z.object({
   actor: z.string(),
   action: z.string(),
   subject: z.string(),
+  currency: currency
+    .optional()
+    .describe("Of a player's account, where that is not the default operator's in BRL"),
   before: z.unknown(),
   after: z.unknown(),
 });
@@ -39,7 +42,7 @@ export const voidRequest = z.strictObject({ reason: plainText(200).describe('For
 
 export const stuckRound = z.object({
   roundId: uuid,
-  playerId,
+  playerId: accountId,
   game: slug,
   waitingFor: z.enum(['roll', 'expiry', 'purchase', 'settlement']),
   since: instant,
@@ -48,7 +51,7 @@ export const stuckRound = z.object({
 export type StuckRound = z.infer<typeof stuckRound>;
 
 export const roundFile = z.object({
-  playerId,
+  playerId: accountId,
   requestId: z.string(),
   bet: anyBet,
   round,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { calendarDate, cents, currency, instant, nextCursor, playerId, slug, uuid } from './values.ts';
+import { accountId, calendarDate, cents, currency, instant, nextCursor, slug, uuid } from './values.ts';
 
 export const posting = z.object({
   ref: uuid.describe('The round, purchase or transfer that the posting is for'),
@@ -13,7 +13,7 @@ export const posting = z.object({
 export type StatementPosting = z.infer<typeof posting>;
 
 export const statement = z.object({
-  playerId,
+  playerId: accountId,
   currency,
   from: calendarDate.nullable(),
   to: calendarDate.nullable(),

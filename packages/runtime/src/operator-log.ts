@@ -1,6 +1,7 @@
+import { accountOf, DEFAULT_OPERATOR } from '@banca/contracts/account-id';
 import { randomUUID } from 'node:crypto';
 import { SERVICE_ROUTES } from '@banca/contracts/routes/services';
-import { and, eq } from 'drizzle-orm';
+import { and, eq, isNull, type SQL } from 'drizzle-orm';
 import type { Context } from './context.ts';
 import { type Change, insertRows } from './db/batch.ts';
 import { newestFirst, pageOf, pastCursor } from './db/paging.ts';
@@ -9,19 +10,43 @@ import { operatorLog } from './schema.ts';
 
 export type { Actor };
 
-/** Written in the transaction of the action itself, so neither exists without the other. */
+/**
+ * Written in the transaction of the action itself, so neither exists without the other. It goes to the log of
+ * the actor's operator or, where the subject is an account id that names one, to that operator's.
+ */
 export function logAction(
-  { actor, at }: Actor,
+  { actor, at, operator = DEFAULT_OPERATOR }: Actor,
   action: string,
   subject: string,
   before: unknown,
   after: unknown,
 ): Change {
-  return insertRows(operatorLog, [{ id: randomUUID(), at, actor, action, subject, before, after }]);
+  const account = accountOf(subject);
+  const owner =
+    account.playerId === subject
+      ? { subject, operator }
+      : { subject: account.playerId, operator: account.operator, currency: account.currency };
+  return insertRows(operatorLog, [
+    {
+      id: randomUUID(),
+      at,
+      actor,
+      action,
+      before,
+      after,
+      ...owner,
+      operator: owner.operator === DEFAULT_OPERATOR ? null : owner.operator,
+    },
+  ]);
+}
+
+/** The entries of one operator's log. */
+export function inLogOf(operator: string): SQL {
+  return operator === DEFAULT_OPERATOR ? isNull(operatorLog.operator) : eq(operatorLog.operator, operator);
 }
 
 export function operatorLogRoutes({ db }: Context, route: ServiceRouter): void {
-  route(SERVICE_ROUTES.operatorLog, async ({ query }) => {
+  route(SERVICE_ROUTES.operatorLog, async ({ who, query }) => {
     const { at, id } = operatorLog;
     const filters = (['actor', 'action', 'subject'] as const).map((name) =>
       query[name] === undefined ? undefined : eq(operatorLog[name], query[name]),
@@ -30,11 +55,15 @@ export function operatorLogRoutes({ db }: Context, route: ServiceRouter): void {
       orm
         .select()
         .from(operatorLog)
-        .where(and(pastCursor(at, id, query.cursor), ...filters))
+        .where(and(inLogOf(who.operator), pastCursor(at, id, query.cursor), ...filters))
         .orderBy(...newestFirst(at, id))
         .limit(query.limit + 1),
     );
     const { items, nextCursor } = pageOf(rows, query.limit, (row) => [row.at, row.id]);
-    return { entries: items, nextCursor };
+    const entries = items.map(({ operator: _own, currency, ...entry }) => ({
+      ...entry,
+      currency: currency ?? undefined,
+    }));
+    return { entries, nextCursor };
   });
 }

@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { boolean, index, json, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { instant } from './db/columns.ts';
 
@@ -13,8 +14,14 @@ export const operatorLog = pgTable(
     subject: text('subject').notNull(),
     before: json('before'),
     after: json('after'),
+    /** Null is `default`. */
+    operator: text('operator'),
+    currency: text('currency'),
   },
-  (table) => [index('operator_log_by_time').on(table.at, table.id)],
+  (table) => [
+    index('operator_log_by_time').on(table.at, table.id),
+    index('operator_log_by_operator').on(table.operator, table.at, table.id).where(sql`operator is not null`),
+  ],
 );
 
 export const deadLetters = pgTable(

@@ -1,3 +1,4 @@
+import { keepOperators } from './operators.ts';
 import type { ServiceDefinition } from '@banca/runtime/context';
 import { createShell, SHELL_MIGRATIONS } from '@banca/runtime/shell';
 import { controlRoutes } from './control-routes.ts';
@@ -10,11 +11,12 @@ export const definition: ServiceDefinition = {
   migrations: [SHELL_MIGRATIONS, 'services/wallet/migrations'],
   async create(context) {
     const shell = createShell(context);
-    shell.consume(walletHandler(context, shell.metrics));
-    moneyRoutes(context, shell.route);
-    controlRoutes(context, shell.route);
-    statementRoutes(context, shell.route);
-    dayTotalsRoute(context, shell.route);
+    const operators = keepOperators(context, shell);
+    shell.consume(walletHandler(context, shell.metrics, operators));
+    moneyRoutes(context, shell.route, operators);
+    controlRoutes(context, shell.route, operators);
+    statementRoutes(context, shell.route, operators);
+    dayTotalsRoute(context, shell.route, operators);
     shell.metrics.gauge('banca_open_rounds', 'Rounds with a reserved stake', async () => {
       const [row] = await context.db.read((reader) =>
         reader.query<{ open: number }>('select count(*)::int as open from holds where id = round_id'),

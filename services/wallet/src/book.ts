@@ -12,7 +12,9 @@ import {
 } from './schema.ts';
 import { totalsOf, withPosting } from './spending.ts';
 
-const HOUR_LENGTH = '2026-12-31T23'.length;
+function quarterHourOf(instant: string): number {
+  return Math.floor(Date.parse(instant) / (15 * 60 * 1000));
+}
 
 /** One player's money, as a transaction sees it. */
 export interface AccountState {
@@ -99,9 +101,9 @@ export class Book {
     });
   }
 
-  /** Days are cut on the hour, so only a round that was open as an hour turned needs remembering. */
+  /** Every time zone cuts its days on a quarter of an hour, so only a round open as one turned is kept. */
   noteSettled({ roundId, playerId, game, amountCents, since }: Reservation, settledAt: string): void {
-    if (since.slice(0, HOUR_LENGTH) < settledAt.slice(0, HOUR_LENGTH))
+    if (quarterHourOf(since) < quarterHourOf(settledAt))
       this.carried.push({ roundId, playerId, game, reservedCents: amountCents, since, settledAt });
   }
 

@@ -1,8 +1,6 @@
-import { TIME_ZONE } from '@banca/contracts/values';
-
-/** SQL for the instant at which a day starts, given the placeholder of its date. */
-export function dayStart(placeholder: string, daysLater = 0): string {
-  return `((${placeholder}::text::date + ${daysLater})::timestamp at time zone '${TIME_ZONE}')`;
+/** SQL for the instant at which a day starts, given the placeholders of its date and time zone. */
+export function dayStart(date: string, timeZone: string, daysLater = 0): string {
+  return `((${date}::text::date + ${daysLater})::timestamp at time zone ${timeZone}::text)`;
 }
 
 /** SQL for an instant as the ISO text that replies carry. */

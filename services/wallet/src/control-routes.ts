@@ -1,22 +1,30 @@
+import type { ServiceCaller } from '@banca/runtime/http/service-router';
 import type { Controls, Switches } from '@banca/contracts/controls';
 import { WALLET_ROUTES } from '@banca/contracts/routes/services';
-import { TIME_ZONE } from '@banca/contracts/values';
+import { accountOf } from '@banca/contracts/account-id';
+import type { Operators } from '@banca/runtime/operators';
+import { ofOperator } from '@banca/runtime/db/scopes';
+import { controlsInForce, homeAccountId, saveControls } from './player-controls.ts';
 import type { Context } from '@banca/runtime/context';
 import { saveRows } from '@banca/runtime/db/batch';
 import type { Reader } from '@banca/runtime/db/database';
 import { Refused } from '@banca/runtime/http/refused';
 import { type Actor, logAction } from '@banca/runtime/operator-log';
 import type { ServiceRouter } from '@banca/runtime/shell';
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { countSpending } from './count-spending.ts';
-import { changeLimits, controlsAt, isExcluded, ownChangeRefusal } from './limits.ts';
+import { changeLimits, isExcluded, ownChangeRefusal } from './limits.ts';
 import { openBook } from './routes.ts';
-import { ALL_PLAY, switches } from './schema.ts';
+import { ALL_PLAY, switches, switchScope } from './schema.ts';
 
-async function readSwitches({ orm }: Reader): Promise<Switches> {
+async function readSwitches({ orm }: Reader, operator: string): Promise<Switches> {
   const off = (
-    await orm.select().from(switches).where(eq(switches.enabled, false)).orderBy(switches.scope)
-  ).map((row) => row.scope);
+    await orm
+      .select()
+      .from(switches)
+      .where(and(eq(switches.enabled, false), ofOperator(switches.scope, operator)))
+      .orderBy(switches.scope)
+  ).map((row) => row.scope.slice(switchScope(operator, '').length));
   return { enabled: !off.includes(ALL_PLAY), disabledGames: off.filter((scope) => scope !== ALL_PLAY) };
 }
 
@@ -24,41 +32,43 @@ function present(controls: Controls, now: string): Controls {
   return { ...controls, excluded: isExcluded(controls.limits, now) };
 }
 
-export function controlRoutes({ db, now }: Context, route: ServiceRouter): void {
-  function changeControls(
+export function controlRoutes({ db, now }: Context, route: ServiceRouter, operators: Operators): void {
+  async function changeControls(
     who: Actor,
     action: string,
     playerId: string,
     change: (before: Controls) => Controls,
   ): Promise<Controls> {
-    return db.transact([playerId], async (tx) => {
+    const { settings } = await operators.terms(accountOf(playerId));
+    return db.transact([playerId, homeAccountId(playerId)], async (tx) => {
       const book = await openBook(tx, who.at, playerId);
       const player = book.player(playerId);
-      const before = controlsAt(player.account.controls, who.at);
+      const before = controlsInForce(book, playerId);
       const controls = change(before);
-      book.update(player, { controls });
-      await countSpending(tx, book, player, TIME_ZONE);
+      saveControls(book, playerId, controls);
+      await countSpending(tx, book, player, settings.timeZone);
       await tx.write([...book.changes(), logAction(who, action, playerId, before, controls)]);
       return present(controls, who.at);
     });
   }
 
-  function setSwitch(who: Actor, scope: string, enabled: boolean): Promise<Switches> {
+  async function setSwitch(who: ServiceCaller, scope: string, enabled: boolean): Promise<Switches> {
+    const { operator } = await operators.terms(who);
     return db.transact([ALL_PLAY], async (tx) => {
-      const before = await readSwitches(tx);
+      const before = await readSwitches(tx, operator);
       const wasEnabled = scope === ALL_PLAY ? before.enabled : !before.disabledGames.includes(scope);
       const action = scope === ALL_PLAY ? 'play.switch' : 'game.switch';
       await tx.write([
-        saveRows(switches, [{ scope, enabled }]),
+        saveRows(switches, [{ scope: switchScope(operator, scope), enabled }]),
         logAction(who, action, scope, { enabled: wasEnabled }, { enabled }),
       ]);
-      return readSwitches(tx);
+      return readSwitches(tx, operator);
     });
   }
 
   route(WALLET_ROUTES.controls, async ({ params: { playerId } }) => {
     const book = await db.read((reader) => openBook(reader, now(), playerId));
-    return present(controlsAt(book.player(playerId).account.controls, book.now), book.now);
+    return present(controlsInForce(book, playerId), book.now);
   });
   route(WALLET_ROUTES.setLimits, ({ who, params, body }) =>
     changeControls(who, 'player.limits', params.playerId, (before) => changeLimits(before, body, who.at)),
@@ -73,7 +83,7 @@ export function controlRoutes({ db, now }: Context, route: ServiceRouter): void 
   route(WALLET_ROUTES.switchPlayer, ({ who, params, body }) =>
     changeControls(who, 'player.switch', params.playerId, (before) => ({ ...before, ...body })),
   );
-  route(WALLET_ROUTES.switches, () => db.read(readSwitches));
+  route(WALLET_ROUTES.switches, ({ who }) => db.read((reader) => readSwitches(reader, who.operator)));
   route(WALLET_ROUTES.switchAll, ({ who, body }) => setSwitch(who, ALL_PLAY, body.enabled));
   route(WALLET_ROUTES.switchGame, ({ who, params, body }) => setSwitch(who, params.game, body.enabled));
 }

@@ -1,6 +1,8 @@
 import type { DayTotals } from '@banca/contracts/report';
 import { WALLET_ROUTES } from '@banca/contracts/routes/services';
-import { CURRENCY } from '@banca/contracts/values';
+import { scopePrefix } from '@banca/contracts/account-id';
+import { inScopeSql } from '@banca/runtime/db/scopes';
+import type { Operators, Terms } from '@banca/runtime/operators';
 import { type Context, later } from '@banca/runtime/context';
 import type { ServiceRouter } from '@banca/runtime/shell';
 import { dayStart, isoText } from './calendar.ts';
@@ -9,8 +11,9 @@ import { dayStart, isoText } from './calendar.ts';
 const FINAL_AFTER_MS = 60 * 60 * 1000;
 const MAX_DAYS_KEPT = 1000;
 
-const START = dayStart('$1');
-const END = dayStart('$1', 1);
+const START = dayStart('$1', '$2');
+const END = dayStart('$1', '$2', 1);
+const IN_SCOPE = inScopeSql('player_id', '$3');
 
 /** The rounds that were open at a cut, with what was reserved for each and what had been posted for its purchases. */
 function openAt(cut: string): string {
@@ -20,10 +23,10 @@ function openAt(cut: string): string {
         and at >= open.since - interval '1 hour' and at < ${cut}) as posted
     from (
       select round_id, player_id, game, min(since) as since, sum(amount_cents) as held
-      from holds where since < ${cut} group by 1, 2, 3
+      from holds where since < ${cut} and ${IN_SCOPE} group by 1, 2, 3
       union all
       select round_id, player_id, game, since, held_cents
-      from carried_rounds where since < ${cut} and settled_at >= ${cut}) open`;
+      from carried_rounds where since < ${cut} and settled_at >= ${cut} and ${IN_SCOPE}) open`;
 }
 
 /**
@@ -34,7 +37,7 @@ const DAY = `
   with volumes as (
     select game, math_version, count(*) as rounds, sum(wagered_cents) as wagered, sum(win_cents) as won,
       sum(stake_cents::float8 * wagered_cents) as exposure
-    from settlements where settled_at >= ${START} and settled_at < ${END} group by 1, 2
+    from settlements where settled_at >= ${START} and settled_at < ${END} and ${IN_SCOPE} group by 1, 2
   ), settled as (
     select game, sum(rounds) as rounds, sum(wagered) as wagered, sum(won) as won,
       json_agg(json_build_object('mathVersion', math_version, 'wageredCents', wagered, 'exposure', exposure)) as volumes
@@ -56,36 +59,38 @@ const DAY = `
         sum(player_cents) filter (where kind = 'deposit') as deposited,
         sum(counter_cents) filter (where kind = 'withdrawal') as withdrawn
       from ledger where player_id = accounts.player_id and at >= ${START} and at < ${END}) own
-    where posted_at >= ${START}
+    where posted_at >= ${START} and ${IN_SCOPE}
   )
   select ${isoText(START)} as "startsAt", ${isoText(END)} as "endsAt",
     (select coalesce(json_agg(titles), '[]') from titles) as titles, (select to_json(books) from books) as ledger`;
 
-export function dayTotalsRoute({ db, now }: Context, route: ServiceRouter): void {
+export function dayTotalsRoute({ db, now }: Context, route: ServiceRouter, operators: Operators): void {
   const finalDays = new Map<string, DayTotals>();
   const underWay = new Map<string, Promise<DayTotals>>();
   let lastTurn: Promise<unknown> = Promise.resolve();
 
-  async function count(date: string): Promise<DayTotals> {
+  async function count(key: string, date: string, terms: Terms): Promise<DayTotals> {
     const finalBefore = later(now(), -FINAL_AFTER_MS);
-    const [row] = await db.read((reader) => reader.query<Omit<DayTotals, 'date' | 'currency'>>(DAY, [date]));
+    const params = [date, terms.settings.timeZone, scopePrefix({ ...terms, demo: false })];
+    const [row] = await db.read((reader) => reader.query<Omit<DayTotals, 'date' | 'currency'>>(DAY, params));
     if (!row) throw new Error('a sum gave no row');
-    const totals = { date, currency: CURRENCY, ...row };
+    const totals = { date, currency: terms.currency, ...row };
     if (finalDays.size >= MAX_DAYS_KEPT) finalDays.clear();
-    if (row.endsAt < finalBefore) finalDays.set(date, totals);
+    if (row.endsAt < finalBefore) finalDays.set(key, totals);
     return totals;
   }
 
   /** Days are counted one at a time, so that reports never take more than one of play's connections. */
-  function takeTurn(date: string): Promise<DayTotals> {
-    const turn = lastTurn.then(() => count(date)).finally(() => underWay.delete(date));
-    underWay.set(date, turn);
+  function takeTurn(key: string, date: string, terms: Terms): Promise<DayTotals> {
+    const turn = lastTurn.then(() => count(key, date, terms)).finally(() => underWay.delete(key));
+    underWay.set(key, turn);
     lastTurn = turn.catch(() => {});
     return turn;
   }
 
-  route(
-    WALLET_ROUTES.dayTotals,
-    async ({ params: { date } }) => finalDays.get(date) ?? underWay.get(date) ?? takeTurn(date),
-  );
+  route(WALLET_ROUTES.dayTotals, async ({ who, params: { date } }) => {
+    const terms = await operators.terms(who);
+    const key = [terms.operator, terms.currency, terms.settings.timeZone, date].join(' ');
+    return finalDays.get(key) ?? underWay.get(key) ?? takeTurn(key, date, terms);
+  });
 }

@@ -1,5 +1,7 @@
 import type { Message } from '@banca/contracts/topics';
-import { TIME_ZONE } from '@banca/contracts/values';
+import { accountOf } from '@banca/contracts/account-id';
+import type { Operators } from '@banca/runtime/operators';
+import { homeAccountId } from './player-controls.ts';
 import type { Handler } from '@banca/runtime/consumer';
 import type { Context } from '@banca/runtime/context';
 import { insertRows, rowsWhere } from '@banca/runtime/db/batch';
@@ -18,6 +20,7 @@ import {
   type SettlementRow,
   settlements,
   switches,
+  switchScope,
 } from './schema.ts';
 
 const TOPICS = ['stake.requested', 'purchase.requested', 'zball.debited', 'round.resolved'] as const;
@@ -26,6 +29,7 @@ type Topic = (typeof TOPICS)[number];
 async function decide(
   tx: Transaction,
   now: () => string,
+  operators: Operators,
   messages: readonly Message<Topic>[],
 ): Promise<{ answers: Message[]; paid: SettlementRow[] }> {
   const stakes = payloadsOf(messages, 'stake.requested');
@@ -39,7 +43,10 @@ async function decide(
   );
 
   const known = await tx.load({
-    accounts: rowsWhere(accounts, accounts.playerId, playerIds),
+    accounts: rowsWhere(accounts, accounts.playerId, [
+      ...playerIds,
+      ...requests.map(({ playerId }) => homeAccountId(playerId)),
+    ]),
     reservations: rowsWhere(reservations, reservations.playerId, playerIds),
     settled: rowsWhere(
       settlements,
@@ -54,12 +61,17 @@ async function decide(
     off: rowsWhere(
       switches,
       switches.scope,
-      requests.flatMap((request) => [ALL_PLAY, request.game]),
+      requests.flatMap(({ playerId, game }) =>
+        [ALL_PLAY, game].map((target) => switchScope(accountOf(playerId).operator, target)),
+      ),
       'not enabled',
     ),
   });
   const book = new Book(now(), known);
-  for (const { playerId } of requests) await countSpending(tx, book, book.player(playerId), TIME_ZONE);
+  for (const { playerId } of requests) {
+    const terms = operators.find(accountOf(playerId));
+    if ('settings' in terms) await countSpending(tx, book, book.player(playerId), terms.settings.timeZone);
+  }
   const batch: Batch = {
     book,
     switchedOff: new Set(known.off.map((row) => row.scope)),
@@ -85,13 +97,18 @@ async function decide(
   return { answers, paid: batch.newSettlements };
 }
 
-export function walletHandler({ db, log, now }: Context, metrics: Metrics): Handler<Topic> {
+export function walletHandler(
+  { db, log, now }: Context,
+  metrics: Metrics,
+  operators: Operators,
+): Handler<Topic> {
   return {
     topics: TOPICS,
     async handle(messages) {
+      await operators.prepare(messages.map(({ payload }) => accountOf(payload.playerId)));
       const { answers, paid } = await db.transact(
         messages.map(({ payload }) => payload.playerId),
-        (tx) => decide(tx, now, messages),
+        (tx) => decide(tx, now, operators, messages),
       );
       for (const { roundId, game } of paid) {
         metrics.rounds.inc({ game, outcome: 'settled' });

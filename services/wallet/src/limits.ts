@@ -1,3 +1,5 @@
+import { amountText } from '@banca/contracts/currencies';
+import { CURRENCY } from '@banca/contracts/values';
 import { type Refusal, refuse } from '@banca/contracts/codes';
 import { type Controls, FOR_EVER, type Limits, type LimitsChange } from '@banca/contracts/controls';
 import { later } from '@banca/runtime/context';
@@ -96,25 +98,30 @@ export function limitRefusal(
   amountCents: number,
   reservedCents: number,
   spending: Spending | undefined,
+  currency: string = CURRENCY,
 ): Refusal | undefined {
+  const text = (amount: number): string => amountText(amount, currency);
   if (!enabled) return refuse('PLAYER_DISABLED', 'this player is switched off');
   if (isExcluded(limits, now))
     return refuse('SELF_EXCLUDED', `the player is excluded until ${limits.excludedUntil}`);
   if (limits.stakeCents !== null && amountCents > limits.stakeCents) {
-    return refuse('STAKE_LIMIT', `${amountCents} centavos is above the stake limit of ${limits.stakeCents}`);
+    return refuse(
+      'STAKE_LIMIT',
+      `${text(amountCents)} is above the stake limit of ${text(limits.stakeCents)}`,
+    );
   }
   for (const period of PERIODS) {
     const most = limits[`${period}StakeCents`];
     if (most !== null && (spending?.staked[period] ?? 0) + reservedCents + amountCents > most)
       return refuse(
         'STAKE_LIMIT',
-        `${amountCents} centavos would pass the ${period}'s stake limit of ${most}`,
+        `${text(amountCents)} would pass the ${period}'s stake limit of ${text(most)}`,
       );
     const limit = limits[`${period}LossCents`];
     if (limit !== null && (spending?.lost[period] ?? 0) + reservedCents + amountCents > limit) {
       return refuse(
         'LOSS_LIMIT',
-        `losing ${amountCents} centavos would pass the ${period}'s loss limit of ${limit}`,
+        `losing ${text(amountCents)} would pass the ${period}'s loss limit of ${text(limit)}`,
       );
     }
   }

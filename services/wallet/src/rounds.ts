@@ -1,9 +1,12 @@
+import { accountOf } from '@banca/contracts/account-id';
+import { amountText } from '@banca/contracts/currencies';
+import { controlsInForce } from './player-controls.ts';
 import { type Refusal, refuse } from '@banca/contracts/codes';
 import type { Message, Payload, Purchase } from '@banca/contracts/topics';
 import { event, type Thread } from '@banca/runtime/messages';
 import { type Book, reservedCents, type AccountState, spendableCents } from './book.ts';
-import { controlsAt, limitRefusal } from './limits.ts';
-import { ALL_PLAY, type Reservation, type RefusalRow, type SettlementRow } from './schema.ts';
+import { limitRefusal } from './limits.ts';
+import { ALL_PLAY, type Reservation, type RefusalRow, type SettlementRow, switchScope } from './schema.ts';
 import { spendingAt } from './spending.ts';
 
 /** What a batch knows of its rounds, and what it has added. */
@@ -28,17 +31,27 @@ function whyNotReserve(
   game: string,
   amountCents: number,
 ): Refusal | undefined {
-  if (switchedOff.has(ALL_PLAY)) return refuse('PLAY_DISABLED', 'all play is switched off');
-  if (switchedOff.has(game)) return refuse('GAME_DISABLED', `${game} is switched off`);
-  const { controls, spending } = player.account;
+  const { playerId, spending } = player.account;
+  const { operator, currency } = accountOf(playerId);
+  if (switchedOff.has(switchScope(operator, ALL_PLAY)))
+    return refuse('PLAY_DISABLED', 'all play is switched off');
+  if (switchedOff.has(switchScope(operator, game))) return refuse('GAME_DISABLED', `${game} is switched off`);
   const spent = spending ? spendingAt(spending, book.now) : undefined;
-  const limited =
-    controls &&
-    limitRefusal(controlsAt(controls, book.now), book.now, amountCents, reservedCents(player), spent);
+  const limited = limitRefusal(
+    controlsInForce(book, playerId),
+    book.now,
+    amountCents,
+    reservedCents(player),
+    spent,
+    currency,
+  );
   if (limited) return limited;
   const balance = spendableCents(player);
   return balance < amountCents
-    ? refuse('INSUFFICIENT_FUNDS', `${amountCents} centavos are needed, and the balance is ${balance}`)
+    ? refuse(
+        'INSUFFICIENT_FUNDS',
+        `${amountText(amountCents, currency)} are needed, and the balance is ${amountText(balance, currency)}`,
+      )
     : undefined;
 }
 

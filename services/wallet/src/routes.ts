@@ -1,7 +1,11 @@
 import type { OpenRound, Transfer } from '@banca/contracts/account';
 import { refuse } from '@banca/contracts/codes';
 import { WALLET_ROUTES } from '@banca/contracts/routes/services';
-import { CURRENCY as currency } from '@banca/contracts/values';
+import { accountOf } from '@banca/contracts/account-id';
+import { amountText } from '@banca/contracts/currencies';
+import { CURRENCY } from '@banca/contracts/values';
+import type { Operators } from '@banca/runtime/operators';
+import { homeAccountId } from './player-controls.ts';
 import type { Context } from '@banca/runtime/context';
 import { insertRows, rowsWhere } from '@banca/runtime/db/batch';
 import type { Reader } from '@banca/runtime/db/database';
@@ -28,7 +32,7 @@ export async function openBook(reader: Reader, now: string, playerId: string): P
   return new Book(
     now,
     await reader.load({
-      accounts: rowsWhere(accounts, accounts.playerId, [playerId]),
+      accounts: rowsWhere(accounts, accounts.playerId, [playerId, homeAccountId(playerId)]),
       reservations: rowsWhere(reservations, reservations.playerId, [playerId]),
     }),
   );
@@ -49,16 +53,22 @@ function openRoundOf(
   };
 }
 
-export function moneyRoutes({ db, now }: Context, route: ServiceRouter): void {
+export function moneyRoutes({ db, now }: Context, route: ServiceRouter, operators: Operators): void {
   async function transfer(
     kind: TransferRow['kind'],
     call: Call<typeof WALLET_ROUTES.deposit | typeof WALLET_ROUTES.withdraw, Actor>,
   ): Promise<Transfer> {
     const { playerId } = call.params;
-    const { amountCents } = call.body;
+    const account = accountOf(playerId);
+    const { amountCents, currency = account.currency } = call.body;
+    await operators.terms({ ...account, currency });
+    if (currency !== account.currency)
+      throw new Refused(refuse('INVALID_REQUEST', `currency: this account is in ${account.currency}`));
+    // A key is the player's in every currency, so that a repeat in another one conflicts.
+    const owner = account.demo ? playerId : homeAccountId(playerId);
     // No player id has a line break, so this name is never a round's.
-    const id = uuidV5(ROUND_NAMESPACE, `transfer\n${playerId} ${call.requestId}`);
-    const row = await db.transact([playerId], async (tx) => {
+    const id = uuidV5(ROUND_NAMESPACE, `transfer\n${owner} ${call.requestId}`);
+    const row = await db.transact([playerId, owner], async (tx) => {
       const [earlier] = (await tx.load({ rows: rowsWhere(transfers, transfers.id, [id]) })).rows;
       if (earlier) return earlier;
       const book = await openBook(tx, now(), playerId);
@@ -77,10 +87,9 @@ export function moneyRoutes({ db, now }: Context, route: ServiceRouter): void {
       ]);
       return made;
     });
-    if (row.kind !== kind || row.amountCents !== amountCents) {
-      throw new Refused(
-        refuse('IDEMPOTENCY_CONFLICT', `this key was used for a ${row.kind} of ${row.amountCents} centavos`),
-      );
+    if (row.kind !== kind || row.amountCents !== amountCents || row.playerId !== playerId) {
+      const amount = amountText(row.amountCents, accountOf(row.playerId).currency);
+      throw new Refused(refuse('IDEMPOTENCY_CONFLICT', `this key was used for a ${row.kind} of ${amount}`));
     }
     if (row.refusal) throw new Refused(row.refusal);
     return { transferId: id, balanceCents: row.balanceCents, currency };
@@ -90,6 +99,7 @@ export function moneyRoutes({ db, now }: Context, route: ServiceRouter): void {
   route(WALLET_ROUTES.withdraw, (call) => transfer('withdrawal', call));
 
   route(WALLET_ROUTES.player, async ({ params: { playerId } }) => {
+    const { currency } = await operators.terms(accountOf(playerId));
     const player = (await db.read((reader) => openBook(reader, now(), playerId))).player(playerId);
     const openRounds = player.reservations
       .filter((reservation) => reservation.id === reservation.roundId)
@@ -126,7 +136,7 @@ export function moneyRoutes({ db, now }: Context, route: ServiceRouter): void {
       });
       return {
         rounds: stakes.map((stake) => openRoundOf(stake, all)),
-        currency,
+        currency: CURRENCY,
         nextCursor: stakes[OPEN_ROUNDS_PAGE - 1]?.id ?? null,
       };
     }),
@@ -138,7 +148,7 @@ export function moneyRoutes({ db, now }: Context, route: ServiceRouter): void {
     );
     return {
       settlements: rows.map(({ roundId, balanceCents, settledAt }) => ({ roundId, balanceCents, settledAt })),
-      currency,
+      currency: CURRENCY,
     };
   });
 }

@@ -1,3 +1,5 @@
+import { DEFAULT_SCOPE, scopePrefix } from '@banca/contracts/account-id';
+import type { Operator } from '@banca/contracts/operator';
 import type { Refusal } from '@banca/contracts/codes';
 import type { Controls } from '@banca/contracts/controls';
 import { instant, int8 } from '@banca/runtime/db/columns';
@@ -86,7 +88,7 @@ export const settlements = pgTable(
 );
 export type SettlementRow = typeof settlements.$inferSelect;
 
-/** Settled rounds that were open as an hour turned: what the daily report needs of a past midnight. */
+/** Settled rounds that were open as a quarter of an hour turned: what the daily report needs of a past midnight. */
 export const carriedRounds = pgTable(
   'carried_rounds',
   {
@@ -119,9 +121,23 @@ export const transfers = pgTable('transfers', {
 });
 export type TransferRow = typeof transfers.$inferSelect;
 
-/** The scope is a title's id, or `*` for all play. */
+/** The scope is a title's id or `*` for all play, after the operator's prefix. */
 export const switches = pgTable('switches', {
   scope: text('scope').primaryKey(),
   enabled: boolean('enabled').notNull(),
 });
 export const ALL_PLAY = '*';
+
+export function switchScope(operator: string, target: string): string {
+  return scopePrefix({ ...DEFAULT_SCOPE, operator }) + target;
+}
+
+/** `default` has a row only once it is changed. */
+export const operators = pgTable('operators', {
+  id: text('id').primaryKey(),
+  /** With no secret. */
+  settings: json('settings').$type<Partial<Operator>>().notNull(),
+  /** Rises with each change, so that the sum over all rows tells whether any has changed. */
+  revision: int8('revision').notNull(),
+});
+export type OperatorRow = typeof operators.$inferSelect;

@@ -2,7 +2,8 @@ import { refuse } from '@banca/contracts/codes';
 import type { Parsed } from '@banca/contracts/route';
 import { WALLET_ROUTES } from '@banca/contracts/routes/services';
 import type { Statement, StatementPosting } from '@banca/contracts/statement';
-import { CURRENCY as currency } from '@banca/contracts/values';
+import { accountOf } from '@banca/contracts/account-id';
+import type { Operators } from '@banca/runtime/operators';
 import type { Context } from '@banca/runtime/context';
 import type { Reader } from '@banca/runtime/db/database';
 import { Refused } from '@banca/runtime/http/refused';
@@ -12,8 +13,8 @@ import { dayStart, isoText } from './calendar.ts';
 type Query = Parsed<typeof WALLET_ROUTES.postings, 'query'>;
 type Totals = Pick<Statement, Extract<keyof Statement, `${string}Cents`>>;
 
-const START = `coalesce(${dayStart('$2')}, '-infinity')`;
-const END = `coalesce(${dayStart('$3', 1)}, 'infinity')`;
+const START = `coalesce(${dayStart('$2', '$4')}, '-infinity')`;
+const END = `coalesce(${dayStart('$3', '$4', 1)}, 'infinity')`;
 
 const POSTING = `ref, kind, ${isoText('at')} as at, round_id as "roundId",
   coalesce((select game from settlements where round_id = ledger.round_id),
@@ -21,8 +22,8 @@ const POSTING = `ref, kind, ${isoText('at')} as at, round_id as "roundId",
   player_cents::float8 as "amountCents", posted_cents::float8 as "postedCents"`;
 
 const PAGE = `select ${POSTING}, seq::text from ledger
-  where player_id = $1 and at >= ${START} and at < ${END} and (at, seq) < ($4::text::timestamptz, $5::text::int8)
-  order by ledger.at desc, ledger.seq desc limit $6`;
+  where player_id = $1 and at >= ${START} and at < ${END} and (at, seq) < ($5::text::timestamptz, $6::text::int8)
+  order by ledger.at desc, ledger.seq desc limit $7`;
 
 function balanceBefore(time: string): string {
   return `coalesce((select posted_cents from ledger where player_id = $1 and at < ${time}
@@ -57,33 +58,39 @@ function placeOf(cursor: string | undefined): [at: string, seq: string] {
 async function readPage(
   reader: Reader,
   playerId: string,
+  timeZone: string,
   { from, to, cursor, limit }: Query,
 ): Promise<Pick<Statement, 'postings' | 'currency' | 'nextCursor'>> {
   if (from && to && from > to) throw new Refused(refuse('INVALID_REQUEST', 'from: must not be after to'));
-  const params = [playerId, from ?? null, to ?? null, ...placeOf(cursor), limit + 1];
+  const params = [playerId, from ?? null, to ?? null, timeZone, ...placeOf(cursor), limit + 1];
   const rows = await reader.query<StatementPosting & { seq: string }>(PAGE, params);
   const last = rows.length > limit ? rows[limit - 1] : undefined;
   return {
-    currency,
+    currency: accountOf(playerId).currency,
     postings: rows.slice(0, limit).map(({ seq: _seq, ...posting }) => posting),
     nextCursor: last ? `${Date.parse(last.at)}_${last.seq}` : null,
   };
 }
 
-export function statementRoutes({ db }: Context, route: ServiceRouter): void {
-  route(WALLET_ROUTES.postings, ({ params, query }) =>
-    db.read((reader) => readPage(reader, params.playerId, query)),
-  );
+export function statementRoutes({ db }: Context, route: ServiceRouter, operators: Operators): void {
+  const timeZoneOf = async (accountId: string): Promise<string> =>
+    (await operators.terms(accountOf(accountId))).settings.timeZone;
 
-  route(WALLET_ROUTES.statement, ({ params: { playerId }, query }) =>
-    db.read(async (reader) => {
+  route(WALLET_ROUTES.postings, async ({ params: { playerId }, query }) => {
+    const timeZone = await timeZoneOf(playerId);
+    return db.read((reader) => readPage(reader, playerId, timeZone, query));
+  });
+
+  route(WALLET_ROUTES.statement, async ({ params: { playerId }, query }) => {
+    const timeZone = await timeZoneOf(playerId);
+    return db.read(async (reader) => {
       const { from = null, to = null } = query;
-      const page = await readPage(reader, playerId, query);
-      const [totals] = await reader.query<Totals>(TOTALS, [playerId, from, to]);
+      const page = await readPage(reader, playerId, timeZone, query);
+      const [totals] = await reader.query<Totals>(TOTALS, [playerId, from, to, timeZone]);
       if (!totals) throw new Error('a sum gave no row');
       return { playerId, from, to, ...totals, ...page };
-    }),
-  );
+    });
+  });
 
   route(WALLET_ROUTES.roundMoney, async ({ params: { playerId, roundId }, query }) => {
     const [money] = await db.read((reader) =>
@@ -94,6 +101,6 @@ export function statementRoutes({ db }: Context, route: ServiceRouter): void {
       ]),
     );
     if (!money) throw new Error('a sum gave no row');
-    return { ...money, currency };
+    return { ...money, currency: accountOf(playerId).currency };
   });
 }

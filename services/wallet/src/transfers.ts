@@ -1,8 +1,10 @@
+import { accountOf } from '@banca/contracts/account-id';
+import { amountText } from '@banca/contracts/currencies';
 import { type Refusal, refuse } from '@banca/contracts/codes';
 import { type Book, spendableCents } from './book.ts';
 import type { TransferRow } from './schema.ts';
 
-/** Leaves room for any win below the largest integer that a double reservations exactly. */
+/** Leaves room for any win below the largest integer that a double holds exactly. */
 const MAX_BALANCE_CENTS = 1_000_000_000_000_000;
 
 export type TransferRequest = Pick<TransferRow, 'id' | 'playerId' | 'kind' | 'amountCents'>;
@@ -11,14 +13,15 @@ export function makeTransfer(book: Book, request: TransferRequest): TransferRow 
   const { id, kind, amountCents } = request;
   const player = book.player(request.playerId);
   const balance = spendableCents(player);
+  const { currency } = accountOf(request.playerId);
   let refusal: Refusal | null = null;
   if (kind === 'withdrawal' && amountCents > balance) {
     refusal = refuse(
       'INSUFFICIENT_FUNDS',
-      `${amountCents} centavos were asked for, and the balance is ${balance}`,
+      `${amountText(amountCents, currency)} were asked for, and the balance is ${amountText(balance, currency)}`,
     );
   } else if (kind === 'deposit' && player.account.postedCents + amountCents > MAX_BALANCE_CENTS) {
-    refusal = refuse('BALANCE_LIMIT', `a balance is at most ${MAX_BALANCE_CENTS} centavos`);
+    refusal = refuse('BALANCE_LIMIT', `a balance is at most ${amountText(MAX_BALANCE_CENTS, currency)}`);
   } else {
     book.post(player, kind, id, null, kind === 'deposit' ? amountCents : -amountCents);
   }

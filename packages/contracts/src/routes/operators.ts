@@ -2,11 +2,15 @@ import { z } from 'zod';
 import { operator, operatorChange } from '../operator.ts';
 import { ROLES } from '../permissions.ts';
 import type { Route } from '../route.ts';
-import { instant, plainText, slug, uuid } from '../values.ts';
+import { currency, instant, plainText, slug, uuid } from '../values.ts';
 
 /** On a call to a service that names no account: the operator that it is for, and the currency. */
 export const OPERATOR_HEADER = 'banca-operator';
 export const CURRENCY_HEADER = 'banca-currency';
+export const scopeHeaders = z.object({
+  [OPERATOR_HEADER]: slug.optional().describe('Whose; `default` if left out'),
+  [CURRENCY_HEADER]: currency.optional().describe("The operator's first if left out"),
+});
 
 const caller = 'operator';
 const operatorParams = z.object({ id: slug });
@@ -78,7 +82,7 @@ export const ADMIN_ROUTES = {
     refusals: ['UNKNOWN_OPERATOR', 'KEY_NOT_FOUND'],
     params: operatorParams.extend({ keyId: uuid }),
   },
-} as const satisfies Record<string, Route & { permission?: string }>;
+} as const satisfies Record<string, Route>;
 
 /** On the wallet, which keeps the operators. */
 export const WALLET_OPERATOR_ROUTES = {
@@ -95,7 +99,7 @@ export const WALLET_OPERATOR_ROUTES = {
     }),
     reply: operators.extend({ revision: z.string() }),
   },
-} as const satisfies Record<string, Route & { permission?: string }>;
+} as const satisfies Record<string, Route>;
 
 /** On every service that keeps a copy of the operators. */
 export const REREAD_OPERATORS = {

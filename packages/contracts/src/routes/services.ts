@@ -23,17 +23,18 @@ import {
   nextCursor,
   pageQuery,
   plainText,
-  playerId,
+  accountId,
   queryInt,
   slug,
   uuid,
 } from '../values.ts';
-import { gameParams, PUBLIC_ROUTES as PUBLIC, playerParams, roundParams } from './public.ts';
+import { gameParams, PUBLIC_ROUTES as PUBLIC, roundParams } from './public.ts';
 
 /** Names the operator on whose behalf a service is called, percent-encoded, for the operator log. */
 export const ACTOR_HEADER = 'banca-actor';
 
 const caller = 'service';
+const playerParams = z.object({ playerId: accountId });
 const page = z.strictObject(pageQuery);
 const playerRoundParams = playerParams.extend(roundParams.shape);
 
@@ -74,9 +75,9 @@ export const SERVICE_ROUTES = {
 } as const satisfies Record<string, Route>;
 
 export const WALLET_ROUTES = {
-  deposit: { ...PUBLIC.deposit, caller },
-  withdraw: { ...PUBLIC.withdraw, caller },
-  player: { ...PUBLIC.player, caller },
+  deposit: { ...PUBLIC.deposit, caller, params: playerParams },
+  withdraw: { ...PUBLIC.withdraw, caller, params: playerParams },
+  player: { ...PUBLIC.player, caller, params: playerParams, query: undefined },
   openRounds: {
     method: 'GET',
     path: '/v1/open-rounds',
@@ -135,9 +136,9 @@ export const WALLET_ROUTES = {
     path: '/v1/switches/history/lookup',
     caller,
     summary: 'When a title was switched off for each of these players, since a given time',
-    body: z.strictObject({ game: slug, since: instant, playerIds: z.array(playerId).max(1000) }),
+    body: z.strictObject({ game: slug, since: instant, playerIds: z.array(accountId).max(1000) }),
     reply: z.object({
-      periods: z.array(z.object({ playerIds: z.array(playerId), from: instant, until: instant.nullable() })),
+      periods: z.array(z.object({ playerIds: z.array(accountId), from: instant, until: instant.nullable() })),
     }),
     timeoutMs: 2000,
   },

@@ -1,6 +1,8 @@
+import { DEFAULT_OPERATOR } from '@banca/contracts/account-id';
+import { CURRENCY_HEADER, OPERATOR_HEADER, scopeHeaders } from '@banca/contracts/routes/operators';
 import { refuse } from '@banca/contracts/codes';
 import { ACTOR_HEADER } from '@banca/contracts/routes/services';
-import { plainText } from '@banca/contracts/values';
+import { describeIssues, plainText } from '@banca/contracts/values';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { secret } from '../config.ts';
 import type { Context } from '../context.ts';
@@ -14,9 +16,17 @@ const actorName = plainText(128);
 export interface Actor {
   actor: string;
   at: string;
+  /** Whose log the action goes to; `default` if left out. */
+  operator?: string;
 }
 
-export type ServiceRouter = Router<{ anyone: null; service: Actor }>;
+/** A route that names no account acts for this operator and, if it is left out, in the operator's first currency. */
+export interface ServiceCaller extends Actor {
+  operator: string;
+  currency?: string;
+}
+
+export type ServiceRouter = Router<{ anyone: null; service: ServiceCaller }>;
 
 function actorOf(request: FastifyRequest): string {
   try {
@@ -26,6 +36,12 @@ function actorOf(request: FastifyRequest): string {
   }
 }
 
+function scopeOf({ headers }: FastifyRequest): Pick<ServiceCaller, 'operator' | 'currency'> {
+  const { data, error } = scopeHeaders.safeParse(headers);
+  if (error) throw new Refused(refuse('INVALID_REQUEST', describeIssues(error)));
+  return { operator: data[OPERATOR_HEADER] ?? DEFAULT_OPERATOR, currency: data[CURRENCY_HEADER] };
+}
+
 /** Serves the routes that services call on one another, under the service key. */
 export function createServiceRouter(http: FastifyInstance, context: Context): ServiceRouter {
   const serviceKey = secret(context.env, 'BANCA_SERVICE_KEY');
@@ -33,7 +49,7 @@ export function createServiceRouter(http: FastifyInstance, context: Context): Se
     anyone: () => null,
     service: (request) => {
       if (sameKey(bearerToken(request.headers.authorization), serviceKey))
-        return { actor: actorOf(request), at: context.now() };
+        return { actor: actorOf(request), at: context.now(), ...scopeOf(request) };
       throw new Refused(refuse('UNAUTHORIZED', 'Authorization: must be Bearer and the service key'));
     },
   });

@@ -1,0 +1,5 @@
+CREATE TABLE "operators" (
+	"id" text PRIMARY KEY NOT NULL,
+	"settings" json NOT NULL,
+	"revision" bigint NOT NULL
+);

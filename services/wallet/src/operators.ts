@@ -1,0 +1,94 @@
+import { DEFAULT_OPERATOR, scopePrefix } from '@banca/contracts/account-id';
+import { refuse } from '@banca/contracts/codes';
+import { isCurrency } from '@banca/contracts/currencies';
+import {
+  DEFAULT_SETTINGS,
+  type Operator,
+  type OperatorChange,
+  operator as withoutSecrets,
+} from '@banca/contracts/operator';
+import { WALLET_OPERATOR_ROUTES } from '@banca/contracts/routes/operators';
+import type { Context } from '@banca/runtime/context';
+import { rowsWhere, saveRows } from '@banca/runtime/db/batch';
+import type { Reader } from '@banca/runtime/db/database';
+import { inScopeSql } from '@banca/runtime/db/scopes';
+import { Refused } from '@banca/runtime/http/refused';
+import { logAction } from '@banca/runtime/operator-log';
+import { type Operators, type ReadOperators, watchOperators } from '@banca/runtime/operators';
+import { OutageError } from '@banca/runtime/outage';
+import type { Shell } from '@banca/runtime/shell';
+import { type OperatorRow, operators } from './schema.ts';
+
+const REVISION = 'select coalesce(sum(revision), 0)::text as revision from operators';
+const HAS_POSTINGS = `select 1 from accounts where ${inScopeSql('player_id', '$1')}
+  and exists (select from ledger where player_id = accounts.player_id) limit 1`;
+
+/** Fills in settings newer than the row. The schema has no field for a secret, and so drops any. */
+function present({ id, settings }: Pick<OperatorRow, 'id' | 'settings'>): Operator {
+  return withoutSecrets.parse({ ...DEFAULT_SETTINGS, ...settings, id });
+}
+
+function reading({ db }: Context): ReadOperators {
+  return (unless) =>
+    db.read(async (reader) => {
+      const [{ revision } = { revision: '' }] = await reader.query<{ revision: string }>(REVISION);
+      if (revision === unless) return { revision, operators: [] };
+      const stored = (await reader.orm.select().from(operators).orderBy(operators.id)).map(present);
+      const own = stored.find(({ id }) => id === DEFAULT_OPERATOR) ?? DEFAULT_SETTINGS;
+      return { revision, operators: [own, ...stored.filter((other) => other !== own)] };
+    });
+}
+
+async function checkChange({ db }: Context, { currencies = [], timeZone }: OperatorChange): Promise<void> {
+  const unknown = currencies.find(({ code }) => !isCurrency(code));
+  if (unknown)
+    throw new Refused(refuse('UNKNOWN_CURRENCY', `currencies: ${unknown.code} is not an ISO 4217 currency`));
+  if (timeZone === undefined) return;
+  // The database cuts the days, and its list of zones is its own.
+  await db
+    .read((reader) => reader.query('select now() at time zone $1::text', [timeZone]))
+    .catch((error: unknown) => {
+      if (error instanceof OutageError) throw error;
+      throw new Refused(refuse('INVALID_REQUEST', `timeZone: the database does not know ${timeZone}`));
+    });
+}
+
+/** Money in a dropped currency could not be withdrawn, and a new scale would change a series under way. */
+async function checkCurrenciesKept(reader: Reader, before: Operator, after: Operator): Promise<void> {
+  for (const { code, scale } of before.currencies) {
+    if (after.currencies.some((kept) => kept.code === code && kept.scale === scale)) continue;
+    const prefix = scopePrefix({ operator: before.id, currency: code, demo: false });
+    if ((await reader.query(HAS_POSTINGS, [prefix])).length > 0)
+      throw new Refused(
+        refuse(
+          'SETTING_IN_USE',
+          `currencies: money has moved in ${code}, so it must stay, at scale ${scale}`,
+        ),
+      );
+  }
+}
+
+/** The wallet keeps the operators, since it alone may hold their wallets' secrets. */
+export function keepOperators(context: Context, shell: Shell): Operators {
+  const read = reading(context);
+  const copy = watchOperators(context, shell, read);
+
+  shell.route(WALLET_OPERATOR_ROUTES.operators, ({ query }) => read(query.unless));
+  shell.route(WALLET_OPERATOR_ROUTES.putOperator, async ({ who, params: { id }, body }) => {
+    await checkChange(context, body);
+    const saved = await context.db.transact([`operator ${id}`], async (tx) => {
+      const [old] = (await tx.load({ rows: rowsWhere(operators, operators.id, [id]) })).rows;
+      const before = old ? present(old) : id === DEFAULT_OPERATOR ? DEFAULT_SETTINGS : null;
+      const after = present({ id, settings: { ...before, ...body } });
+      if (before) await checkCurrenciesKept(tx, before, after);
+      await tx.write([
+        saveRows(operators, [{ id, settings: after, revision: (old?.revision ?? 0) + 1 }]),
+        logAction({ ...who, operator: id }, 'operator.put', id, before, after),
+      ]);
+      return after;
+    });
+    await copy.reread();
+    return saved;
+  });
+  return copy;
+}
