@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { LongestFirst } from './infra/src/system/longest-first.ts';
 import { tallyReporter } from './infra/src/system/tally.ts';
 
 const INTEGRATION = 'infra/src/**/*.int.test.ts';
@@ -16,6 +17,7 @@ const tallyFile = process.env.BANCA_TEST_TALLY;
 export default defineConfig({
   test: {
     reporters: ['default', ...(tallyFile ? [tallyReporter(tallyFile)] : [])],
+    sequence: { sequencer: LongestFirst },
     teardownTimeout: 60_000,
     projects: [
       {

@@ -3,7 +3,7 @@ import type { Round } from '@banca/contracts/round';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
 import type { Topic } from '@banca/contracts/topics';
 import type { Env } from '@banca/runtime/config';
-import { PGlite } from '@electric-sql/pglite';
+import { newPglite } from '@banca/local/pglite';
 import { startSystem } from '../stored-data/system.ts';
 import { buyTicket, type Inside } from '../system/besouro-tickets.ts';
 import type { Operator, Player, Reply } from '../system/client.ts';
@@ -30,7 +30,7 @@ export function instantOf(localTime: string): number {
 }
 
 export async function startDesk(settings: Env = {}): Promise<Desk> {
-  const database = await PGlite.create();
+  const database = await newPglite();
   const env = { ...newDeploymentSecrets(), ...SETTINGS, ...settings };
   const lost = new Set<string>();
   const system = await startSystem({

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { PGlite } from '@electric-sql/pglite';
+import { newPglite } from '@banca/local/pglite';
 import { countOption, exitWith, seedOption } from '../crowd/arguments.ts';
 import { replayCommand, type SimulationReport, simulate } from './simulation.ts';
 
@@ -29,13 +29,10 @@ await exitWith(async () => {
   const runs = countOption('runs', values.runs);
   const rounds = countOption('rounds', values.rounds);
 
-  const blank = await PGlite.create();
-  const loadDataDir = await blank.dumpDataDir('none');
-  await blank.close();
   const reports: SimulationReport[] = [];
   for (let run = 1; run <= runs; run++) {
     const seed = run === 1 ? first : `${first}-${run}`;
-    const pglite = await PGlite.create({ loadDataDir });
+    const pglite = await newPglite();
     const report = await simulate(pglite, seed, rounds).finally(() => pglite.close());
     reports.push(report);
     if (!values.json) console.log([lineOf(report), ...report.problems].join('\n      '));

@@ -1,17 +1,9 @@
-import { PGlite } from '@electric-sql/pglite';
-import { beforeAll, expect, test } from 'vitest';
+import { newPglite } from '@banca/local/pglite';
+import { expect, test } from 'vitest';
 import { replayCommand, simulate } from './simulation.ts';
 
-let loadDataDir: Blob;
-
-beforeAll(async () => {
-  const blank = await PGlite.create();
-  loadDataDir = await blank.dumpDataDir('none');
-  await blank.close();
-});
-
 async function run(seed: string, rounds: number, sabotage = '') {
-  const pglite = await PGlite.create({ loadDataDir });
+  const pglite = await newPglite();
   await pglite.exec(sabotage);
   return simulate(pglite, seed, rounds).finally(() => pglite.close());
 }

@@ -6,7 +6,8 @@ import type { Round, VerificationRecord } from '@banca/contracts/round';
 import type { Session } from '@banca/contracts/routes/public';
 import { assetPath } from '@banca/runtime/assets';
 import type { Env } from '@banca/runtime/config';
-import { PGlite } from '@electric-sql/pglite';
+import { newPglite } from '@banca/local/pglite';
+import type { PGlite } from '@electric-sql/pglite';
 
 /** What a release told its callers about the database that it left behind. */
 export interface Story {
@@ -43,7 +44,7 @@ export function writeFixture(version: string, dump: string, story: Story): strin
 
 /** The database with the tables that it had then: no migration of today has run on it. */
 export async function openFixture(version: string): Promise<{ database: PGlite; story: Story }> {
-  const database = await PGlite.create();
+  const database = await newPglite();
   await database.exec(readFileSync(join(FOLDER, version, 'database.sql'), 'utf8'));
   await database.exec('reset all');
   return { database, story: JSON.parse(readFileSync(join(FOLDER, version, 'story.json'), 'utf8')) as Story };

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { newSecret } from '@banca/local/secrets';
 import { assetPath } from '@banca/runtime/assets';
-import { PGlite } from '@electric-sql/pglite';
+import { newPglite } from '@banca/local/pglite';
+import type { PGlite } from '@electric-sql/pglite';
 import { pgDump } from '@electric-sql/pglite-tools/pg_dump';
 import { writeFixture } from './fixture.ts';
 import { play } from './play.ts';
@@ -22,7 +23,7 @@ async function dumpOf(database: PGlite): Promise<string> {
 }
 
 const env = { BANCA_OPERATOR_KEY: newSecret(), BANCA_SERVICE_KEY: newSecret(), BANCA_SEED_KEY: newSecret() };
-const database = await PGlite.create();
+const database = await newPglite();
 const losses = new Map<string, () => void>();
 const system = await startSystem({
   database,

@@ -10,6 +10,7 @@ import { PGlite } from '@electric-sql/pglite';
 import { assemble, type InProcess } from './in-process.ts';
 import { lockDataFolder } from './data-folder.ts';
 import { offerCopies } from './sandbox-copy.ts';
+import { newPglite } from './pglite.ts';
 import { checkAddress } from './ports.ts';
 import { withSecrets } from './secrets.ts';
 
@@ -40,7 +41,7 @@ async function openDatabase(folder: string): Promise<PGlite> {
   if (!existsSync(folder)) {
     rmSync(`${folder}.new`, { recursive: true, force: true });
     mkdirSync(`${folder}.new`, { mode: 0o700 });
-    await (await PGlite.create(`${folder}.new`)).close();
+    await (await newPglite(`${folder}.new`)).close();
     renameSync(`${folder}.new`, folder);
   }
   return PGlite.create(folder);
