@@ -27,11 +27,11 @@ if (process.platform !== 'linux') {
 }
 
 const entry = assetPath('dist/banca.js');
-const folder = mkdtempSync(join(tmpdir(), 'banca-bench-'));
+let dataDir: string | undefined;
 let cluster: Cluster | undefined;
 async function cleanUp(): Promise<void> {
   await cluster?.stop();
-  rmSync(folder, { recursive: true, force: true });
+  if (dataDir) rmSync(dataDir, { recursive: true, force: true });
 }
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
   process.once(signal, () => void cleanUp().finally(() => process.exit(2)));
@@ -40,8 +40,9 @@ const figures = {};
 try {
   for (const [name, scenario] of Object.entries(SCENARIOS)) {
     if (options.only && !options.only.includes(name)) continue;
+    dataDir = mkdtempSync(join(tmpdir(), 'banca-bench-'));
     cluster = await startCluster({
-      dataDir: join(folder, name),
+      dataDir,
       entry,
       host: '127.0.0.1',
       port: 0,
@@ -57,7 +58,7 @@ try {
     Object.assign(figures, measured.figures);
     if (!options.json) console.log(measured.text);
     if (!measured.isSound) process.exitCode = 1;
-    await cluster.stop();
+    await cleanUp();
   }
   if (options.json) console.log(JSON.stringify(figures, null, 2));
 } finally {

@@ -2,7 +2,7 @@ import { causeOf } from '@banca/runtime/log';
 
 const GRACE_MS = 30_000;
 
-/** Stops gracefully on SIGINT or SIGTERM. Repeats are ignored, since npm and a terminal both send one. */
+/** Stops gracefully on SIGINT, SIGTERM or a closed terminal's SIGHUP. Repeats are ignored, since npm and a terminal both send one. */
 export function stopOnSignal(stop: () => Promise<void>): void {
   let isStopping = false;
   const onSignal = (): void => {
@@ -17,5 +17,5 @@ export function stopOnSignal(stop: () => Promise<void>): void {
       },
     );
   };
-  process.on('SIGINT', onSignal).on('SIGTERM', onSignal);
+  process.on('SIGINT', onSignal).on('SIGTERM', onSignal).on('SIGHUP', onSignal);
 }

@@ -28,7 +28,8 @@ test('a process that ends before it is ready is reported with its last words', a
 
 test('only a death that nobody asked for is reported', async () => {
   const onDeath = vi.fn();
-  const child = defineChild({ ...specOf('mortal', SERVER), onDeath });
+  const child = defineChild(specOf('mortal', SERVER));
+  child.onDeath(onDeath);
   await child.restart();
   await child.kill();
   await child.restart();
@@ -37,7 +38,7 @@ test('only a death that nobody asked for is reported', async () => {
   await child.restart();
   child.signal('SIGHUP');
   await vi.waitUntil(() => onDeath.mock.calls.length > 0, { timeout: 30_000 });
-  expect(onDeath.mock.calls).toEqual([['SIGHUP']]);
+  expect(onDeath.mock.calls).toEqual([[`SIGHUP; see ${child.logFile}`]]);
 });
 
 test('a child does not outlive a kill -9 of its parent', async () => {

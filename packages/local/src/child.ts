@@ -5,7 +5,7 @@ import { dirname } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readIfThere } from './lock.ts';
-import { childrenOf, identityOf, livePid, sendSignal } from './processes.ts';
+import { childrenOf, identityOf, isCertain, livePid, sendSignal } from './processes.ts';
 
 const READY_LIMIT_MS = 180_000;
 const STOP_LIMIT_MS = 30_000;
@@ -23,12 +23,19 @@ export interface ChildSpec {
   /** `output` reads what the process has written since it last started. */
   isReady(output: () => Promise<string>): Promise<boolean>;
   beforeStart?(): void;
-  /** Called when the process ends, unless `stop`, `kill` or `restart` ended it. */
-  onDeath?(how: string): void;
+  onDeath?: (how: string) => void;
 }
 
-export interface Child {
+/** What can be started again when it dies: a process or a container. */
+export interface Restartable {
   readonly name: string;
+  /** The listener is called when it ends, unless `stop`, `kill` or `restart` ended it. */
+  onDeath(listener: (how: string) => void): void;
+  /** Starts it again on the same ports and data, stopping it first if it runs, and waits until it is ready. */
+  restart(): Promise<void>;
+}
+
+export interface Child extends Restartable {
   readonly logFile: string;
   /** Of the latest start. */
   readonly pid: number;
@@ -39,8 +46,6 @@ export interface Child {
   stop(): Promise<void>;
   /** kill -9, of the process and its children. */
   kill(): Promise<void>;
-  /** Starts it again on the same ports and data, stopping it first if it runs, and waits until it is ready. */
-  restart(): Promise<void>;
 }
 
 async function gone(identity: string | undefined, limitMs: number): Promise<boolean> {
@@ -73,7 +78,8 @@ async function terminate(identity: string | undefined, signal: NodeJS.Signals): 
 
 /** Ends the process that a pid file names, if an earlier run left it alive. */
 export async function endLeftover(pidFile: string, signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
-  await terminate(readIfThere(pidFile), signal);
+  const identity = readIfThere(pidFile);
+  if (isCertain(identity)) await terminate(identity, signal);
   rmSync(pidFile, { force: true });
 }
 
@@ -91,10 +97,12 @@ export function defineChild(spec: ChildSpec): Child {
   let run = { pid: 0, identity: undefined as string | undefined, expectedToEnd: true };
   /** Lets a `stop` or `kill` overtake a start that has not spawned yet. */
   let endings = 0;
+  let { onDeath } = spec;
 
   async function start(): Promise<void> {
     const endingsBefore = endings;
     run.expectedToEnd = true;
+    await terminate(run.identity, stopSignal);
     await endLeftover(pidFile, stopSignal);
     if (endings !== endingsBefore) throw new Error(`${name} was stopped while it started`);
     spec.beforeStart?.();
@@ -105,7 +113,8 @@ export function defineChild(spec: ChildSpec): Child {
       env: spec.env,
       cwd: spec.cwd,
       ...spec.user,
-      detached: true,
+      // On Windows, which has no shell to tether it, only a child that is not detached ends with this process.
+      detached: process.platform !== 'win32',
       stdio: ['ignore', log, log],
     });
     closeSync(log);
@@ -120,7 +129,7 @@ export function defineChild(spec: ChildSpec): Child {
     child.once('exit', (code, signal) => {
       untether();
       how = signal ?? `exit code ${code}`;
-      if (wasReady && !thisRun.expectedToEnd) spec.onDeath?.(how);
+      if (wasReady && !thisRun.expectedToEnd) onDeath?.(`${how}; see ${logFile}`);
     });
 
     const output = (): Promise<string> => text(createReadStream(logFile, { start: logStart }));
@@ -157,5 +166,8 @@ export function defineChild(spec: ChildSpec): Child {
     stop: () => end((identity) => terminate(identity, stopSignal)),
     kill: () => end(killTree),
     restart: start,
+    onDeath(listener): void {
+      onDeath = listener;
+    },
   };
 }

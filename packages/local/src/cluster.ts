@@ -8,7 +8,7 @@ import { causeOf } from '@banca/runtime/log';
 import { lockDataFolder } from './data-folder.ts';
 import { databaseUrlFor, provision } from './provision.ts';
 import { AUDITOR, withSecrets } from './secrets.ts';
-import { endLeftover } from './child.ts';
+import { endLeftover, type Restartable } from './child.ts';
 import { recordAddresses, recordCluster } from './cluster-record.ts';
 import type { LocalKafka } from './kafka.ts';
 import { checkAddress, freePort } from './ports.ts';
@@ -38,7 +38,7 @@ export interface ClusterOptions {
   env?: Env;
   /** For all services, or for each; by default 1. */
   replicas?: number | Partial<Record<ServiceName, number>>;
-  /** Starts a service again when it dies by itself. */
+  /** Starts a service, Kafka or PostgreSQL again when it dies by itself. */
   revive?: boolean;
   /** The command line to run, banca.js or main.ts; by default, the one that this code belongs to. */
   entry?: string;
@@ -117,11 +117,11 @@ export async function startCluster(options: ClusterOptions): Promise<Cluster> {
     return stopping;
   }
 
-  async function bringBack(replica: Replica, how: string): Promise<void> {
-    note(`${replica.name} ended (${how}) and is starting again; see ${replica.logFile}`);
+  async function bringBack(part: Restartable, how: string): Promise<void> {
+    if (!stopping) note(`${part.name} ended (${how}) and is starting again`);
     while (!stopping) {
       try {
-        return await replica.restart();
+        return await part.restart();
       } catch (error) {
         if (!stopping) note(causeOf(error));
         await sleep(REVIVAL_PAUSE_MS);
@@ -151,6 +151,7 @@ export async function startCluster(options: ClusterOptions): Promise<Cluster> {
         if (revive && !stopping) void bringBack(replica, how);
       }),
     );
+    if (revive) for (const server of servers.started) server.onDeath((how) => void bringBack(server, how));
     // Gateways stop first: the requests in their hands need the other services.
     for (const isGateway of [false, true]) {
       undo.push(() =>

@@ -16,12 +16,17 @@ function mayHaveDocker(env: NodeJS.ProcessEnv): boolean {
   );
 }
 
-/** BANCA_SERVERS is `docker` or `local`; unset, it is Docker wherever an engine answers. */
+/** BANCA_SERVERS is `docker` or `local`; unset, it is Docker wherever an engine answers on this machine. */
 export async function usesDocker(env: NodeJS.ProcessEnv): Promise<boolean> {
   const choice = env.BANCA_SERVERS;
   if (choice === 'local') return false;
   if (choice && choice !== 'docker') throw new Error('BANCA_SERVERS must be docker or local');
-  const answers = mayHaveDocker(env) && (await (await import('./containers.ts')).engineAnswers());
-  if (choice && !answers) throw new Error('BANCA_SERVERS is docker, but no Docker engine answers');
-  return answers;
+  try {
+    if (!mayHaveDocker(env)) throw new Error('no Docker engine answers');
+    await (await import('./docker-engine.ts')).connectEngine();
+    return true;
+  } catch (error) {
+    if (choice) throw new Error(`BANCA_SERVERS is docker, but ${(error as Error).message}`);
+    return false;
+  }
 }

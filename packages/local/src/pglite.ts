@@ -13,7 +13,8 @@ function cacheFile(): string {
 /** An empty database, in `folder` or in memory. Its initdb takes seconds, so the first one's files are cached. */
 export async function newPglite(folder?: string): Promise<PGlite> {
   const file = cacheFile();
-  if (existsSync(file)) return PGlite.create({ dataDir: folder, loadDataDir: new Blob([readFileSync(file)]) });
+  if (existsSync(file))
+    return PGlite.create({ dataDir: folder, loadDataDir: new Blob([readFileSync(file)]) });
   const database = await PGlite.create(folder);
   const files = await (await database.dumpDataDir('none')).arrayBuffer();
   try {

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Restartable } from './child.ts';
 import { usesDocker } from './docker.ts';
 import { type LocalKafka, startKafka } from './kafka.ts';
 import { type LocalPostgres, startPostgres } from './postgres.ts';
@@ -11,6 +12,8 @@ export interface Servers {
   /** Each is there when it is a local process that was started here. */
   kafka?: LocalKafka;
   postgres?: LocalPostgres;
+  /** The processes or containers that were started here. */
+  started: readonly Restartable[];
   stop(): Promise<void>;
 }
 
@@ -38,10 +41,11 @@ function wantsDocker(dir: string, env: NodeJS.ProcessEnv): Promise<boolean> {
  * With `throwaway`, containers get no volume.
  */
 export async function startServers(dir: string, env: NodeJS.ProcessEnv, throwaway = false): Promise<Servers> {
-  const started: { stop(): Promise<unknown> }[] = [];
+  const started: (Restartable & { stop(): Promise<unknown> })[] = [];
   const servers: Servers = {
     brokers: env.KAFKA_BROKERS ?? '',
     databaseUrl: env.DATABASE_URL ?? '',
+    started,
     async stop(): Promise<void> {
       await Promise.all(started.map((server) => server.stop()));
     },
