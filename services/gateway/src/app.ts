@@ -1,3 +1,6 @@
+import { watchOperators } from '@banca/runtime/operators';
+import { Keys } from './keys.ts';
+import { adminRoutes } from './operator/admin-routes.ts';
 import { assetPath } from '@banca/runtime/assets';
 import type { ServiceDefinition } from '@banca/runtime/context';
 import { createServer } from '@banca/runtime/http/server';
@@ -30,19 +33,22 @@ export const definition: ServiceDefinition = {
   async create(context) {
     const shell = createShell(context);
     const sessions = new Sessions(context);
+    const operators = watchOperators(context, shell);
+    const callers = { sessions, keys: new Keys(context), operators };
     shell.every('clearing of expired sessions', HOUR_MS, () => sessions.forgetExpired());
 
     const publicHttp = createServer(context.log, context.env.BANCA_TRUSTED_PROXIES || undefined, context.env);
     limitWaitingRequests(publicHttp, context.env);
-    const route = await createPublicRouter(context, publicHttp, sessions);
+    const route = await createPublicRouter(context, publicHttp, callers);
     readinessRoutes(context, route, shell);
     gatewayProbe(route, shell);
-    sessionRoutes(context, route, sessions);
-    accountRoutes(context, route);
+    sessionRoutes(context, route, callers);
+    accountRoutes(context, route, operators);
     playRoutes(context, route, createExchange(context, shell));
     readRoutes(context, route);
     seriesRoutes(context, route);
-    operatorRoutes(context, route);
+    operatorRoutes(context, route, operators);
+    adminRoutes(context, route, callers);
     serveDocuments(publicHttp);
     await servePages(publicHttp, TITLE_FOLDERS);
 

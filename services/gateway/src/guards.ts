@@ -1,66 +1,71 @@
+import { accountOf, DEFAULT_OPERATOR, type Scope } from '@banca/contracts/account-id';
 import { refuse } from '@banca/contracts/codes';
-import { ConfigError, checkSecret, type Env, secret, wholeNumber } from '@banca/runtime/config';
+import { wholeNumber } from '@banca/runtime/config';
 import type { Context } from '@banca/runtime/context';
-import { bearerToken, sameKey } from '@banca/runtime/http/keys';
+import { bearerToken } from '@banca/runtime/http/keys';
 import { Refused } from '@banca/runtime/http/refused';
 import { createRouter, type Router } from '@banca/runtime/http/router';
-import type { Actor } from '@banca/runtime/operator-log';
+import type { Operators, Wanted } from '@banca/runtime/operators';
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { KeyHolder, Keys } from './keys.ts';
 import type { SessionRow } from './schema.ts';
 import type { Sessions } from './sessions.ts';
+import { createThrottle } from './throttle.ts';
 
-export type PublicRouter = Router<{ anyone: null; player: SessionRow; operator: Actor }>;
+/** `playerId` is the account's id. */
+export type PlayerCaller = SessionRow & Scope;
+export type KeyCaller = KeyHolder & { at: string };
+export type PublicRouter = Router<{ anyone: Wanted; player: PlayerCaller; operator: KeyCaller }>;
 
-type Throttle = (key: string, request: FastifyRequest, reply: FastifyReply) => Promise<void>;
-
-/** The main key acts as "operator". Each further key has a name, which the operator log shows. */
-function operatorKeys(env: Env): [name: string, key: string][] {
-  const named = (env.BANCA_OPERATOR_KEYS ?? '')
-    .split(',')
-    .filter(Boolean)
-    .map((entry): [string, string] => {
-      const [, name, key] = /^\s*([\w.@-]{1,64}):(\S+)\s*$/.exec(entry) ?? [];
-      if (!name || !key)
-        throw new ConfigError('BANCA_OPERATOR_KEYS must be name:key pairs, separated by commas');
-      return [name, checkSecret(`the key of ${name} in BANCA_OPERATOR_KEYS`, key)];
-    });
-  return [['operator', secret(env, 'BANCA_OPERATOR_KEY')], ...named];
+export interface Callers {
+  sessions: Sessions;
+  keys: Keys;
+  operators: Operators;
 }
 
-function createThrottle(server: FastifyInstance, perSecond: number): Throttle {
-  server.decorateRequest('rateKey', '');
-  const count = server.createRateLimit({
-    max: perSecond,
-    timeWindow: 1000,
-    keyGenerator: (request) => request.getDecorator<string>('rateKey'),
-  });
-  return async (key, request, reply) => {
-    request.setDecorator('rateKey', key);
-    const tally = await count(request);
-    if (tally.isAllowed || !tally.isExceeded) return;
-    reply.header('retry-after', '1');
-    throw new Refused(refuse('RATE_LIMITED', `at most ${perSecond} requests a second are allowed`));
-  };
-}
+const STRANGER: Wanted = { operator: DEFAULT_OPERATOR };
 
-/** Who may call what, and how often. The operator is trusted, and is bounded by the limit on waiting requests alone. */
+/** Who may call what, from where, and how often. */
 export async function createPublicRouter(
   { env, now }: Context,
   server: FastifyInstance,
-  sessions: Sessions,
+  { sessions, keys, operators }: Callers,
 ): Promise<PublicRouter> {
-  const keys = operatorKeys(env);
   await server.register(rateLimit, { global: false, cache: 50_000 });
-  const throttle = createThrottle(server, wholeNumber(env, 'BANCA_RATE_LIMIT_PER_SECOND', 300));
+  const perCaller = wholeNumber(env, 'BANCA_RATE_LIMIT_PER_SECOND', 300);
+  const throttleCaller = createThrottle(server, 'rateKey');
+  const throttleOperator = createThrottle(server, 'operatorRateKey');
   const throttleStranger = (request: FastifyRequest, reply: FastifyReply): Promise<void> =>
-    throttle(`address ${request.ip}`, request, reply);
+    throttleCaller(`address ${request.ip}`, perCaller, request, reply);
+
+  /** From memory alone, so that play never waits on the wallet for it. */
+  async function admit(operator: string, request: FastifyRequest, reply: FastifyReply): Promise<void> {
+    const terms = operators.find({ operator });
+    const settings = 'settings' in terms ? terms.settings : undefined;
+    if (!settings?.origins.includes(request.headers.origin ?? ''))
+      reply.removeHeader('access-control-allow-origin');
+    if (settings?.rateLimitPerSecond)
+      await throttleOperator(`operator ${operator}`, settings.rateLimitPerSecond, request, reply);
+  }
+
+  /** An ended session still tells whose odds to show. Any other token is ignored, as it was in 1.0. */
+  async function catalogueReader(token: string | undefined): Promise<Wanted> {
+    const key = await keys.authenticate(token);
+    if (key) return { operator: key.operator };
+    const session = await sessions.find(token);
+    if (!session) return STRANGER;
+    const { operator, currency } = accountOf(session.playerId);
+    return { operator, currency };
+  }
 
   return createRouter(server, {
-    anyone: async (request, reply) => {
+    anyone: async (request, reply, { path }) => {
       // A load balancer's probes must not be crowded out by its other traffic.
-      if (request.routeOptions.url?.startsWith('/v1/')) await throttleStranger(request, reply);
-      return null;
+      if (path.startsWith('/v1/')) await throttleStranger(request, reply);
+      return path.startsWith('/v1/games')
+        ? catalogueReader(bearerToken(request.headers.authorization))
+        : STRANGER;
     },
     player: async (request, reply) => {
       const token = bearerToken(request.headers.authorization);
@@ -68,15 +73,21 @@ export async function createPublicRouter(
         if (error instanceof Refused) await throttleStranger(request, reply);
         throw error;
       });
-      await throttle(`player ${session.playerId}`, request, reply);
-      return session;
+      await throttleCaller(`player ${session.playerId}`, perCaller, request, reply);
+      const account = accountOf(session.playerId);
+      await admit(account.operator, request, reply);
+      return { ...account, ...session };
     },
-    operator: async (request, reply) => {
-      const token = bearerToken(request.headers.authorization);
-      const [match] = keys.filter(([, key]) => sameKey(token, key));
-      if (match) return { actor: match[0], at: now() };
-      await throttleStranger(request, reply);
-      throw new Refused(refuse('UNAUTHORIZED', "Authorization: must be Bearer and the operator's key"));
+    // A route that declares no permission is the administrator's alone.
+    operator: async (request, reply, { permission = 'deployment' }) => {
+      const key = await keys.authenticate(bearerToken(request.headers.authorization));
+      if (!key) {
+        await throttleStranger(request, reply);
+        throw new Refused(refuse('UNAUTHORIZED', "Authorization: must be Bearer and the operator's key"));
+      }
+      await admit(key.operator, request, reply);
+      if (key.permissions.includes(permission)) return { ...key, at: now() };
+      throw new Refused(refuse('FORBIDDEN', `this needs "${permission}", which a ${key.role} key lacks`));
     },
   });
 }

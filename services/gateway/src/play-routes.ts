@@ -3,7 +3,6 @@ import type { Round } from '@banca/contracts/round';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
 import { TITLE_ROUTES } from '@banca/contracts/routes/services';
 import { type Envelope, SCHEMA_VERSION } from '@banca/contracts/topics';
-import { CURRENCY } from '@banca/contracts/values';
 import type { Context } from '@banca/runtime/context';
 import { Refused } from '@banca/runtime/http/refused';
 import { roundIdOf } from '@banca/runtime/ids';
@@ -34,13 +33,13 @@ export function playRoutes({ ask, now }: Context, route: PublicRouter, exchange:
     return answer.round;
   }
 
-  route(PUBLIC_ROUTES.bet, async ({ who: { playerId }, body: { game, ...bet }, requestId, reply }) => {
-    const envelope = envelopeFor(playerId, knownGame(game), roundIdOf(playerId, game, requestId));
-    return play(
-      { topic: 'round.requested', payload: { ...envelope, requestId, currency: CURRENCY, bet } },
-      reply,
-    );
-  });
+  route(
+    PUBLIC_ROUTES.bet,
+    async ({ who: { playerId, currency }, body: { game, ...bet }, requestId, reply }) => {
+      const envelope = envelopeFor(playerId, knownGame(game), roundIdOf(playerId, game, requestId));
+      return play({ topic: 'round.requested', payload: { ...envelope, requestId, currency, bet } }, reply);
+    },
+  );
 
   route(
     PUBLIC_ROUTES.act,

@@ -31,11 +31,15 @@ export async function historyOf(
 
 /** The catalogue and a player's rounds, read from the titles. */
 export function readRoutes({ ask }: Context, route: PublicRouter): void {
-  route(PUBLIC_ROUTES.games, async () => {
-    const { answers, unavailable } = await gatherPromptly(GAMES, (game) => ask(game, TITLE_ROUTES.game));
+  route(PUBLIC_ROUTES.games, async ({ who, query }) => {
+    const { answers, unavailable } = await gatherPromptly(GAMES, (game) =>
+      ask(game, TITLE_ROUTES.game, { ...who, ...query }),
+    );
     return { games: answers, unavailable };
   });
-  route(PUBLIC_ROUTES.game, async ({ params }) => ask(knownGame(params.game), TITLE_ROUTES.game));
+  route(PUBLIC_ROUTES.game, async ({ who, params, query }) =>
+    ask(knownGame(params.game), TITLE_ROUTES.game, { ...who, ...query }),
+  );
   route(PUBLIC_ROUTES.quotes, async ({ who: { playerId }, params, query }) =>
     ask(knownGame(params.game), TITLE_ROUTES.quotes, { params: { playerId }, query }),
   );

@@ -1,3 +1,5 @@
+import { DEFAULT_OPERATOR, withPlayerId } from '@banca/contracts/account-id';
+import { accountNamed } from './accounts.ts';
 import type { Transfer } from '@banca/contracts/account';
 import { refuse } from '@banca/contracts/codes';
 import { PUBLIC_ROUTES, type Session } from '@banca/contracts/routes/public';
@@ -7,8 +9,8 @@ import type { Context } from '@banca/runtime/context';
 import { Refused } from '@banca/runtime/http/refused';
 import type { Actor } from '@banca/runtime/operator-log';
 import type { FastifyRequest } from 'fastify';
-import type { PublicRouter } from './guards.ts';
-import type { NewSession, Sessions } from './sessions.ts';
+import type { Callers, PublicRouter } from './guards.ts';
+import type { NewSession } from './sessions.ts';
 import { knownGame } from './titles.ts';
 
 const PLAY_MONEY_CENTS = 100_000;
@@ -17,7 +19,7 @@ const VISITOR_PREFIX = 'visitor-';
 export function sessionRoutes(
   { ask, env, now, randomBytes, isSandbox }: Context,
   route: PublicRouter,
-  sessions: Sessions,
+  { sessions, operators }: Callers,
 ): void {
   const publicOrigin = env.BANCA_PUBLIC_URL
     ? httpUrl('BANCA_PUBLIC_URL', env.BANCA_PUBLIC_URL).origin
@@ -30,25 +32,33 @@ export function sessionRoutes(
     return { sessionId: session.id, token, expiresAt: session.expiresAt, launchUrl };
   }
 
-  route(PUBLIC_ROUTES.createSession, async ({ who, request, body: { playerId, game, locale, returnUrl } }) =>
+  route(PUBLIC_ROUTES.createSession, async ({ who, request, body }) =>
     open(who, request, {
-      playerId,
-      game: game === undefined ? null : knownGame(game),
-      locale: locale ?? null,
-      returnUrl: returnUrl ?? null,
+      ...(await accountNamed(operators, who, body, body)),
+      game: body.game === undefined ? null : knownGame(body.game),
+      locale: body.locale ?? null,
+      returnUrl: body.returnUrl ?? null,
+      depositUrl: body.depositUrl ?? null,
     }),
   );
   route(PUBLIC_ROUTES.endSession, async ({ who, params, reply }) => {
     await sessions.end(who, params.sessionId);
     return reply.send();
   });
-  route(PUBLIC_ROUTES.currentSession, async ({ who: { id, playerId, game, locale, returnUrl } }) => ({
-    sessionId: id,
-    playerId,
-    game,
-    locale,
-    returnUrl,
-  }));
+  route(PUBLIC_ROUTES.currentSession, async ({ who }) => {
+    const { id: sessionId, playerId, game, locale, returnUrl, depositUrl, currency } = withPlayerId(who);
+    const { id, name, timeZone, rules } = (await operators.terms({ operator: who.operator })).settings;
+    return {
+      sessionId,
+      playerId,
+      game,
+      locale,
+      returnUrl,
+      depositUrl,
+      currency,
+      operator: { id, name, timeZone, rules },
+    };
+  });
   route(PUBLIC_ROUTES.deployment, async () => ({ sandbox: isSandbox }));
   if (!isSandbox) return;
 
@@ -61,22 +71,24 @@ export function sessionRoutes(
     });
   }
 
-  route(PUBLIC_ROUTES.createVisitor, async ({ request }) => {
+  route(PUBLIC_ROUTES.createVisitor, async ({ who, request }) => {
     const playerId = VISITOR_PREFIX + randomBytes(6).toString('hex');
-    await givePlayMoney(playerId, 'welcome');
+    const account = await accountNamed(operators, who, { playerId }, {});
+    await givePlayMoney(account.playerId, 'welcome');
     return {
       playerId,
       ...(await open({ actor: 'sandbox', at: now() }, request, {
-        playerId,
+        ...account,
+        depositUrl: null,
         game: null,
         locale: null,
         returnUrl: null,
       })),
     };
   });
-  route(PUBLIC_ROUTES.topUpVisitor, async ({ who: { playerId }, requestId }) => {
-    if (!playerId.startsWith(VISITOR_PREFIX))
+  route(PUBLIC_ROUTES.topUpVisitor, async ({ who, requestId }) => {
+    if (who.operator !== DEFAULT_OPERATOR || !withPlayerId(who).playerId.startsWith(VISITOR_PREFIX))
       throw new Refused(refuse('NOT_FOUND', 'play money is for visitors of the lobby'));
-    return givePlayMoney(playerId, requestId);
+    return givePlayMoney(who.playerId, requestId);
   });
 }

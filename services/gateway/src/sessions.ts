@@ -1,3 +1,4 @@
+import { accountOf } from '@banca/contracts/account-id';
 import { hash, randomUUID } from 'node:crypto';
 import { refuse } from '@banca/contracts/codes';
 import { wholeNumber } from '@banca/runtime/config';
@@ -20,7 +21,7 @@ const RENEW = 'update sessions set expires_at = $2 where id = any($1::uuid[]) an
 
 const NO_SESSION = refuse('UNAUTHORIZED', "Authorization: must be Bearer and a session's token");
 
-export type NewSession = Pick<SessionRow, 'playerId' | 'game' | 'locale' | 'returnUrl'>;
+export type NewSession = Pick<SessionRow, 'playerId' | 'game' | 'locale' | 'returnUrl' | 'depositUrl'>;
 
 export class Sessions {
   private readonly context: Context;
@@ -52,11 +53,12 @@ export class Sessions {
     return { session, token };
   }
 
-  async end(who: Actor, sessionId: string): Promise<void> {
+  async end(who: Actor & { operator: string }, sessionId: string): Promise<void> {
     const tokenHash = await this.context.db.transact([], async (tx) => {
       const isIt = eq(sessions.id, sessionId);
       const [before] = await tx.orm.select().from(sessions).where(isIt).for('update');
-      if (!before) throw new Refused(refuse('SESSION_NOT_FOUND', `there is no session ${sessionId}`));
+      if (!before || accountOf(before.playerId).operator !== who.operator)
+        throw new Refused(refuse('SESSION_NOT_FOUND', `there is no session ${sessionId}`));
       // Well in the past, so that a gateway whose clock is behind cannot renew it.
       await tx.orm
         .update(sessions)
@@ -73,13 +75,17 @@ export class Sessions {
   }
 
   /** Looking a token up by its hash tells an eavesdropper on timing nothing of the token. */
-  async authenticate(token: string | undefined): Promise<SessionRow> {
-    if (token === undefined) throw new Refused(NO_SESSION);
+  async find(token: string | undefined): Promise<SessionRow | undefined> {
+    if (token === undefined) return undefined;
     const tokenHash = hash('sha256', token);
-    const now = this.context.now();
     const known = this.trusted.get(tokenHash);
-    if (known && known.until > now) return known.session;
-    const session = (await this.lookUp(tokenHash)).get(tokenHash);
+    if (known && known.until > this.context.now()) return known.session;
+    return (await this.lookUp(tokenHash)).get(tokenHash);
+  }
+
+  async authenticate(token: string | undefined): Promise<SessionRow> {
+    const now = this.context.now();
+    const session = await this.find(token);
     if (!session) throw new Refused(NO_SESSION);
     if (session.expiresAt <= now)
       throw new Refused(refuse('SESSION_EXPIRED', 'the session has ended; open a new one'));
@@ -117,7 +123,10 @@ export class Sessions {
       const live = rows.filter((session) => session.expiresAt > now);
       const due = live.filter((session) => session.expiresAt < dueBefore).map((session) => session.id);
       if (due.length > 0) await reader.query(RENEW, [due, later(now, this.idleMs), now]);
-      for (const session of live) this.trusted.set(session.tokenHash, { session, until });
+      for (const session of live) {
+        if (session.expiresAt < dueBefore) session.expiresAt = later(now, this.idleMs);
+        this.trusted.set(session.tokenHash, { session, until });
+      }
       return new Map(rows.map((session) => [session.tokenHash, session]));
     });
   }

@@ -1,3 +1,4 @@
+import { operator } from '../operator.ts';
 import { z } from 'zod';
 import { playerSummary } from '../account.ts';
 import { controls, limitsChange, switchChange, switches } from '../controls.ts';
@@ -17,7 +18,15 @@ import { posting, statement } from '../statement.ts';
 import { prizeTableFile, tablePublication } from '../titles/besouro-turbo.ts';
 import { caseFile } from '../titles/flip.ts';
 import { calendarDate, cents, locale, pageQuery, uuid } from '../values.ts';
-import { gameParams, history, historyQuery, playerParams, roundParams } from './public.ts';
+import {
+  currencyQuery,
+  optionalCurrency,
+  gameParams,
+  history,
+  historyQuery,
+  playerParams,
+  roundParams,
+} from './public.ts';
 import { publishTableQuery } from './series.ts';
 import { dryRunQuery, stuckQuery, stuckRounds } from './services.ts';
 
@@ -25,7 +34,7 @@ export const MAX_FILE_BYTES = 1_048_576;
 
 const caller = 'operator';
 
-const period = z.strictObject({
+const period = currencyQuery.extend({
   from: calendarDate.optional().describe('The first day'),
   to: calendarDate.optional().describe('The last day'),
 });
@@ -56,13 +65,21 @@ export const OPERATOR_ROUTES = {
     method: 'GET',
     path: '/v1/operator',
     caller,
-    summary: 'The name under which this key appears in the operator log',
-    reply: z.object({ actor: z.string() }),
+    permission: 'overview',
+    summary: "This key's name in the operator log, what it may do, and its operator",
+    reply: z.object({
+      actor: z.string(),
+      role: z.string(),
+      administrator: z.boolean(),
+      permissions: z.array(z.string()),
+      operator,
+    }),
   },
   roundFile: {
     method: 'GET',
     path: '/v1/rounds/{roundId}/file',
     caller,
+    permission: 'players',
     summary: "Any player's round, with its bet, choices, maths version, postings and verification record",
     params: roundParams,
     reply: wholeRoundFile,
@@ -72,9 +89,10 @@ export const OPERATOR_ROUTES = {
     method: 'GET',
     path: '/v1/players/{playerId}/file',
     caller,
+    permission: 'players',
     summary: "A player's money and controls, with a page of their rounds",
     params: playerParams,
-    query: historyQuery,
+    query: historyQuery.extend(currencyQuery.shape),
     reply: playerFile,
     refusals: ['UNKNOWN_GAME'],
   },
@@ -82,6 +100,7 @@ export const OPERATOR_ROUTES = {
     method: 'GET',
     path: '/v1/players/{playerId}/statement',
     caller,
+    permission: 'players',
     summary: "A player's postings and totals, for all time unless days are given",
     params: playerParams,
     query: period.extend(pageQuery),
@@ -91,6 +110,7 @@ export const OPERATOR_ROUTES = {
     method: 'GET',
     path: '/v1/players/{playerId}/statement.csv',
     caller,
+    permission: 'players',
     summary: "All of a player's postings in a period, as CSV",
     params: playerParams,
     query: period.extend(dialect),
@@ -100,6 +120,7 @@ export const OPERATOR_ROUTES = {
     method: 'GET',
     path: '/v1/reports/daily',
     caller,
+    permission: 'reports',
     summary: "Each title's figures by day, reconciled with the ledger; for today unless days are given",
     query: period,
     reply: dailyReport,
@@ -108,15 +129,24 @@ export const OPERATOR_ROUTES = {
     method: 'GET',
     path: '/v1/reports/daily.csv',
     caller,
+    permission: 'reports',
     summary: 'The daily report as CSV',
     query: period.extend(dialect),
     ...csvReply,
   },
-  switches: { method: 'GET', path: '/v1/switches', caller, summary: 'What is switched off', reply: switches },
+  switches: {
+    method: 'GET',
+    path: '/v1/switches',
+    caller,
+    permission: 'overview',
+    summary: 'What is switched off',
+    reply: switches,
+  },
   switchAll: {
     method: 'PUT',
     path: '/v1/switch',
     caller,
+    permission: 'switches',
     summary: 'Switch all play on or off; open rounds still finish and pay',
     body: switchChange,
     reply: switches,
@@ -125,6 +155,7 @@ export const OPERATOR_ROUTES = {
     method: 'PUT',
     path: '/v1/games/{game}/switch',
     caller,
+    permission: 'switches',
     summary: 'Switch a title on or off',
     params: gameParams,
     body: switchChange,
@@ -135,8 +166,10 @@ export const OPERATOR_ROUTES = {
     method: 'PUT',
     path: '/v1/players/{playerId}/switch',
     caller,
+    permission: 'limits',
     summary: 'Switch a player on or off',
     params: playerParams,
+    query: optionalCurrency,
     body: switchChange,
     reply: controls,
   },
@@ -144,16 +177,20 @@ export const OPERATOR_ROUTES = {
     method: 'GET',
     path: '/v1/players/{playerId}/limits',
     caller,
+    permission: 'limits',
     summary: "A player's switch, limits and self-exclusion",
     params: playerParams,
+    query: optionalCurrency,
     reply: controls,
   },
   setPlayerLimits: {
     method: 'PUT',
     path: '/v1/players/{playerId}/limits',
     caller,
+    permission: 'limits',
     summary: "Change a player's limits or self-exclusion: tighter at once, looser after 24 hours",
     params: playerParams,
+    query: optionalCurrency,
     body: limitsChange,
     reply: controls,
   },
@@ -196,6 +233,7 @@ export const OPERATOR_ROUTES = {
     method: 'GET',
     path: '/v1/operator-log',
     caller,
+    permission: 'log',
     summary: 'Every operator action on every service, newest first',
     query: operatorLogQuery,
     reply: operatorLogPage.extend(partial),
@@ -204,6 +242,7 @@ export const OPERATOR_ROUTES = {
     method: 'GET',
     path: '/v1/stuck-rounds',
     caller,
+    permission: 'stuck-rounds',
     summary: 'Rounds that are overdue for their next step, oldest first; up to 1,000 of each title',
     query: stuckQuery,
     reply: stuckRounds.extend(partial),
@@ -212,6 +251,7 @@ export const OPERATOR_ROUTES = {
     method: 'POST',
     path: '/v1/rounds/{roundId}/drive',
     caller,
+    permission: 'stuck-rounds',
     summary: "Send a round's last message again, or apply its overdue expiry",
     params: roundParams,
     reply: roundFile,
@@ -221,6 +261,7 @@ export const OPERATOR_ROUTES = {
     method: 'POST',
     path: '/v1/rounds/{roundId}/void',
     caller,
+    permission: 'stuck-rounds',
     summary: 'Void a round that its title cannot play, and refund all that it cost',
     description: 'The round becomes `refused`, with the code `ROUND_VOIDED`. It is safe to repeat.',
     params: roundParams,
@@ -232,6 +273,7 @@ export const OPERATOR_ROUTES = {
     method: 'GET',
     path: '/v1/dead-letters',
     caller,
+    permission: 'deployment',
     summary: 'Messages that any service set aside, newest first',
     query: z.strictObject(pageQuery),
     reply: deadLetterPage.extend(partial),
@@ -240,6 +282,7 @@ export const OPERATOR_ROUTES = {
     method: 'POST',
     path: '/v1/dead-letters/{id}/replay',
     caller,
+    permission: 'deployment',
     summary: 'Publish a dead letter again on its own topic',
     params: z.object({ id: uuid }),
     reply: deadLetterEntry,

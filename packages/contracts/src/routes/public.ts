@@ -1,3 +1,4 @@
+import { operator } from '../operator.ts';
 import { z } from 'zod';
 import {
   balance,
@@ -12,9 +13,25 @@ import {
 import { gameInfo, quotes, quotesQuery } from '../catalogue.ts';
 import { action, anyBet, round, roundStatus, seenMaths, verificationRecord } from '../round.ts';
 import type { Route } from '../route.ts';
-import { hex256, instant, locale, nextCursor, pageQuery, playerId, slug, uuid } from '../values.ts';
+import {
+  currency,
+  webUrl,
+  hex256,
+  instant,
+  locale,
+  nextCursor,
+  pageQuery,
+  playerId,
+  slug,
+  uuid,
+} from '../values.ts';
 
 export const playerParams = z.object({ playerId });
+export const currencyQuery = z.strictObject({
+  currency: currency.optional().describe("The operator's first, if left out"),
+});
+/** Not strict: these routes took no query in 1.0, and so let any through. */
+export const optionalCurrency = z.object(currencyQuery.shape);
 export const gameParams = z.object({ game: slug });
 export const roundParams = z.object({ roundId: uuid });
 
@@ -27,10 +44,6 @@ const unavailable = z.array(slug).optional().describe('Titles that did not answe
 export const history = z.object({ rounds: z.array(round), nextCursor, unavailable });
 export type History = z.infer<typeof history>;
 
-const returnUrl = z
-  .url({ protocol: /^https?$/ })
-  .max(2000)
-  .regex(/^[!-~]+$/, 'must be percent-encoded');
 const session = z.object({ sessionId: uuid, token: z.string(), expiresAt: instant, launchUrl: z.string() });
 export type Session = z.infer<typeof session>;
 
@@ -50,6 +63,7 @@ const DEBIT_REFUSALS = [
 const transferRoute = {
   method: 'POST',
   caller: 'operator',
+  permission: 'transfers',
   params: playerParams,
   body: transferRequest,
   reply: transfer,
@@ -69,16 +83,19 @@ export const PUBLIC_ROUTES = {
     method: 'POST',
     path: '/v1/sessions',
     caller: 'operator',
+    permission: 'sessions',
     summary: 'Open a session for a player',
     description:
       'A player needs no registration. Send the browser to `launchUrl`, or give `token` to a client of your own.',
-    refusals: ['UNKNOWN_GAME'],
+    refusals: ['UNKNOWN_GAME', 'UNKNOWN_CURRENCY'],
     status: 201,
     body: z.strictObject({
       playerId,
       game: slug.optional(),
       locale: locale.optional(),
-      returnUrl: returnUrl.optional(),
+      returnUrl: webUrl.optional(),
+      ...currencyQuery.shape,
+      depositUrl: webUrl.optional().describe('Where the games send a player who is short of money'),
     }),
     reply: session,
   },
@@ -86,6 +103,7 @@ export const PUBLIC_ROUTES = {
     method: 'DELETE',
     path: '/v1/sessions/{sessionId}',
     caller: 'operator',
+    permission: 'sessions',
     summary: 'End a session',
     refusals: ['SESSION_NOT_FOUND'],
     params: z.object({ sessionId: uuid }),
@@ -101,6 +119,9 @@ export const PUBLIC_ROUTES = {
       game: slug.nullable(),
       locale: locale.nullable(),
       returnUrl: z.string().nullable(),
+      depositUrl: z.string().nullable(),
+      currency,
+      operator: operator.pick({ id: true, name: true, timeZone: true, rules: true }),
     }),
   },
   deployment: {
@@ -131,19 +152,22 @@ export const PUBLIC_ROUTES = {
     ...transferRoute,
     path: '/v1/players/{playerId}/deposits',
     summary: 'Credit a player',
-    refusals: ['BALANCE_LIMIT'],
+    refusals: ['BALANCE_LIMIT', 'UNKNOWN_CURRENCY'],
   },
   withdraw: {
     ...transferRoute,
     path: '/v1/players/{playerId}/withdrawals',
     summary: 'Debit a player',
-    refusals: ['INSUFFICIENT_FUNDS'],
+    refusals: ['INSUFFICIENT_FUNDS', 'UNKNOWN_CURRENCY'],
   },
   player: {
     method: 'GET',
     path: '/v1/players/{playerId}',
     caller: 'operator',
+    permission: 'players',
     summary: "A player's balance and open rounds",
+    refusals: ['UNKNOWN_CURRENCY'],
+    query: optionalCurrency,
     params: playerParams,
     reply: playerSummary,
   },
@@ -152,6 +176,7 @@ export const PUBLIC_ROUTES = {
     path: '/v1/games',
     caller: 'anyone',
     summary: 'Every title',
+    query: optionalCurrency,
     description: 'A title whose service is down is left out, and named in `unavailable`.',
     reply: z.object({ games: z.array(gameInfo), unavailable }),
   },
@@ -162,6 +187,7 @@ export const PUBLIC_ROUTES = {
     summary: "A title's rules, stakes, odds and RTP",
     refusals: ['UNKNOWN_GAME'],
     params: gameParams,
+    query: optionalCurrency,
     reply: gameInfo,
   },
   quotes: {

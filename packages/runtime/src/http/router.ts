@@ -27,7 +27,11 @@ export type Router<Callers extends Partial<Record<Caller, unknown>>> = <
 ) => void;
 
 export type Guards<Callers> = {
-  [C in keyof Callers]: (request: FastifyRequest, reply: FastifyReply) => Callers[C] | Promise<Callers[C]>;
+  [C in keyof Callers]: (
+    request: FastifyRequest,
+    reply: FastifyReply,
+    route: Route,
+  ) => Callers[C] | Promise<Callers[C]>;
 };
 
 function checked(
@@ -54,7 +58,7 @@ export function createRouter<Callers extends Partial<Record<Caller, unknown>>>(
       method: route.method,
       url: route.path.replace(/\{(\w+)\}/g, ':$1'),
       bodyLimit: route.bodyLimitBytes,
-      onRequest: async (request, reply) => request.setDecorator('who', await guard(request, reply)),
+      onRequest: async (request, reply) => request.setDecorator('who', await guard(request, reply, route)),
       handler: (request, reply) => {
         const keySchema = route.needsIdempotencyKey && requestId;
         const call = {

@@ -17,7 +17,8 @@ describe.each([
   ['en', ',', '.'],
   ['pt-BR', ';', ','],
 ] as const)('in %s', (locale, delimiter, mark) => {
-  const lineOf = (playerId: string): string => statementSheet(locale, playerId).lines([POSTING]);
+  const lineOf = (playerId: string): string =>
+    statementSheet(locale, playerId, 'BRL', 'America/Sao_Paulo').lines([POSTING]);
   const cellsOf = (playerId: string): string[] => parse(lineOf(playerId), { delimiter })[0]!;
 
   test.each([

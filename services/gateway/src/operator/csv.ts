@@ -1,7 +1,8 @@
 import type { Readable } from 'node:stream';
 import type { DailyReport, ReportDay, TitleFigures } from '@banca/contracts/report';
 import type { StatementPosting } from '@banca/contracts/statement';
-import { CURRENCY, type locale, TIME_ZONE } from '@banca/contracts/values';
+import { decimalText } from '@banca/contracts/currencies';
+import type { locale } from '@banca/contracts/values';
 import { stringify } from 'csv-stringify/sync';
 import type { FastifyReply } from 'fastify';
 import type { z } from 'zod';
@@ -22,24 +23,12 @@ const NOT_LEFT_AS_TEXT =
 const MONTH_AND_NUMBER =
   /^(?=.*\d)[\d\s./-]*(jan|fe[bv]|mar|a[bp]r|ma[iy]|ju[nl]|ago|aug|se[pt]|o[cu]t|nov|de[cz])[\d\s./-]*$/i;
 
-const localTime = new Intl.DateTimeFormat('sv-SE', {
-  timeZone: TIME_ZONE,
-  dateStyle: 'short',
-  timeStyle: 'medium',
-});
-
 export function asText(text: string): string {
   return NOT_LEFT_AS_TEXT.test(text) || MONTH_AND_NUMBER.test(text) ? `'${text}` : text;
 }
 
 function decimal(locale: Locale, text: string): string {
   return locale === 'pt-BR' ? text.replace('.', ',') : text;
-}
-
-/** From the digits, since the largest balances are past what a division would keep exact. */
-function reais(locale: Locale, cents: number): string {
-  const digits = String(Math.abs(cents)).padStart(3, '0');
-  return decimal(locale, `${cents < 0 ? '-' : ''}${digits.slice(0, -2)}.${digits.slice(-2)}`);
 }
 
 function sheetOf<Row>(locale: Locale, columns: Columns<Row>): Sheet<Row> {
@@ -61,21 +50,31 @@ function sheetOf<Row>(locale: Locale, columns: Columns<Row>): Sheet<Row> {
   };
 }
 
-export function statementSheet(locale: Locale, playerId: string): Sheet<StatementPosting> {
+export function statementSheet(
+  locale: Locale,
+  playerId: string,
+  currency: string,
+  timeZone: string,
+): Sheet<StatementPosting> {
+  const money = (amount: number): string => decimal(locale, decimalText(amount, currency));
+  const localTime = new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'medium' });
+  // The column names the zone's city, as time_sao_paulo does.
+  const timeColumn = `time_${timeZone.replace(/.*\//, '').toLowerCase()}`;
   return sheetOf<StatementPosting>(locale, {
     player_id: () => asText(playerId),
-    time_sao_paulo: ({ at }) => localTime.format(new Date(at)),
+    [timeColumn]: ({ at }) => localTime.format(new Date(at)),
     kind: ({ kind }) => kind,
     game: ({ game }) => game,
     round_id: ({ roundId }) => roundId,
     ref: ({ ref }) => ref,
-    currency: () => CURRENCY,
-    amount: ({ amountCents }) => reais(locale, amountCents),
-    balance: ({ postedCents }) => reais(locale, postedCents),
+    currency: () => currency,
+    amount: ({ amountCents }) => money(amountCents),
+    balance: ({ postedCents }) => money(postedCents),
   });
 }
 
 export function reportCsv(locale: Locale, report: DailyReport): string {
+  const money = (amount: number): string => decimal(locale, decimalText(amount, report.currency));
   const share = (value?: number | null): string | null =>
     typeof value === 'number' ? decimal(locale, value.toFixed(6)) : null;
   const sheet = sheetOf<TitleFigures & { day: ReportDay }>(locale, {
@@ -83,11 +82,11 @@ export function reportCsv(locale: Locale, report: DailyReport): string {
     game: (row) => row.game,
     currency: () => report.currency,
     rounds: (row) => row.rounds,
-    wagered: (row) => reais(locale, row.wageredCents),
-    wins: (row) => reais(locale, row.winCents),
-    gross_revenue: (row) => reais(locale, row.grossRevenueCents),
+    wagered: (row) => money(row.wageredCents),
+    wins: (row) => money(row.winCents),
+    gross_revenue: (row) => money(row.grossRevenueCents),
     open_rounds: (row) => row.openRounds,
-    in_open_rounds: (row) => reais(locale, row.openCents),
+    in_open_rounds: (row) => money(row.openCents),
     actual_rtp: (row) => share(row.actualRtp),
     theoretical_rtp_low: (row) => share(row.theoreticalRtp?.low),
     theoretical_rtp_high: (row) => share(row.theoreticalRtp?.high),

@@ -1,3 +1,7 @@
+import type { Operators } from '@banca/runtime/operators';
+import { accountNamed } from '../accounts.ts';
+import { summaryOf } from '../account-routes.ts';
+import { withPlayerId } from '@banca/contracts/account-id';
 import { Readable } from 'node:stream';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
 import { TITLE_ROUTES, WALLET_ROUTES } from '@banca/contracts/routes/services';
@@ -17,37 +21,42 @@ function noRecord(error: unknown): null {
 }
 
 /** What support looks up: a round, a player, a statement. */
-export function fileRoutes({ ask }: Context, route: PublicRouter): void {
-  route(OPERATOR_ROUTES.operator, async ({ who: { actor } }) => ({ actor }));
-
-  route(OPERATOR_ROUTES.roundFile, async ({ params: { roundId } }) => {
-    const file = await fromOwningTitle((game) => ask(game, TITLE_ROUTES.findRound, { params: { roundId } }));
+export function fileRoutes({ ask }: Context, route: PublicRouter, operators: Operators): void {
+  route(OPERATOR_ROUTES.roundFile, async ({ who: { operator }, params: { roundId } }) => {
+    const file = await fromOwningTitle((game) =>
+      ask(game, TITLE_ROUTES.findRound, { params: { roundId }, operator }),
+    );
     const { game, createdAt } = file.round;
     const params = { playerId: file.playerId, roundId };
     const [{ postings, reservedCents }, record] = await Promise.all([
       ask('wallet', WALLET_ROUTES.roundMoney, { params, query: { createdAt } }),
       ask(knownGame(game), TITLE_ROUTES.verification, { params }).catch(noRecord),
     ]);
-    return { ...file, postings, reservedCents, record };
+    return { ...withPlayerId(file), postings, reservedCents, record };
   });
 
-  route(OPERATOR_ROUTES.playerFile, async ({ params, query }) => {
+  route(OPERATOR_ROUTES.playerFile, async ({ who, params: named, query: { currency, ...query } }) => {
+    const params = await accountNamed(operators, who, named, { currency });
     const [summary, controls, history] = await Promise.all([
-      ask('wallet', WALLET_ROUTES.player, { params }),
+      summaryOf(ask, params),
       ask('wallet', WALLET_ROUTES.controls, { params }),
       historyOf(ask, params.playerId, query),
     ]);
     return { ...summary, controls, ...history };
   });
 
-  route(OPERATOR_ROUTES.statement, ({ params, query }) =>
-    ask('wallet', WALLET_ROUTES.statement, { params, query }),
-  );
+  route(OPERATOR_ROUTES.statement, async ({ who, params: named, query: { currency, ...query } }) => {
+    const params = await accountNamed(operators, who, named, { currency });
+    return withPlayerId(await ask('wallet', WALLET_ROUTES.statement, { params, query }));
+  });
 
-  route(OPERATOR_ROUTES.statementCsv, async ({ params, query: { locale, ...period }, reply }) => {
+  route(OPERATOR_ROUTES.statementCsv, async ({ who, params: named, query, reply }) => {
+    const { locale, currency: asked, ...period } = query;
+    const { currency, settings } = await operators.terms({ operator: who.operator, currency: asked });
+    const params = await accountNamed(operators, who, named, { currency });
     const pageAt = (cursor?: string): Promise<Pick<Statement, 'postings' | 'nextCursor'>> =>
       ask('wallet', WALLET_ROUTES.postings, { params, query: { ...period, cursor } });
-    const sheet = statementSheet(locale, params.playerId);
+    const sheet = statementSheet(locale, named.playerId, currency, settings.timeZone);
     // Asked before the reply starts, so that a refusal is still a problem document.
     let page = await pageAt();
     async function* lines(): AsyncGenerator<string> {

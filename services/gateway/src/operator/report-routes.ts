@@ -8,7 +8,7 @@ import {
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
 import { TITLE_ROUTES, WALLET_ROUTES } from '@banca/contracts/routes/services';
 import { GAMES, isGame } from '@banca/contracts/services';
-import { CURRENCY, TIME_ZONE } from '@banca/contracts/values';
+import type { Operators } from '@banca/runtime/operators';
 import type { Context } from '@banca/runtime/context';
 import { Refused } from '@banca/runtime/http/refused';
 import { OutageError } from '@banca/runtime/outage';
@@ -18,17 +18,16 @@ import { addExpectations, type Expectation, expectationOf, figuresOf } from './f
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const NO_TAKINGS = { rounds: 0, wageredCents: 0, winCents: 0, openRounds: 0, openCents: 0, volumes: [] };
-const localDate = new Intl.DateTimeFormat('sv-SE', { timeZone: TIME_ZONE, dateStyle: 'short' });
 
 type TitleDay = DayTotals['titles'][number] & { expected: Expectation | null };
 
-function datesOf(from: string, to: string, today: string): string[] {
+function datesOf(from: string, to: string, today: string, timeZone: string): string[] {
   const count = (Date.parse(to) - Date.parse(from)) / DAY_MS + 1;
   const bad = (detail: string): Refused => new Refused(refuse('INVALID_REQUEST', detail));
   if (count < 1) throw bad(`from: must not be after ${to}`);
   if (count > MAX_REPORT_DAYS)
     throw bad(`from: a report covers at most ${MAX_REPORT_DAYS} days, not ${count}`);
-  if (to > today) throw bad(`to: must not be after today, which is ${today} in ${TIME_ZONE}`);
+  if (to > today) throw bad(`to: must not be after today, which is ${today} in ${timeZone}`);
   return Array.from({ length: count }, (_, day) =>
     new Date(Date.parse(from) + day * DAY_MS).toISOString().slice(0, 10),
   );
@@ -53,10 +52,16 @@ function totalOf(game: string, days: readonly TitleDay[]): TitleFigures {
 
 async function dailyReport(
   { ask, now }: Context,
-  asked: { from?: string; to?: string },
+  operators: Operators,
+  asked: { operator: string; currency?: string; from?: string; to?: string },
 ): Promise<DailyReport> {
+  const {
+    operator,
+    currency,
+    settings: { timeZone },
+  } = await operators.terms(asked);
   const askedAt = now();
-  const today = localDate.format(new Date(askedAt));
+  const today = new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short' }).format(new Date(askedAt));
   const to = asked.to ?? today;
   const from = asked.from ?? to;
   const silent = new Set<string>();
@@ -67,7 +72,11 @@ async function dailyReport(
       if (!isGame(game) || silent.has(game)) return null;
       try {
         return expectationOf(
-          await ask(game, TITLE_ROUTES.theory, { query: { mathVersion, startsAt, endsAt } }),
+          await ask(game, TITLE_ROUTES.theory, {
+            query: { mathVersion, startsAt, endsAt },
+            operator,
+            currency,
+          }),
           volume,
         );
       } catch (error) {
@@ -82,8 +91,8 @@ async function dailyReport(
 
   const days: DailyReport['days'] = [];
   const titleDays: TitleDay[] = [];
-  for (const date of datesOf(from, to, today)) {
-    const totals = await ask('wallet', WALLET_ROUTES.dayTotals, { params: { date } });
+  for (const date of datesOf(from, to, today, timeZone)) {
+    const totals = await ask('wallet', WALLET_ROUTES.dayTotals, { params: { date }, operator, currency });
     const games = new Set([...GAMES, ...totals.titles.map((title) => title.game)]);
     const played = await Promise.all([...games].map((game) => titleDay(game, totals)));
     const titles = played.map((title) => figuresOf(title, title.expected));
@@ -103,8 +112,8 @@ async function dailyReport(
   return {
     from,
     to,
-    timeZone: TIME_ZONE,
-    currency: CURRENCY,
+    timeZone,
+    currency,
     reconciled: days.every((day) => day.ledger.differenceCents === 0),
     days,
     totals: [...new Set(titleDays.map((day) => day.game))].map((game) =>
@@ -116,10 +125,12 @@ async function dailyReport(
   };
 }
 
-export function reportRoutes(context: Context, route: PublicRouter): void {
-  route(OPERATOR_ROUTES.dailyReport, ({ query }) => dailyReport(context, query));
-  route(OPERATOR_ROUTES.dailyReportCsv, async ({ query, reply }) => {
-    const report = await dailyReport(context, query);
+export function reportRoutes(context: Context, route: PublicRouter, operators: Operators): void {
+  route(OPERATOR_ROUTES.dailyReport, ({ who: { operator }, query }) =>
+    dailyReport(context, operators, { ...query, operator }),
+  );
+  route(OPERATOR_ROUTES.dailyReportCsv, async ({ who: { operator }, query, reply }) => {
+    const report = await dailyReport(context, operators, { ...query, operator });
     return sendCsv(reply, `daily-${report.from}-${report.to}.csv`, reportCsv(query.locale, report));
   });
 }

@@ -1,3 +1,4 @@
+import type { Operators } from '@banca/runtime/operators';
 import type { Context } from '@banca/runtime/context';
 import type { PublicRouter } from '../guards.ts';
 import { controlRoutes } from './control-routes.ts';
@@ -7,7 +8,7 @@ import { reportRoutes } from './report-routes.ts';
 import { upkeepRoutes } from './upkeep-routes.ts';
 
 /** The back office. The gateway keeps none of its data: each route asks the services that own it. */
-export function operatorRoutes(context: Context, route: PublicRouter): void {
+export function operatorRoutes(context: Context, route: PublicRouter, operators: Operators): void {
   for (const routes of [fileRoutes, reportRoutes, controlRoutes, publishingRoutes, upkeepRoutes])
-    routes(context, route);
+    routes(context, route, operators);
 }

@@ -1,3 +1,4 @@
+import { withPlayerId } from '@banca/contracts/account-id';
 import { refuse } from '@banca/contracts/codes';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
 import { SERVICE_ROUTES, TITLE_ROUTES } from '@banca/contracts/routes/services';
@@ -20,25 +21,27 @@ function noneIfNotFound(error: unknown): undefined {
 
 /** The operator log, stuck rounds and dead letters, each merged from every service's own. */
 export function upkeepRoutes({ ask }: Context, route: PublicRouter): void {
-  route(OPERATOR_ROUTES.operatorLog, async ({ query }) => {
+  route(OPERATOR_ROUTES.operatorLog, async ({ who: { operator }, query }) => {
     const { answers, unavailable } = await gather(SERVICES, (service) =>
-      ask(service, SERVICE_ROUTES.operatorLog, { query }),
+      ask(service, SERVICE_ROUTES.operatorLog, { query, operator }),
     );
     const all = answers.flatMap((page) => page.entries);
     const { items, nextCursor } = pageOf(all, query.limit, ({ at, id }) => [at, id], hasMore(answers));
     return { entries: items, nextCursor, unavailable };
   });
 
-  route(OPERATOR_ROUTES.stuckRounds, async ({ query }) => {
+  route(OPERATOR_ROUTES.stuckRounds, async ({ who: { operator }, query }) => {
     const { answers, unavailable } = await gather(GAMES, (game) =>
-      ask(game, TITLE_ROUTES.stuckRounds, { query }),
+      ask(game, TITLE_ROUTES.stuckRounds, { query, operator }),
     );
     const rounds = answers.flatMap((answer) => answer.rounds).sort((a, b) => a.since.localeCompare(b.since));
-    return { rounds, unavailable };
+    return { rounds: rounds.map(withPlayerId), unavailable };
   });
 
-  route(OPERATOR_ROUTES.driveRound, ({ who: { actor }, params }) =>
-    fromOwningTitle((game) => ask(game, TITLE_ROUTES.driveRound, { params, actor })),
+  route(OPERATOR_ROUTES.driveRound, async ({ who: { actor, operator }, params }) =>
+    withPlayerId(
+      await fromOwningTitle((game) => ask(game, TITLE_ROUTES.driveRound, { params, actor, operator })),
+    ),
   );
 
   route(OPERATOR_ROUTES.deadLetters, async ({ query }) => {
