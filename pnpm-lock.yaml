@@ -151,15 +151,9 @@ importers:
 
   packages/audit:
     dependencies:
-      '@banca/besouro-turbo':
-        specifier: workspace:*
-        version: link:../../services/besouro-turbo
       '@banca/contracts':
         specifier: workspace:*
         version: link:../contracts
-      '@banca/games':
-        specifier: workspace:*
-        version: link:../games
       '@banca/sdk':
         specifier: workspace:*
         version: link:../sdk
@@ -283,21 +277,6 @@ importers:
 
   packages/lab:
     dependencies:
-      '@banca/besouro-turbo':
-        specifier: workspace:*
-        version: link:../../services/besouro-turbo
-      '@banca/contracts':
-        specifier: workspace:*
-        version: link:../contracts
-      '@banca/cyber-sampa':
-        specifier: workspace:*
-        version: link:../../services/cyber-sampa
-      '@banca/flip':
-        specifier: workspace:*
-        version: link:../../services/flip
-      '@banca/games':
-        specifier: workspace:*
-        version: link:../games
       '@banca/runtime':
         specifier: workspace:*
         version: link:../runtime

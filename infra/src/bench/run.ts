@@ -1,6 +1,6 @@
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { auditDatabase } from '@banca/audit/audit';
+import { auditDatabase } from '../system/shipped-audit.ts';
 import type { AuditReport } from '@banca/audit/report';
 import type { Cluster } from '@banca/local/cluster';
 import { type Floor, measureFloor } from './floor.ts';

@@ -9,7 +9,7 @@ export const COMMONJS_GLOBALS = [
   'const require = bundleRequire(import.meta.url), __filename = import.meta.filename, __dirname = import.meta.dirname;',
 ].join('\n');
 
-const ENTRIES = { banca: 'packages/cli/src/main.ts', worker: 'packages/lab/src/simulate/worker.ts' };
+const ENTRIES = { banca: 'packages/cli/src/main.ts', worker: 'packages/cli/src/simulate-worker.ts' };
 
 /** The bundle copies its dependencies, and their licences ask that their notices go along. */
 function notices(metafile: Metafile): string {
@@ -45,8 +45,8 @@ export async function bundle(outdir: string): Promise<string> {
     format: 'esm',
     platform: 'node',
     target: 'node20.19',
-    // PGlite finds its WebAssembly beside itself. The others are optional native add-ons.
-    external: ['@electric-sql/pglite', 'pg-native', 'cpu-features', '*.node'],
+    // PGlite and esbuild find their binaries beside themselves. The others are optional native add-ons.
+    external: ['@electric-sql/pglite', 'esbuild', 'pg-native', 'cpu-features', '*.node'],
     banner: { js: COMMONJS_GLOBALS },
     legalComments: 'none',
     logLevel: 'error',

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { auditDatabase } from '@banca/audit/audit';
+import { auditDatabase } from '../system/shipped-audit.ts';
 import type { AuditReport } from '@banca/audit/report';
 import type { Sql } from '@banca/audit/snapshot';
 import { type Cluster, startCluster } from '@banca/local/cluster';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { auditPglite } from '@banca/audit/audit';
+import { auditPglite } from '../system/shipped-audit.ts';
 import type { AuditReport } from '@banca/audit/report';
 import type { PGlite } from '@electric-sql/pglite';
 import {

@@ -1,5 +1,6 @@
-import { auditPglite } from '@banca/audit/audit';
-import { fetchSeries } from '@banca/cli/series-source';
+import { auditPglite } from '../system/shipped-audit.ts';
+import { fetchSeries } from '@banca/besouro-turbo/server/commands';
+import { terminalFor } from '@banca/cli/terminal';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
 import { verifySeries } from '@banca/besouro-turbo/rules/verify-series';
 import { verifyRecord } from '@banca/games/verify';
@@ -100,7 +101,7 @@ describe.each(storedVersions())('the database that version %s left', (version) =
 
   test('still proves its closed series', async () => {
     const url = `${system.url}/v1/games/besouro-turbo/series/${story.closedSeriesId}`;
-    const { series, readPage } = await fetchSeries(url);
+    const { series, readPage } = await fetchSeries(url, terminalFor({}));
     expect(await verifySeries(series, readPage)).toMatchObject({ status: 'passed' });
   });
 

@@ -2,7 +2,8 @@ import { execFile } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { audit, auditPglite } from '@banca/audit/audit';
+import { audit } from '@banca/audit/audit';
+import { describeReport } from '@banca/audit/report';
 import { auditFolder } from '@banca/cli/audit-folder';
 import { type Sandbox, startSandbox } from '@banca/local/sandbox';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
@@ -11,6 +12,7 @@ import { assetPath } from '@banca/runtime/assets';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { CROWD_SETTINGS } from '../crowd/crowd.ts';
 import { Operator, type Player } from './client.ts';
+import { auditPglite, SHIPPED } from './shipped-audit.ts';
 
 const dataDir = mkdtempSync(join(tmpdir(), 'banca-audit-'));
 let sandbox: Sandbox;
@@ -61,7 +63,7 @@ function auditAfter(sql: string) {
       'set transaction isolation level repeatable read; set local session_replication_role = replica',
     );
     await tx.exec(sql.replace(/:(\w+):/g, (_match, name: keyof typeof ids) => `'${ids[name]}'`));
-    const report = await audit(tx, seedKey);
+    const report = await audit(tx, seedKey, SHIPPED);
     await tx.rollback();
     return report;
   });
@@ -189,9 +191,27 @@ test('the audit imports nothing of the services or their runtime', () => {
   const packages = readdirSync(folder).flatMap(
     (file) => readFileSync(join(folder, file), 'utf8').match(/@banca\/[\w-]+/g) ?? [],
   );
-  expect(new Set(packages)).toEqual(
-    new Set(['@banca/contracts', '@banca/games', '@banca/sdk', '@banca/besouro-turbo']),
+  expect(new Set(packages)).toEqual(new Set(['@banca/contracts', '@banca/sdk']));
+  const ownChecks = readFileSync(assetPath('services/besouro-turbo/src/server/audit.ts'), 'utf8');
+  expect(ownChecks.match(/from '(\.\/|\.\.\/(?!rules\/)).*/g)).toBeNull();
+});
+
+test('a title that has rounds must be loaded', async () => {
+  await expect(sandbox.pglite.transaction((tx) => audit(tx, seedKey, SHIPPED.slice(1)))).rejects.toThrow(
+    'the database holds rounds of flip; give --title',
   );
+});
+
+test("a title's own check gets a line of the report", async () => {
+  const own = {
+    name: 'cases',
+    description: 'no case is opened',
+    run: (scope) => scope.reportRows("select id, player_id, 'it opened one' from flip.rounds limit 1"),
+  };
+  const titles = [{ ...SHIPPED[0], tools: async () => ({ default: { audit: [own] } }) }, ...SHIPPED.slice(1)];
+  const report = await sandbox.pglite.transaction((tx) => audit(tx, seedKey, titles));
+  expect(report.outcome).toBe('failed');
+  expect(describeReport(report)).toMatch(/FAIL  cases +no case is opened\n +round .*"ana": it opened one/);
 });
 
 describe('on a data folder', () => {
@@ -205,7 +225,7 @@ describe('on a data folder', () => {
 
   test('a running sandbox is audited from a copy while play goes on', async () => {
     const bia = await new Operator(sandbox).player(1_000_000, 'bia');
-    const auditing = auditFolder(dataDir, {});
+    const auditing = auditFolder(dataDir, {}, SHIPPED);
     const isDone = vi.fn();
     void auditing.then(isDone, isDone);
     while (isDone.mock.calls.length === 0) await bia.play({ game: 'cyber-sampa', stakeCents: 10 });

@@ -4,7 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { assemble } from '@banca/local/in-process';
 import { withSecrets } from '@banca/local/secrets';
-import { fetchSeries } from '@banca/cli/series-source';
+import { fetchSeries } from '@banca/besouro-turbo/server/commands';
+import { terminalFor } from '@banca/cli/terminal';
 import { verifySeries } from '@banca/besouro-turbo/rules/verify-series';
 import { verifyRecord } from '@banca/games/verify';
 import { createMemoryBus } from '@banca/runtime/bus/memory';
@@ -319,7 +320,10 @@ describe('a series that sells out', () => {
   });
 
   test('proves a draw on any page of its log, and the whole log replays', async () => {
-    const { series, readPage } = await fetchSeries(`${operator.url}/v1/games/${GAME}/series/25-2`);
+    const { series, readPage } = await fetchSeries(
+      `${operator.url}/v1/games/${GAME}/series/25-2`,
+      terminalFor({}),
+    );
     expect(await verifySeries(series, readPage)).toMatchObject({ status: 'passed' });
     for (const position of [0, 999, 1000, 1199]) {
       const [{ ticketId }] = await readPage(position);

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { auditDatabase } from '@banca/audit/audit';
+import { auditDatabase } from './shipped-audit.ts';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
 import { cyberSampaStudy } from '@banca/cyber-sampa/rules/study';

@@ -1,4 +1,4 @@
-import { auditDatabase } from '@banca/audit/audit';
+import { auditDatabase } from './shipped-audit.ts';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { Operator } from './client.ts';

@@ -1,56 +1,86 @@
-import { TITLES } from '@banca/games/titles';
+import type { AuditCheck, AuditScope } from '@banca/sdk/audit';
+import type { TitleDefinition } from '@banca/sdk/definition';
 import type { PGlite } from '@electric-sql/pglite';
 import pg from 'pg';
 import { faultQueries, type LedgerTotals, totalsQuery } from './queries.ts';
 import { loadMaths, replayTitle } from './replay.ts';
-import { type AuditReport, CHECKS, type CheckName, type Finding, Findings } from './report.ts';
+import { type AuditReport, CHECKS, type Finding, Findings } from './report.ts';
 import { SeedReader } from './seeds.ts';
-import { checkSeries, SERIES_FAULTS } from './series.ts';
-import { Snapshot, type Sql, schemaOf } from './snapshot.ts';
+import { Snapshot, type Sql } from './snapshot.ts';
 
 /*
  * The audit imports nothing of the services or the runtime, so a fault in them cannot hide itself. What it
  * shares with them is the one copy of the rules.
  */
 
+export type AuditedTitle = Pick<TitleDefinition, 'rules' | 'tools'>;
+
+/** A title that has never run has no tables. Any money booked to it still shows, as rounds that are missing. */
+async function titlesStored(snapshot: Snapshot, loaded: readonly AuditedTitle[]): Promise<AuditedTitle[]> {
+  const stored = await snapshot.storedGames();
+  if (stored.length === 0 || !(await snapshot.hasTable('wallet.ledger')))
+    throw new Error('the database holds no ledger and rounds of Banca');
+  const unknown = stored.filter((game) => !loaded.some(({ rules }) => rules.id === game));
+  if (unknown.length > 0)
+    throw new Error(
+      `the database holds rounds of ${unknown.join(', ')}; give --title or set BANCA_TITLES, so that they can be replayed`,
+    );
+  return loaded.filter(({ rules }) => stored.includes(rules.id));
+}
+
+function listChecks(own: readonly AuditCheck[], findings: Findings): AuditReport['checks'] {
+  const names = new Set([...Object.keys(CHECKS), ...own.map(({ name }) => name)]);
+  return [...names].map((name) => {
+    const description = name in CHECKS ? undefined : own.find((check) => check.name === name)?.description;
+    return { name, findings: findings.count(name), ...(description && { description }) };
+  });
+}
+
 /** Audits whatever `sql` sees. It must be in a transaction that has run nothing yet. */
-export async function audit(sql: Sql, seedKey: string | undefined): Promise<AuditReport> {
+export async function audit(
+  sql: Sql,
+  seedKey: string | undefined,
+  loaded: readonly AuditedTitle[],
+): Promise<AuditReport> {
   const startedAt = performance.now();
   const snapshot = await Snapshot.take(sql);
-  // A title that has never run has no tables. Any money booked to it still shows, as rounds that are missing.
-  const titles = [];
-  for (const title of TITLES) if (await snapshot.hasTable(`${schemaOf(title.id)}.rounds`)) titles.push(title);
-  if (titles.length === 0 || !(await snapshot.hasTable('wallet.ledger')))
-    throw new Error('the database holds no ledger and rounds of Banca');
-  const games = titles.map((title) => title.id);
-  const hasSeries = games.includes('besouro-turbo');
+  const titles = await titlesStored(snapshot, loaded);
+  const games = titles.map(({ rules }) => rules.id);
 
   const findings = new Findings();
   const seeds = new SeedReader(seedKey);
+  const scopeOf = (check: string): AuditScope => ({
+    each: (query, visit) => snapshot.each(query, visit),
+    reportRows: (query) =>
+      snapshot.each<Finding>(`select * from (${query}) fault ("roundId", "playerId", detail)`, (fault) =>
+        findings.add(check, fault, fault.detail),
+      ),
+    report: (subject, detail) => findings.add(check, subject, detail),
+    digestsOf: (round, streams) => seeds.digestsOf(round, streams),
+  });
   await seeds.checkSealed(snapshot, findings);
-  const queries = faultQueries(games);
-  if (hasSeries) queries.push(['series', SERIES_FAULTS]);
-  for (const [check, query] of queries)
-    await snapshot.each<Finding>(`select * from (${query}) fault ("roundId", "playerId", detail)`, (fault) =>
-      findings.add(check, fault, fault.detail),
-    );
+  for (const [check, query] of faultQueries(games)) await scopeOf(check).reportRows(query);
 
   let replayedRounds = 0;
   let unreplayedRounds = 0;
-  for (const title of titles) {
-    const editions = await loadMaths(snapshot, title, findings);
-    const counts = await replayTitle(snapshot, title, editions, seeds, findings);
+  for (const { rules } of titles) {
+    const versions = await loadMaths(snapshot, rules, findings);
+    const counts = await replayTitle(snapshot, rules, versions, seeds, findings);
     replayedRounds += counts.replayedRounds;
     unreplayedRounds += counts.unreplayedRounds;
   }
-  const series = hasSeries ? await checkSeries(snapshot, seeds, findings) : 0;
+  const own = (
+    await Promise.all(titles.map(async (title) => (await title.tools?.())?.default.audit ?? []))
+  ).flat();
+  let series = 0;
+  for (const check of own) series += (await check.run(scopeOf(check.name)))?.series ?? 0;
   const [totals] = await snapshot.rows<LedgerTotals>(totalsQuery(games));
   if (!totals) throw new Error('the database gave no totals');
 
   const standing = unreplayedRounds > 0 ? 'incomplete' : 'passed';
   return {
     outcome: findings.listed.length > 0 ? 'failed' : standing,
-    checks: (Object.keys(CHECKS) as CheckName[]).map((name) => ({ name, findings: findings.count(name) })),
+    checks: listChecks(own, findings),
     findings: findings.listed,
     ...totals,
     replayedRounds,
@@ -62,7 +92,11 @@ export async function audit(sql: Sql, seedKey: string | undefined): Promise<Audi
 }
 
 /** Audits a PostgreSQL database, live or not. Without the seed key, only rounds of revealed seeds are replayed. */
-export async function auditDatabase(url: string, seedKey: string | undefined): Promise<AuditReport> {
+export async function auditDatabase(
+  url: string,
+  seedKey: string | undefined,
+  titles: readonly AuditedTitle[],
+): Promise<AuditReport> {
   const client = new pg.Client({
     connectionString: url,
     application_name: 'banca-audit',
@@ -75,13 +109,17 @@ export async function auditDatabase(url: string, seedKey: string | undefined): P
       throw new Error(`cannot connect to the database: ${String(error).replace(/^\w*error: /i, '')}`);
     });
     await client.query('begin');
-    return await audit(client, seedKey);
+    return await audit(client, seedKey, titles);
   } finally {
     await client.end();
   }
 }
 
 /** Audits an open PGlite, whose one connection it keeps until it is done. */
-export function auditPglite(pglite: PGlite, seedKey: string | undefined): Promise<AuditReport> {
-  return pglite.transaction((tx) => audit(tx, seedKey));
+export function auditPglite(
+  pglite: PGlite,
+  seedKey: string | undefined,
+  titles: readonly AuditedTitle[],
+): Promise<AuditReport> {
+  return pglite.transaction((tx) => audit(tx, seedKey, titles));
 }

@@ -1,15 +1,12 @@
+import { asCents } from '@banca/sdk/audit';
 import type { CheckName, Totals } from './report.ts';
 import { schemaOf } from './snapshot.ts';
+import { RUNNING_TOTALS } from './spending.ts';
 
 /*
  * Each query selects what is wrong, as a round id, a player id and a sentence. None relies on a constraint
  * or a trigger, since whoever could edit the data could have dropped those.
  */
-
-/** Null for text of another form, so that a mangled record is a finding and does not stop the audit. */
-export function asCents(text: string): string {
-  return `case when ${text} ~ '^[0-9]{1,18}$' then (${text})::bigint end`;
-}
 
 function asUuid(text: string): string {
   return `case when ${text} ~ '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$' then (${text})::uuid end`;
@@ -156,6 +153,7 @@ export function faultQueries(games: readonly string[]): [CheckName, string][] {
     ['ledger', POSTED_TWICE],
     ['balances', RUNNING_BALANCES],
     ['balances', ACCOUNTS],
+    ['balances', RUNNING_TOTALS],
     ['transfers', TRANSFERS],
     ['postings', rounds + SETTLEMENTS],
     ['postings', rounds + POSTINGS],

@@ -1,9 +1,10 @@
 import type { AnyBet, Offer, TakenAction } from '@banca/contracts/round';
+import { SEEDED_COLUMNS, SEEDED_JOINS, type Seeded } from '@banca/sdk/audit';
 import { sameJson } from '@banca/sdk/canonical';
 import { findOffer, mathVersionOf, offersOf, variantOf, wordsOf } from '@banca/sdk/engine';
 import type { Basis, Title } from '@banca/sdk/title';
 import type { Findings } from './report.ts';
-import { SEEDED_COLUMNS, SEEDED_JOINS, type Seeded, type SeedReader } from './seeds.ts';
+import type { SeedReader } from './seeds.ts';
 import { type Snapshot, schemaOf } from './snapshot.ts';
 
 interface Inputs extends Seeded {
@@ -43,7 +44,7 @@ export async function loadMaths(
   title: Title,
   findings: Findings,
 ): Promise<Map<string, unknown>> {
-  const editions = new Map<string, unknown>();
+  const versions = new Map<string, unknown>();
   await snapshot.each<{ version: string; file: unknown }>(
     `select version, file from ${schemaOf(title.id)}.math_versions`,
     ({ version, file }) => {
@@ -51,13 +52,13 @@ export async function loadMaths(
         const maths = title.readMaths(file);
         if (mathVersionOf(variantOf(title, maths), file) !== version)
           throw new Error('the file has changed since it was published');
-        editions.set(version, maths);
+        versions.set(version, maths);
       } catch (error) {
         findings.add('replay', {}, `maths ${version} of ${title.id}: ${messageOf(error)}`);
       }
     },
   );
-  return editions;
+  return versions;
 }
 
 /** The round's state after its recorded actions. Throws at one that the rules do not allow. */
@@ -106,7 +107,7 @@ function compare(title: Title, maths: unknown, round: Recorded, digests: string[
 export async function replayTitle(
   snapshot: Snapshot,
   title: Title,
-  editions: ReadonlyMap<string, unknown>,
+  versions: ReadonlyMap<string, unknown>,
   seeds: SeedReader,
   findings: Findings,
 ): Promise<Replayed> {
@@ -114,8 +115,8 @@ export async function replayTitle(
   const counts = { replayedRounds: 0, unreplayedRounds: 0 };
 
   function mathsOf({ mathVersion }: Inputs): unknown {
-    if (!editions.has(mathVersion)) throw new Error(`its maths, ${mathVersion}, are missing or altered`);
-    return editions.get(mathVersion);
+    if (!versions.has(mathVersion)) throw new Error(`its maths, ${mathVersion}, are missing or altered`);
+    return versions.get(mathVersion);
   }
 
   await snapshot.each<Recorded>(

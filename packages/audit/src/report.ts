@@ -1,3 +1,5 @@
+import type { FindingSubject } from '@banca/sdk/audit';
+
 /** Each check's stable name, and what it holds to be true. */
 export const CHECKS = {
   ledger: 'every posting, and so the ledger, sums to zero',
@@ -14,7 +16,8 @@ export type CheckName = keyof typeof CHECKS;
 
 /** Never holds a secret: no active seed, no digest, and nothing of what is left in a live series. */
 export interface Finding {
-  check: CheckName;
+  /** One of CHECKS, or a title's own. */
+  check: string;
   roundId: string | null;
   playerId: string | null;
   detail: string;
@@ -44,7 +47,8 @@ export interface AuditReport extends Totals {
   /** `incomplete` means that all holds, but some rounds could not be replayed. */
   outcome: 'passed' | 'failed' | 'incomplete';
   currency: 'BRL';
-  checks: { name: CheckName; findings: number }[];
+  /** Only a title's own check has a description. */
+  checks: { name: string; findings: number; description?: string }[];
   /** The first few of each check; `checks` counts them all. */
   findings: Finding[];
   seconds: number;
@@ -54,16 +58,16 @@ export const MAX_LISTED_PER_CHECK = 50;
 
 export class Findings {
   readonly listed: Finding[] = [];
-  private readonly counts = new Map<CheckName, number>();
+  private readonly counts = new Map<string, number>();
 
-  add(check: CheckName, { roundId, playerId }: Partial<Omit<Finding, 'check'>>, detail: string): void {
+  add(check: string, { roundId, playerId }: FindingSubject, detail: string): void {
     const count = this.count(check) + 1;
     this.counts.set(check, count);
     if (count <= MAX_LISTED_PER_CHECK)
       this.listed.push({ check, roundId: roundId ?? null, playerId: playerId ?? null, detail });
   }
 
-  count(check: CheckName): number {
+  count(check: string): number {
     return this.counts.get(check) ?? 0;
   }
 }
@@ -84,8 +88,8 @@ export function describeFinding({ roundId, playerId, detail }: Finding): string 
 
 export function describeReport(report: AuditReport): string {
   const number = (value: number): string => value.toLocaleString('en');
-  const checks = report.checks.flatMap(({ name, findings }) => [
-    `${findings === 0 ? 'ok  ' : 'FAIL'}  ${name.padEnd(10)} ${CHECKS[name]}`,
+  const checks = report.checks.flatMap(({ name, findings, description }) => [
+    `${findings === 0 ? 'ok  ' : 'FAIL'}  ${name.padEnd(10)} ${description ?? CHECKS[name as CheckName] ?? ''}`,
     ...report.findings
       .filter(({ check }) => check === name)
       .map((each) => `        ${describeFinding(each)}`),

@@ -1,25 +1,10 @@
 import { createDecipheriv, createHmac, hash, hkdfSync } from 'node:crypto';
 import type { Stream } from '@banca/contracts/round';
+import type { Seeded } from '@banca/sdk/audit';
 import type { Findings } from './report.ts';
 import type { Snapshot } from './snapshot.ts';
 
 const MAX_KEPT_SEEDS = 50_000;
-
-/** A round's seed as SEEDED_COLUMNS selects it: in the clear once revealed, else sealed. */
-export interface Seeded {
-  playerId: string;
-  revealedSeed: string | null;
-  sealedSeed: string | null;
-  clientSeed: string;
-  nonce: number;
-}
-
-export const SEEDED_COLUMNS = `r.player_id as "playerId", revealed.server_seed as "revealedSeed",
-  active.sealed_seed as "sealedSeed", r.client_seed as "clientSeed", r.nonce::float8 as nonce`;
-
-/** Joins to a title's rounds, named `r`. */
-export const SEEDED_JOINS = `left join seed.revealed_seeds revealed on revealed.server_seed_hash = r.server_seed_hash
-  left join seed.seeds active on active.server_seed_hash = r.server_seed_hash`;
 
 /** Opens sealed seeds and derives digests from the documented formats, with no code of the seed service. */
 export class SeedReader {

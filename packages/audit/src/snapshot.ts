@@ -50,8 +50,17 @@ export class Snapshot {
     const [row] = await this.rows<{ found: boolean }>(`select to_regclass('${name}') is not null as found`);
     return row?.found ?? false;
   }
+
+  /** The ids of the titles that have run on this database. */
+  async storedGames(): Promise<string[]> {
+    const rows = await this.rows<{ schema: string }>(
+      `select schemaname as schema from pg_tables where tablename in ('rounds', 'math_versions')
+       group by 1 having count(*) = 2 order by 1`,
+    );
+    return rows.map(({ schema }) => schema.replaceAll('_', '-'));
+  }
 }
 
 export function schemaOf(game: string): string {
-  return game.replaceAll('-', '_');
+  return `"${game.replaceAll('-', '_')}"`;
 }

@@ -4,7 +4,7 @@ import { lockDataFolder } from '@banca/local/data-folder';
 import { openClusterDatabase } from '@banca/local/cluster-record';
 import { readIfThere } from '@banca/local/lock';
 import { askForCopy } from '@banca/local/sandbox-copy';
-import { auditDatabase, auditPglite } from '@banca/audit/audit';
+import { type AuditedTitle, auditDatabase, auditPglite } from '@banca/audit/audit';
 import type { AuditReport } from '@banca/audit/report';
 
 type Env = Readonly<Record<string, string | undefined>>;
@@ -28,27 +28,35 @@ async function openSandbox(dataDir: string): Promise<{ folder: string; release()
   }
 }
 
-async function auditSandbox(dataDir: string, seedKey: string | undefined): Promise<AuditReport> {
+async function auditSandbox(
+  dataDir: string,
+  seedKey: string | undefined,
+  titles: readonly AuditedTitle[],
+): Promise<AuditReport> {
   const { PGlite } = await import('@electric-sql/pglite');
   const sandbox = await openSandbox(dataDir);
   try {
     const pglite = await PGlite.create(sandbox.folder);
-    return await auditPglite(pglite, seedKey).finally(() => pglite.close());
+    return await auditPglite(pglite, seedKey, titles).finally(() => pglite.close());
   } finally {
     sandbox.release();
   }
 }
 
 /** Audits a folder of `banca start`, running or not. If it has run both ways, this takes the later. */
-export async function auditFolder(dataDir: string, env: Env): Promise<FolderReport> {
+export async function auditFolder(
+  dataDir: string,
+  env: Env,
+  titles: readonly AuditedTitle[],
+): Promise<FolderReport> {
   const kept = JSON.parse(readIfThere(join(dataDir, 'secrets.json')) ?? '{}') as Env;
   const seedKey = env.BANCA_SEED_KEY || kept.BANCA_SEED_KEY;
   if (changedAt(join(dataDir, 'pglite/global/pg_control')) > changedAt(join(dataDir, 'cluster.json')))
-    return { source: 'sandbox', ...(await auditSandbox(dataDir, seedKey)) };
+    return { source: 'sandbox', ...(await auditSandbox(dataDir, seedKey, titles)) };
   const database = await openClusterDatabase(dataDir, env);
   if (!database) throw new Error(`${dataDir} holds no data of Banca; give --data DIR or set DATABASE_URL`);
   try {
-    return { source: 'kafka', ...(await auditDatabase(database.url, seedKey)) };
+    return { source: 'kafka', ...(await auditDatabase(database.url, seedKey, titles)) };
   } finally {
     await database.close();
   }

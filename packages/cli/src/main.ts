@@ -1,13 +1,11 @@
 #!/usr/bin/env node
 import { VERSION } from '@banca/runtime/assets';
 import { Command, CommanderError } from 'commander';
-import { register as checkScreens } from './commands/check-screens.ts';
 import { register as audit } from './commands/audit.ts';
 import { register as deadLetters } from './commands/dead-letters.ts';
 import { register as math } from './commands/math.ts';
 import { register as manifest } from './commands/manifest.ts';
 import { register as provision } from './commands/provision.ts';
-import { register as publish } from './commands/publish.ts';
 import { register as report } from './commands/report.ts';
 import { register as rng } from './commands/rng.ts';
 import { register as roll } from './commands/roll.ts';
@@ -15,10 +13,8 @@ import { register as secrets } from './commands/secrets.ts';
 import { register as serve } from './commands/serve.ts';
 import { register as simulate } from './commands/simulate.ts';
 import { register as start } from './commands/start.ts';
-import { register as strips } from './commands/strips.ts';
 import { register as stuckRounds } from './commands/stuck-rounds.ts';
 import { register as verify } from './commands/verify.ts';
-import { register as verifySeries } from './commands/verify-series.ts';
 
 /** 1 is for a check that fails, so a command that could not run at all exits with this. */
 const CANNOT_RUN = 2;
@@ -37,16 +33,15 @@ rng(program);
 manifest(program);
 audit(program);
 report(program);
-publish(program);
 stuckRounds(program);
 deadLetters(program);
-verifySeries(program);
 math(program);
 simulate(program);
-strips(program);
-checkScreens(program);
 
 try {
+  // Only a line that names none of the commands above waits for every title to load.
+  if (!program.commands.some((command) => command.name() === process.argv[2]))
+    await (await import('./titles/commands.ts')).addTitleCommands(program);
   await program.parseAsync();
 } catch (error) {
   // Commander has already printed its own errors, and its help.

@@ -4,6 +4,7 @@ import type { TitleApi, TitleRefusals } from '@banca/contracts/title-api';
 import type { CreateServer } from './server.ts';
 import type { Study } from './study.ts';
 import type { Title, Types } from './title.ts';
+import type { TitleTools } from './tools.ts';
 
 /** A maths file under the name of its content, checked and ready for play. */
 export interface MathsVersion<T extends Types> {
@@ -38,7 +39,7 @@ export interface TitleDeclaration<T extends Types = Types> {
   /** Also gives the title its id and name. */
   readonly rules: Title<T>;
   readonly api: TitleApi;
-  readonly study: Study;
+  readonly study: Study<T>;
   /** The maths files to start with, one for each variant. */
   readonly maths: readonly unknown[];
   /** Where its service listens by default. Without one, the id decides, from 8100 to 8999. */
@@ -49,6 +50,8 @@ export interface TitleDeclaration<T extends Types = Types> {
   readonly server?: Lazy<CreateServer<T>>;
   /** For a title whose maths come as spreadsheets too. Without one, an upload must be JSON. */
   readonly importer?: Lazy<Importer>;
+  /** For a title with audit checks or commands of its own. */
+  readonly tools?: Lazy<TitleTools>;
 }
 
 export interface TitleDefinition<T extends Types = Types> extends TitleDeclaration<T> {

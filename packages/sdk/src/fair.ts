@@ -20,6 +20,12 @@ export function below(words: Words, n: number): number {
   }
 }
 
+/** One of the items, each as likely as any other. */
+export function oneOf<Item>(words: Words, items: readonly Item[]): Item {
+  if (items.length === 0) throw new RangeError('there is nothing to choose from');
+  return items[below(words, items.length)] as Item;
+}
+
 export function sha256Hex(text: string): string {
   return bytesToHex(sha256(utf8ToBytes(text)));
 }

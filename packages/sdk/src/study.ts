@@ -1,4 +1,5 @@
 import type { Words } from './fair.ts';
+import type { Basis, RoundInput, Types } from './title.ts';
 
 export interface PayOdds {
   label: string;
@@ -23,7 +24,11 @@ export interface ParSheet {
   pays: PayOdds[];
   /** The title's own figures, by name. */
   figures: Record<string, number>;
+  /** Where the way of playing changes the figures. Those above are then the first strategy's. */
+  byStrategy?: Record<string, StrategyFigures>;
 }
+
+export type StrategyFigures = Pick<ParSheet, 'rtp' | 'hitRate' | 'standardDeviation'>;
 
 export interface Outcome {
   wageredCents: number;
@@ -39,8 +44,13 @@ export interface SimulatedPlayer {
   play(words: Words): Outcome;
 }
 
-/** What `banca math` and `banca simulate` need of a title. */
-export interface Study {
+type Redraw<T extends Types> = {
+  // A method's parameters are compared loosely, which lets titles of different types share a list.
+  redraw(maths: T['Maths'], state: T['State'], words: Words): T['State'];
+}['redraw'];
+
+/** What `banca math`, `banca simulate` and `banca title check` need of a title. */
+export interface Study<T extends Types = Types> {
   readonly game: string;
   /** The files that ship with the title, by variant. The first is the default. */
   readonly shipped: Readonly<Record<string, unknown>>;
@@ -51,4 +61,18 @@ export interface Study {
   /** Throws MathsError for a file that could not be published. */
   parSheet(file: unknown): ParSheet;
   player(file: unknown, strategy: string): SimulatedPlayer;
+  /** The title's own words, as the labels of its figures should spell them. */
+  readonly terms?: readonly string[];
+
+  /**
+   * A bet for `banca title check` to play, drawn from `words`; `last` is the player's last round.
+   * Without this, it bets `{stakeCents}` at every stake up to R$ 100 that the rules take.
+   */
+  sampleInput?(maths: T['Maths'], words: Words, last: Basis<T['Memory']> | null): RoundInput<T>;
+  /**
+   * The same paused round, with all that is drawn but not yet played drawn anew from `words`.
+   * `banca title check` holds that the player cannot tell the two apart. A title with choices must
+   * have it, or say `'nothing hidden'` if a paused round holds nothing that the player may not know.
+   */
+  readonly redraw?: Redraw<T> | 'nothing hidden';
 }

@@ -27,4 +27,5 @@ export default defineTitle({
     routes: ROUTES,
   },
   importer: () => import('./server/importer.ts'),
+  tools: () => import('./server/tools.ts'),
 });

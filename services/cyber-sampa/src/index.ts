@@ -27,4 +27,5 @@ export default defineTitle({
     refusals: REFUSALS,
     routes: ROUTES,
   },
+  tools: () => import('./server/tools.ts'),
 });

@@ -22,4 +22,5 @@ export default defineTitle({
     routes: ROUTES,
   },
   importer: () => import('./server/importer.ts'),
+  tools: () => import('./server/tools.ts'),
 });

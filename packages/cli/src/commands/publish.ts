@@ -1,17 +1,13 @@
+import type { PublishCommand } from '@banca/sdk/tools';
 import type { Command } from 'commander';
 import { type GatewayOptions, withGatewayOptions } from '../gateway-options.ts';
-import { wholeNumberIn } from '../options.ts';
+import { addOptions } from '../options.ts';
 
 interface Options extends GatewayOptions {
   dryRun?: true;
-  stakeCents?: number;
 }
 
 const FILE_FAULTS = ['INVALID_FILE', 'INVALID_MATHS'];
-
-function percent(share: number): string {
-  return `${Number((share * 100).toFixed(10))}%`;
-}
 
 async function readBytes(path: string): Promise<Buffer<ArrayBuffer>> {
   const [{ createReadStream }, { MAX_FILE_BYTES }, { causeOf }] = await Promise.all([
@@ -33,34 +29,20 @@ async function readBytes(path: string): Promise<Buffer<ArrayBuffer>> {
   return Buffer.concat(chunks);
 }
 
-async function publish(title: 'flip' | 'besouro-turbo', path: string, options: Options): Promise<void> {
-  const [{ OPERATOR_ROUTES }, { callGateway, GatewayRefusal, print }, file] = await Promise.all([
-    import('@banca/contracts/routes/operator'),
+async function publish(declared: PublishCommand, path: string, options: Options): Promise<void> {
+  const [{ callGateway, GatewayRefusal, print }, file] = await Promise.all([
     import('../gateway-client.ts'),
     readBytes(path),
   ]);
-  const dryRun = options.dryRun ? 'true' : 'false';
-  const ending = options.dryRun ? 'Dry run: nothing was published.' : 'Published.';
+  const { route } = declared;
+  const given = Object.entries(options).filter(([name]) => name in (route.query?.shape ?? {}));
+  const query = { ...Object.fromEntries(given), dryRun: options.dryRun ? 'true' : 'false' };
   try {
-    if (title === 'flip') {
-      const reply = await callGateway(options, OPERATOR_ROUTES.publishCase, { query: { dryRun }, file });
-      print(options, reply, [
-        `Case     ${reply.file.name}: ${reply.file.items.length} items, for ${reply.file.priceCents} centavos`,
-        `Version  ${reply.mathVersion}`,
-        `RTP      ${percent(reply.rtp)}`,
-        ending,
-      ]);
-    } else {
-      const query = { dryRun, stakeCents: options.stakeCents } as const;
-      const reply = await callGateway(options, OPERATOR_ROUTES.publishPrizeTable, { query, file });
-      print(options, reply, [
-        `Table    ${reply.tableName}: ${reply.file.rows.length} prizes on ${reply.tickets} tickets`,
-        `Version  ${reply.tableVersion}`,
-        `RTP      ${percent(reply.rtp)} with every Z-Ball, ${percent(reply.rtpWithoutZBall)} with none`,
-        `Stakes   ${reply.stakesCents.join(', ')} centavos, each from its next series`,
-        ending,
-      ]);
-    }
+    const reply = await callGateway(options, route, { query, file });
+    print(options, reply, [
+      ...declared.summary(reply),
+      options.dryRun ? 'Dry run: nothing was published.' : 'Published.',
+    ]);
   } catch (error) {
     if (!(error instanceof GatewayRefusal && FILE_FAULTS.includes(error.code))) throw error;
     console.error(`banca: nothing was published. ${error.message}`);
@@ -68,23 +50,17 @@ async function publish(title: 'flip' | 'besouro-turbo', path: string, options: O
   }
 }
 
-export function register(program: Command): void {
-  const parent = program
-    .command('publish')
-    .description('publish a FLIP case or a Besouro Turbo prize table; exits 1 if the file is refused');
-  const subcommand = (title: 'flip' | 'besouro-turbo', description: string): Command =>
-    withGatewayOptions(
-      parent
-        .command(title)
-        .description(description)
-        .argument('<file>', 'JSON or CSV, or - for standard input')
-        .option('--dry-run', 'check the file and show its exact RTP, and publish nothing'),
-    ).action((path: string, options: Options) => publish(title, path, options));
-
-  subcommand('flip', 'publish a case, or a new version of one');
-  subcommand('besouro-turbo', 'publish the prize table that the next series will open from').option(
-    '--stake-cents <n>',
-    'for this stake alone',
-    wholeNumberIn(1, 10_000_000),
+/** Adds `banca publish GAME`, and for the first title `banca publish` itself. */
+export function addPublishCommand(program: Command, game: string, declared: PublishCommand): Command {
+  const parent =
+    program.commands.find((command) => command.name() === 'publish') ??
+    program.command('publish').description("publish a title's maths; exits 1 if the file is refused");
+  const command = parent
+    .command(game)
+    .description(declared.description)
+    .argument('<file>', 'JSON or CSV, or - for standard input')
+    .option('--dry-run', 'check the file and show its exact RTP, and publish nothing');
+  return addOptions(withGatewayOptions(command), declared.options ?? []).action(
+    (path: string, options: Options) => publish(declared, path, options),
   );
 }

@@ -1,6 +1,8 @@
 import { randomBytes } from 'node:crypto';
+import { integersBelow } from '@banca/sdk/tools';
 import { type Command, Option } from 'commander';
 import { wholeNumberIn } from '../options.ts';
+import { type TitleOptions, withTitleOption } from '../titles/option.ts';
 import type { TestPlan } from '@banca/lab/rng/report';
 
 interface Export {
@@ -30,7 +32,7 @@ async function exportBytes({ count, perRound, roundsPerSeed, out }: Export): Pro
 }
 
 async function exportOutcomes(options: Export & { count: number; range: number }): Promise<void> {
-  const [{ draws, fairRounds, integersBelow, lineChunks }, { writeChunks }] = await Promise.all([
+  const [{ draws, fairRounds, lineChunks }, { writeChunks }] = await Promise.all([
     import('@banca/lab/rng/source'),
     import('@banca/lab/rng/output'),
   ]);
@@ -39,9 +41,14 @@ async function exportOutcomes(options: Export & { count: number; range: number }
   await writeChunks(lineChunks(next, options.count), options.out);
 }
 
-async function test(file: string | undefined, { json, ...plan }: TestPlan & { json?: true }): Promise<void> {
+async function test(
+  file: string | undefined,
+  { json, title, ...plan }: TestPlan & TitleOptions & { json?: true },
+): Promise<void> {
   const { reportText, testOutcomes } = await import('@banca/lab/rng/report');
-  const report = await testOutcomes({ ...plan, file }, randomBytes);
+  const { allTools } = await import('../titles/tools.ts');
+  const subjects = (await allTools({ title })).flatMap((tools) => tools.rngSubjects ?? []);
+  const report = await testOutcomes({ ...plan, file }, randomBytes, subjects);
   console.log(json ? JSON.stringify(report, null, 2) : reportText(report));
   process.exitCode = report.failed > 0 ? 1 : 0;
 }
@@ -65,8 +72,7 @@ export function register(program: Command): void {
     .addOption(roundsPerSeedOption())
     .option('--out <file>', 'write to a file, not to standard output')
     .action(exportOutcomes);
-  rng
-    .command('test')
+  withTitleOption(rng.command('test'))
     .description('run chi-square, runs and serial-correlation tests on scaled outcomes; exits 1 if one fails')
     .argument('[file]', 'outcomes that were exported, in place of fresh ones')
     .option('--range <n>', "test this range, in place of the titles' own", rangeSize)

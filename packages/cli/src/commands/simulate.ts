@@ -1,5 +1,8 @@
 import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import { assetPath } from '@banca/runtime/assets';
 import { type Command, InvalidArgumentError } from 'commander';
+import { type TitleOptions, sourcesOf, withTitleOption } from '../titles/option.ts';
 import { wholeNumberIn } from '../options.ts';
 import type { SimulateOptions } from '@banca/lab/simulate/reports';
 
@@ -17,11 +20,20 @@ function roundCount(text: string): number {
   return value;
 }
 
+function startWorker(workerData: object): Worker {
+  if (!import.meta.url.endsWith('.ts'))
+    return new Worker(new URL('./worker.js', import.meta.url), { workerData });
+  // A worker does not inherit the main thread's TypeScript loader.
+  const entry = JSON.stringify(new URL('../simulate-worker.ts', import.meta.url).href);
+  const manifest = JSON.stringify(assetPath('package.json'));
+  const load = `require('node:module').createRequire(${manifest})('tsx/esm/api').register(); import(${entry});`;
+  return new Worker(load, { eval: true, workerData });
+}
+
 export function register(program: Command): void {
-  program
-    .command('simulate')
+  withTitleOption(program.command('simulate'))
     .description('play seeded rounds through the live rules; exits 1 if they disagree with the exact RTP')
-    .argument('<title>', 'flip, cyber-sampa or besouro-turbo')
+    .argument('<title>', "the title's id")
     .option('--rounds <n>', "rounds to play (default: a few seconds' worth)", roundCount)
     .option(
       '--threads <n>',
@@ -35,11 +47,15 @@ export function register(program: Command): void {
     .option('--file <file>', 'a JSON file of your own in place of the shipped maths, or - for standard input')
     .option('--html <file>', 'also write a PAR sheet with plots of the wins and of convergence')
     .option('--json', 'print JSON')
-    .action(async (title: string, options: SimulateOptions) => {
-      const [{ reportSimulation }, { judgingMaths }] = await Promise.all([
+    .action(async (game: string, options: SimulateOptions & TitleOptions) => {
+      const [{ reportSimulation }, { judgingMaths }, { loadTitle }] = await Promise.all([
         import('@banca/lab/simulate/reports'),
         import('@banca/lab/simulate/output'),
+        import('../titles/load.ts'),
       ]);
-      await judgingMaths(options.json, () => reportSimulation(title, options));
+      const { study } = await loadTitle(game, sourcesOf(options));
+      await judgingMaths(options.json, () =>
+        reportSimulation(study, options, () => startWorker({ game, sources: sourcesOf(options) })),
+      );
     });
 }

@@ -1,8 +1,11 @@
 import type { Context } from '@banca/runtime/context';
+import { integerSubject, type RngSubject } from '@banca/sdk/tools';
 import { readSample } from './sample-file.ts';
 import { draws, fairRounds } from './source.ts';
 import { examine, FEWEST_OUTCOMES, type Finding, MOST_OUTCOMES } from './statistics.ts';
-import { integerSubject, SUBJECTS } from './subjects.ts';
+
+/** A quarter of all words must be skipped for this range, so a plain modulo would fail at once. */
+const MODULO_BIAS = integerSubject('modulo-bias', 3 * 2 ** 30, 16);
 
 export interface TestPlan {
   count: number;
@@ -29,7 +32,11 @@ function sampleReport(name: string, range: number, perRound: number, sample: Uin
   return { name, range, perRound, count: sample.length, findings: examine(sample, range, perRound) };
 }
 
-async function samplesOf(plan: TestPlan, randomBytes: Context['randomBytes']): Promise<SampleReport[]> {
+async function samplesOf(
+  plan: TestPlan,
+  randomBytes: Context['randomBytes'],
+  ofTitles: readonly RngSubject[],
+): Promise<SampleReport[]> {
   const { count, roundsPerSeed, range, perRound, file } = plan;
   if (range === undefined && (file !== undefined || perRound !== undefined))
     throw new Error('a file and --per-round each need --range');
@@ -37,15 +44,20 @@ async function samplesOf(plan: TestPlan, randomBytes: Context['randomBytes']): P
     return [sampleReport('file', range, perRound ?? 1, await readSample(file, range))];
   if (count < FEWEST_OUTCOMES || count > MOST_OUTCOMES)
     throw new Error(`--count must be from ${FEWEST_OUTCOMES} to ${MOST_OUTCOMES}`);
-  const subjects = range === undefined ? SUBJECTS : [integerSubject('custom', range, perRound ?? 1)];
+  const subjects =
+    range === undefined ? [...ofTitles, MODULO_BIAS] : [integerSubject('custom', range, perRound ?? 1)];
   return subjects.map((subject) => {
     const next = draws(fairRounds(randomBytes, roundsPerSeed), subject.perRound, subject.scaling);
     return sampleReport(subject.name, subject.range, subject.perRound, new Uint32Array(count).map(next));
   });
 }
 
-export async function testOutcomes(plan: TestPlan, randomBytes: Context['randomBytes']): Promise<RngReport> {
-  const samples = await samplesOf(plan, randomBytes);
+export async function testOutcomes(
+  plan: TestPlan,
+  randomBytes: Context['randomBytes'],
+  ofTitles: readonly RngSubject[],
+): Promise<RngReport> {
+  const samples = await samplesOf(plan, randomBytes, ofTitles);
   const total = (assessment: Finding['assessment']): number =>
     samples.flatMap((sample) => sample.findings).filter((each) => each.assessment === assessment).length;
   return { samples, passed: total('passed'), weak: total('weak'), failed: total('failed') };

@@ -1,8 +1,7 @@
-import { createHash, createHmac } from 'node:crypto';
-import { rollsOf } from '@banca/flip/rules/rolls';
+import { createHmac } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { testOutcomes } from './report.ts';
-import { byteChunks, draws, fairRounds, integersBelow } from './source.ts';
+import { byteChunks, fairRounds } from './source.ts';
 
 /** Gives bytes of 1, then of 2 and so on: a server seed and a client seed in turn. */
 function countingBytes() {
@@ -22,21 +21,11 @@ test("the bytes are each round's digest and further blocks, under seeds that rot
   expect(bytes).toEqual(expected.subarray(0, 190));
 });
 
-test("one outcome below 100,000 from each round is FLIP's roll", () => {
-  const next = draws(fairRounds(countingBytes(), 1000), 1, integersBelow(100_000));
-  for (const nonce of [0, 1, 2]) expect(next()).toBe(rollsOf('01'.repeat(32), '02'.repeat(8), nonce).roll);
-});
-
-test('every scaling that the titles use passes, from known seeds', async () => {
-  let calls = 0;
-  const seeded = (count) => createHash('sha256').update(`lab ${++calls}`).digest().subarray(0, count);
-  const report = await testOutcomes({ count: 10_000, roundsPerSeed: 1000 }, seeded);
-  expect([report.samples.length, report.passed + report.weak, report.failed]).toEqual([5, 23, 0]);
-});
-
 test('seeds that repeat are caught', async () => {
-  const report = await testOutcomes({ count: 10_000, roundsPerSeed: 1000, range: 40 }, (size) =>
-    Buffer.alloc(size),
+  const report = await testOutcomes(
+    { count: 10_000, roundsPerSeed: 1000, range: 40 },
+    (size) => Buffer.alloc(size),
+    [],
   );
   expect(report.samples[0].findings[0].assessment).toBe('failed');
 });

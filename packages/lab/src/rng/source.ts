@@ -1,4 +1,5 @@
-import { below, DigestWords, digestOf, type Words } from '@banca/sdk/fair';
+import { DigestWords, digestOf, type Words } from '@banca/sdk/fair';
+import type { Scaling } from '@banca/sdk/tools';
 import type { Context } from '@banca/runtime/context';
 import { newServerSeed } from '@banca/seed/seeds';
 
@@ -20,13 +21,6 @@ export function fairRounds(randomBytes: Context['randomBytes'], roundsPerSeed: n
     }
     return new DigestWords(digestOf(serverSeed, clientSeed, nonce++));
   };
-}
-
-/** Turns one round's words into draws. */
-export type Scaling = (words: Words) => () => number;
-
-export function integersBelow(range: number): Scaling {
-  return (words) => () => below(words, range);
 }
 
 /** Takes `perRound` draws from each round, as a title would, and leaves the rest of its words unused. */

@@ -1,6 +1,6 @@
 import { DigestWords, sha256Hex } from '@banca/sdk/fair';
 import { describe, expect, test } from 'vitest';
-import { integersBelow } from './source.ts';
+import { integersBelow } from '@banca/sdk/tools';
 import { chiSquare, chiSquareTail, examine, runs, serialCorrelation } from './statistics.ts';
 
 const wordsFor = (name) => new DigestWords(sha256Hex(name));

@@ -30,13 +30,27 @@ function range([low, high]: Interval): string {
   return low === high ? percent(low) : `${percent(low)} to ${percent(high)}`;
 }
 
-function words(name: string): string {
+/** `rtpWithoutBonus` becomes "RTP without bonus". Each of `terms` keeps its own spelling. */
+function spelledOut(name: string, terms: readonly string[]): string {
   const spaced = name.replace(/(?<=.)[A-Z]/g, (letter) => ` ${letter}`).toLowerCase();
-  return (spaced.charAt(0).toUpperCase() + spaced.slice(1))
-    .replace(/\brtp\b/i, 'RTP')
-    .replace(/\bz ?ball\b/i, 'Z-Ball')
-    .replace(/\bflip\b/i, 'FLIP')
-    .replace(/ cents$/, ', in centavos');
+  const sentence = (spaced.charAt(0).toUpperCase() + spaced.slice(1)).replace(/ cents$/, ', in centavos');
+  return ['RTP', ...terms].reduce(
+    (text, term) => text.replace(new RegExp(`\\b${term.replace(/\W+/g, ' ?')}\\b`, 'i'), term),
+    sentence,
+  );
+}
+
+function strategyFigures({ byStrategy }: ParSheet): Table[] {
+  if (!byStrategy) return [];
+  const rows = Object.entries(byStrategy).map(([name, { rtp, hitRate, standardDeviation }]) => [
+    name,
+    percent(rtp),
+    percent(hitRate),
+    decimal(standardDeviation),
+  ]);
+  return [
+    { title: 'Exact figures of each strategy', head: ['Strategy', 'RTP', 'Hit rate', 'Deviation'], rows },
+  ];
 }
 
 /** A title's own figures say by their names what kind of number they are. */
@@ -50,7 +64,8 @@ export function winClassLabel({ from, to }: WinClass): string {
   return from === 0 ? `under ${to}×` : `${whole(from)}× to under ${whole(to)}×`;
 }
 
-export function sheetTables(sheet: ParSheet): Table[] {
+export function sheetTables(sheet: ParSheet, terms: readonly string[] = []): Table[] {
+  const words = (name: string): string => spelledOut(name, terms);
   const { label, multiple, probability } = sheet.topPrize;
   return [
     {
@@ -65,6 +80,7 @@ export function sheetTables(sheet: ParSheet): Table[] {
         ...Object.entries(sheet.figures).map(([name, value]) => [words(name), figure(name, value)]),
       ],
     },
+    ...strategyFigures(sheet),
     {
       title: 'Odds of each pay',
       head: ['Pay', 'Stakes', 'Odds'],

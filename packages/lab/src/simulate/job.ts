@@ -1,9 +1,8 @@
 import { blockCount, playBlock, type Run, type Tally } from '@banca/sdk/simulate/tally';
-import { findStudy } from './subject.ts';
+import type { Study } from '@banca/sdk/study';
 
 /** What every thread of a simulation is given. */
 export interface Job extends Run {
-  game: string;
   file: unknown;
   strategy: string;
   /** In shared memory: the number of the first block that no thread has taken. */
@@ -16,8 +15,7 @@ export interface PlayedBlock {
 }
 
 /** Takes and plays blocks until none is left, so that a slow or late thread holds no other up. */
-export function* playBlocks(job: Job): Generator<PlayedBlock> {
-  const study = findStudy(job.game);
+export function* playBlocks(study: Study, job: Job): Generator<PlayedBlock> {
   for (;;) {
     const block = Atomics.add(job.nextBlock, 0, 1);
     if (block >= blockCount(job)) return;

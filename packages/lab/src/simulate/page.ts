@@ -1,4 +1,4 @@
-import type { ParSheet } from '@banca/sdk/study';
+import type { ParSheet, Study } from '@banca/sdk/study';
 import { sheetTables, simulationTables, type Table } from './figures.ts';
 import { Markup, markup } from './markup.ts';
 import { convergencePlot, distributionPlot, payOddsPlot } from './plots.ts';
@@ -34,7 +34,7 @@ function table({ title, head, rows }: Table): Markup {
 }
 
 /** One file with no script and nothing to fetch, so that it can be mailed, printed or kept. */
-export function parSheetPage(sheet: ParSheet, simulation?: Simulation): string {
+export function parSheetPage(sheet: ParSheet, terms: Study['terms'], simulation?: Simulation): string {
   const title = `PAR sheet: ${sheet.game}, ${sheet.variant}`;
   const tables = (list: Table[]): Markup => markup`<div class="tables">${list.map(table)}</div>`;
   const observed = simulation
@@ -44,7 +44,7 @@ export function parSheetPage(sheet: ParSheet, simulation?: Simulation): string {
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title><style>${STYLE}</style></head>
 <body><main><h1>${title}</h1><p>Maths version ${sheet.mathVersion}</p>
-${tables(sheetTables(sheet))}${payOddsPlot(sheet)}${observed}
+${tables(sheetTables(sheet, terms))}${payOddsPlot(sheet)}${observed}
 </main></body></html>
 `.text;
 }

@@ -1,4 +1,6 @@
 import { writeFile } from 'node:fs/promises';
+import type { Worker } from 'node:worker_threads';
+import type { Study } from '@banca/sdk/study';
 import {
   asText,
   heading,
@@ -13,7 +15,6 @@ import { parSheetPage } from './page.ts';
 import { progressBar } from './progress.ts';
 import { findSubject, type SubjectOptions } from './sheets.ts';
 import { type SimulationOptions, simulate } from './simulation.ts';
-import { findStudy } from './subject.ts';
 
 interface OutputOptions {
   json?: true;
@@ -27,8 +28,7 @@ function print(title: string, tables: Table[]): void {
   console.log([title, ...tables.map(asText)].join('\n\n'));
 }
 
-export async function reportMath(game: string, options: MathOptions): Promise<void> {
-  const study = findStudy(game);
+export async function reportMath(study: Study, options: MathOptions): Promise<void> {
   await checkWritable(options.html, options.file);
   const { sheet, variants } = await findSubject(study, options);
   if (options.json) {
@@ -36,16 +36,20 @@ export async function reportMath(game: string, options: MathOptions): Promise<vo
     console.log(JSON.stringify({ ...sheet, variants: listed, strategies: study.strategies }, null, 2));
   } else {
     const others = variants.length > 1 ? [variantsTable(variants)] : [];
-    print(heading(sheet), [...sheetTables(sheet), ...others, strategiesTable(study)]);
+    print(heading(sheet), [...sheetTables(sheet, study.terms), ...others, strategiesTable(study)]);
   }
-  if (options.html !== undefined) await writeFile(options.html, parSheetPage(sheet));
+  if (options.html !== undefined) await writeFile(options.html, parSheetPage(sheet, study.terms));
 }
 
-export async function reportSimulation(game: string, options: SimulateOptions): Promise<void> {
+export async function reportSimulation(
+  study: Study,
+  options: SimulateOptions,
+  startWorker: () => Worker,
+): Promise<void> {
   await checkWritable(options.html, options.file);
-  const { sheet, simulation } = await simulate(game, options, progressBar());
+  const { sheet, simulation } = await simulate(study, options, startWorker, progressBar());
   if (options.json) console.log(JSON.stringify(simulation, null, 2));
   else print(heading(sheet), simulationTables(simulation));
-  if (options.html !== undefined) await writeFile(options.html, parSheetPage(sheet, simulation));
+  if (options.html !== undefined) await writeFile(options.html, parSheetPage(sheet, study.terms, simulation));
   if (simulation.verdict === 'disagrees') process.exitCode = 1;
 }

@@ -15,7 +15,7 @@ export interface Subject {
   variants: ParSheet[];
 }
 
-/** A user's file holds one variant, or a list of them as FLIP's cases are shipped. */
+/** A user's file holds one variant, or a list of them. */
 async function candidates(study: Study, path: string | undefined): Promise<unknown[]> {
   if (path === undefined) return Object.values(study.shipped);
   const content = await readJsonFile(path, LARGEST_MATHS_BYTES);

@@ -1,8 +1,9 @@
+import type { Worker } from 'node:worker_threads';
 import { type Findings, summarise } from '@banca/sdk/simulate/statistics';
 import { blockCount } from '@banca/sdk/simulate/tally';
-import type { ParSheet } from '@banca/sdk/study';
+import type { ParSheet, Study } from '@banca/sdk/study';
 import { findSubject, type SubjectOptions } from './sheets.ts';
-import { findStrategy, findStudy } from './subject.ts';
+import { findStrategy } from './subject.ts';
 import { Threads } from './threads.ts';
 
 export interface SimulationOptions extends SubjectOptions {
@@ -27,20 +28,21 @@ export interface Simulation extends Findings {
 }
 
 export async function simulate(
-  game: string,
+  study: Study,
   options: SimulationOptions,
+  startWorker: () => Worker,
   onProgress: (done: number, total: number) => void,
 ): Promise<{ sheet: ParSheet; simulation: Simulation }> {
-  const study = findStudy(game);
+  const { game } = study;
   const strategy = findStrategy(study, options.strategy);
   const { rounds = study.usualRounds, seed } = options;
   const threadCount = Math.min(options.threads, blockCount({ rounds, seed }));
-  const threads = new Threads(threadCount);
+  const threads = new Threads(threadCount, startWorker);
   try {
     const { file, sheet } = await findSubject(study, options);
     await threads.ready();
     const [started, cpuBefore] = [performance.now(), process.cpuUsage()];
-    const blocks = await threads.play({ game, file, strategy, rounds, seed }, (done) =>
+    const blocks = await threads.play(study, { file, strategy, rounds, seed }, (done) =>
       onProgress(done, rounds),
     );
     const seconds = (performance.now() - started) / 1000;

@@ -1,4 +1,3 @@
-import { STUDIES } from '@banca/games/studies';
 import type { Study } from '@banca/sdk/study';
 
 /** The entry of that name, or with no name the first. */
@@ -11,14 +10,6 @@ export function pick<Value>(
   if (!found)
     throw new Error(`there is no ${what} "${name}"; choose one of ${among.map(([key]) => key).join(', ')}`);
   return found;
-}
-
-export function findStudy(game: string): Study {
-  return pick(
-    'title',
-    game,
-    STUDIES.map((study) => [study.game, study] as const),
-  )[1];
 }
 
 export function findStrategy(study: Study, name: string | undefined): string {

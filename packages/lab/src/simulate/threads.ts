@@ -1,17 +1,16 @@
 import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
-import { Worker } from 'node:worker_threads';
+import { parentPort, type Worker } from 'node:worker_threads';
 import { blockCount, type Tally } from '@banca/sdk/simulate/tally';
-import { assetPath } from '@banca/runtime/assets';
+import type { Study } from '@banca/sdk/study';
 import { type Job, type PlayedBlock, playBlocks } from './job.ts';
 
-function startWorker(): Worker {
-  if (!import.meta.url.endsWith('.ts')) return new Worker(new URL('./worker.js', import.meta.url));
-  // A worker does not inherit the main thread's TypeScript loader.
-  const entry = JSON.stringify(new URL('./worker.ts', import.meta.url).href);
-  const manifest = JSON.stringify(assetPath('package.json'));
-  const load = `require('node:module').createRequire(${manifest})('tsx/esm/api').register(); import(${entry});`;
-  return new Worker(load, { eval: true });
+/** What a worker does, once it has loaded its title. */
+export function serveBlocks(study: Study): void {
+  parentPort?.once('message', (job: Job) => {
+    for (const played of playBlocks(study, job)) parentPort?.postMessage(played);
+  });
+  parentPort?.postMessage('ready');
 }
 
 /** The main thread and its workers. They start loading at once, while the caller works out the exact figures. */
@@ -20,7 +19,8 @@ export class Threads {
   private readonly failure: Promise<never>;
   private readonly loaded: Promise<unknown>;
 
-  constructor(count: number) {
+  /** Each worker must call `serveBlocks`. */
+  constructor(count: number, startWorker: () => Worker) {
     this.workers = Array.from({ length: count - 1 }, startWorker);
     this.failure = new Promise((_, reject) => {
       for (const worker of this.workers) worker.on('error', reject);
@@ -35,7 +35,11 @@ export class Threads {
   }
 
   /** The tally of each block, in the run's order. Call `ready` first. */
-  async play(order: Omit<Job, 'nextBlock'>, onProgress: (rounds: number) => void): Promise<Tally[]> {
+  async play(
+    study: Study,
+    order: Omit<Job, 'nextBlock'>,
+    onProgress: (rounds: number) => void,
+  ): Promise<Tally[]> {
     const job = { ...order, nextBlock: new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)) };
     const tallies = new Array<Tally>(blockCount(job));
     let rounds = 0;
@@ -51,7 +55,7 @@ export class Threads {
     };
 
     for (const worker of this.workers) worker.on('message', collect).postMessage(job);
-    for (const played of playBlocks(job)) {
+    for (const played of playBlocks(study, job)) {
       collect(played);
       await Promise.race([this.failure, setImmediate()]);
     }

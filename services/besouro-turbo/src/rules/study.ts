@@ -1,7 +1,8 @@
-import type { PrizeRow } from './schemas.ts';
+import type { BesouroDraw, PrizeRow, PrizeTableFile } from './schemas.ts';
 import {
   mathVersionOf,
   offersOf,
+  oneOf,
   ONLY_VARIANT,
   type Outcome,
   type ParSheet,
@@ -13,7 +14,7 @@ import { answerOffer } from './play.ts';
 import { describePrize, figuresOf, readPrizeTable, sumOver, tableVersionOf } from './prize-table.ts';
 import { countOf, drawTicket, seriesIdOf, unsoldAtOpening } from './series.ts';
 import { SHIPPED_MATHS, SHIPPED_TABLES } from './shipped.ts';
-import { besouroTurbo } from './title.ts';
+import { type BesouroTypes, besouroTurbo } from './title.ts';
 import { zBallCost } from './z-ball.ts';
 
 const STAKE_CENTS = 500;
@@ -54,23 +55,28 @@ function parSheet(file: unknown): ParSheet {
   };
 }
 
+/** A ticket for each row of the table. */
+function drawsOf(table: PrizeTableFile): BesouroDraw[] {
+  const label = {
+    seriesId: seriesIdOf(STAKE_CENTS, 1),
+    ticketId: 'simulated',
+    tableVersion: tableVersionOf(table),
+  };
+  return table.rows.map(({ cardsMultiple, zBallPattern }, row) => ({
+    ...label,
+    row,
+    cardsMultiple,
+    zBallPattern,
+  }));
+}
+
 /** Buys one series after another, ticket by ticket, and is paid by what each screen shows. */
 function player(file: unknown, strategy: string): SimulatedPlayer {
   if (!Object.hasOwn(STRATEGIES, strategy)) throw new Error(`there is no strategy named ${strategy}`);
   const table = readPrizeTable(maths, file);
   const buys = strategy === 'buy-all';
   const { rtp, rtpWithoutZBall } = figuresOf(maths, table);
-  const label = {
-    seriesId: seriesIdOf(STAKE_CENTS, 1),
-    ticketId: 'simulated',
-    tableVersion: tableVersionOf(table),
-  };
-  const draws = table.rows.map(({ cardsMultiple, zBallPattern }, row) => ({
-    ...label,
-    row,
-    cardsMultiple,
-    zBallPattern,
-  }));
+  const draws = drawsOf(table);
   const bet = { stakeCents: STAKE_CENTS };
   let unsold = unsoldAtOpening(table);
   return {
@@ -89,11 +95,19 @@ function player(file: unknown, strategy: string): SimulatedPlayer {
   };
 }
 
-export const besouroTurboStudy: Study = {
+export const besouroTurboStudy: Study<BesouroTypes> = {
   game: besouroTurbo.id,
   shipped: SHIPPED_TABLES,
   strategies: STRATEGIES,
   usualRounds: 200_000,
   parSheet,
   player,
+  terms: ['Z-Ball'],
+  /** Every prize is as likely as any other here, so that the rarest are played too. */
+  sampleInput({ stakesCents }, words) {
+    const draw = oneOf(words, drawsOf(SHIPPED_TABLES.production));
+    return { bet: { stakeCents: oneOf(words, stakesCents) }, basis: null, draw };
+  },
+  // The screen is shown whole before the offer, and a Z-Ball's prize is sure.
+  redraw: 'nothing hidden',
 };

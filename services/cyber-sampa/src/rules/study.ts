@@ -1,7 +1,11 @@
-import type { Study } from 'banca/sdk';
+import { below, oneOf, type Study } from 'banca/sdk';
+import { playBonus } from './bonus.ts';
+import { holdPrice } from './hold.ts';
 import { type Maths, oncePer, readMaths } from './maths.ts';
 import { parSheetOf } from './par-sheet.ts';
 import { Player, STRATEGIES } from './players.ts';
+import { ALL_REELS, reelsIn } from './reels.ts';
+import type { CyberSampaTypes } from './round.ts';
 import { SHIPPED_REEL_SET } from './shipped.ts';
 import { cyberSampa } from './title.ts';
 
@@ -12,7 +16,7 @@ function mathsOf(file: unknown): Maths {
   return typeof file === 'object' && file !== null ? readOnce(file) : readMaths(file);
 }
 
-export const cyberSampaStudy: Study = {
+export const cyberSampaStudy: Study<CyberSampaTypes> = {
   game: cyberSampa.id,
   shipped: { [SHIPPED_REEL_SET.name]: SHIPPED_REEL_SET },
   strategies: Object.fromEntries(
@@ -25,4 +29,17 @@ export const cyberSampaStudy: Study = {
     if (!strategy) throw new RangeError(`there is no strategy ${name}`);
     return new Player(mathsOf(file), strategy);
   },
+  /** One bet in four tries to hold some reels. */
+  sampleInput(maths, words, last) {
+    const stakeCents = oneOf(words, maths.file.stakesCents);
+    const held = last && below(words, 4) === 0 ? below(words, ALL_REELS) : 0;
+    const costCents = last && held !== 0 ? holdPrice(maths, last.memory.stops, held, stakeCents) : null;
+    if (!last || costCents === null) return { bet: { stakeCents }, basis: null, draw: null };
+    return {
+      bet: { stakeCents, holds: reelsIn(held), basisRoundId: last.roundId, costCents },
+      basis: last,
+      draw: null,
+    };
+  },
+  redraw: (maths, state, words) => ({ ...state, bonus: state.bonus && playBonus(maths, words) }),
 };

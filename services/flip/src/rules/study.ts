@@ -1,9 +1,16 @@
 import { ROLL_COUNT } from './schemas.ts';
 import cases from '../../maths/flip.json' with { type: 'json' };
-import { mathVersionOf, type ParSheet, type PayOdds, type SimulatedPlayer, type Study } from 'banca/sdk';
-import { readCase } from './case.ts';
+import {
+  mathVersionOf,
+  type ParSheet,
+  type PayOdds,
+  type RoundInput,
+  type SimulatedPlayer,
+  type Study,
+} from 'banca/sdk';
+import { type Case, readCase } from './case.ts';
 import { checkRtp, flipRolls, itemOdds, OUTCOME_COUNT, rtpOf } from './odds.ts';
-import { flip } from './title.ts';
+import { type FlipTypes, flip } from './title.ts';
 
 function total(pays: readonly PayOdds[], measure: (multiple: number) => number): number {
   return pays.reduce((sum, pay) => sum + pay.probability * measure(pay.multiple), 0);
@@ -46,9 +53,13 @@ function parSheet(file: unknown): ParSheet {
   };
 }
 
+function inputFor(box: Case): RoundInput<FlipTypes> {
+  return { bet: { caseId: box.id, stakeCents: box.priceCents }, basis: null, draw: null };
+}
+
 function player(file: unknown): SimulatedPlayer {
   const box = readCase(file);
-  const input = { bet: { caseId: box.id, stakeCents: box.priceCents }, basis: null, draw: null };
+  const input = inputFor(box);
   const rtp = rtpOf(box);
   return {
     stakeCents: box.priceCents,
@@ -60,11 +71,13 @@ function player(file: unknown): SimulatedPlayer {
   };
 }
 
-export const flipStudy: Study = {
+export const flipStudy: Study<FlipTypes> = {
   game: flip.id,
   shipped: Object.fromEntries(cases.map((file) => [file.id, file])),
   strategies: { open: 'Opens the case; FLIP has no choices' },
   usualRounds: 20_000_000,
   parSheet,
   player,
+  terms: ['FLIP'],
+  sampleInput: inputFor,
 };

@@ -1,9 +1,8 @@
-import { describe, expect, test } from 'vitest';
-import { below } from '@banca/sdk/fair';
-import { STUDIES } from '@banca/games/studies';
-import { FastWords } from '@banca/sdk/simulate/generator';
-import { summarise } from '@banca/sdk/simulate/statistics';
-import { blockCount, playBlock } from '@banca/sdk/simulate/tally';
+import { expect, test } from 'vitest';
+import { below } from '../fair.ts';
+import { FastWords } from './generator.ts';
+import { summarise } from './statistics.ts';
+import { blockCount, playBlock } from './tally.ts';
 
 function simulate(newPlayer, run) {
   const blocks = Array.from({ length: blockCount(run) }, (_, block) => playBlock(newPlayer(), run, block));
@@ -59,16 +58,4 @@ test('wins are classed by their size in stakes', () => {
   ]);
   expect(met[0].rtp + met[1].rtp).toBeCloseTo(rtp, 12);
   expect(largestWinMultiple).toBe(81);
-});
-
-describe.each(STUDIES)('$game', (study) => {
-  const [file] = Object.values(study.shipped);
-  const strategies = Object.keys(study.strategies);
-
-  test.each(strategies)('played by %s agrees with its exact figure', (strategy) => {
-    const rounds = study.usualRounds / (strategy.includes('hold') ? 200 : 20);
-    const run = simulate(() => study.player(file, strategy), { seed: 'banca', rounds });
-    expect(run.verdict).toBe('agrees');
-    if (strategy.includes('hold')) expect(run.wageredCents).not.toBe(rounds * run.stakeCents);
-  });
 });

@@ -4,19 +4,24 @@ import {
   type Reconciliation,
   SALES_PER_PAGE,
   type Sale,
-} from '@banca/contracts/titles/besouro-turbo';
-import { tableVersionOf } from '@banca/besouro-turbo/rules/prize-table';
-import { merkleProof, pageHash } from '@banca/besouro-turbo/rules/sale-log';
-import { countOf, takeTicket, ticketCodeOf } from '@banca/besouro-turbo/rules/series';
-import { sameJson } from '@banca/sdk/canonical';
-import { below, DigestWords } from '@banca/sdk/fair';
-import { asCents } from './queries.ts';
-import type { Findings } from './report.ts';
-import { SEEDED_COLUMNS, SEEDED_JOINS, type Seeded, type SeedReader } from './seeds.ts';
-import type { Snapshot } from './snapshot.ts';
+} from '../rules/schemas.ts';
+import { tableVersionOf } from '../rules/prize-table.ts';
+import { merkleProof, pageHash } from '../rules/sale-log.ts';
+import { countOf, takeTicket, ticketCodeOf } from '../rules/series.ts';
+import { below, DigestWords, sameJson } from 'banca/sdk';
+import {
+  type AuditCheck,
+  type AuditScope,
+  asCents,
+  SEEDED_COLUMNS,
+  SEEDED_JOINS,
+  type Seeded,
+} from 'banca/sdk/tools';
+
+// This file imports only the rules, so that a fault in the storage beside it cannot hide itself.
 
 /** Rounds with no ticket, tickets of no series, and Z-Balls recorded otherwise than they were paid for. */
-export const SERIES_FAULTS = `
+const SERIES_FAULTS = `
   select r.id, r.player_id, 'it was rolled, but no series sold it a ticket'
   from besouro_turbo.rounds r where stage not in ('staking', 'refused') and not exists (
     select from besouro_turbo.sales s join besouro_turbo.series on series.id = s.series_id where s.round_id = r.id)
@@ -133,13 +138,9 @@ class Resale {
 }
 
 /** Returns how many series there are. */
-export async function checkSeries(
-  snapshot: Snapshot,
-  seeds: SeedReader,
-  findings: Findings,
-): Promise<number> {
+async function checkSeries(scope: AuditScope): Promise<number> {
   const tables = new Map<string, PrizeTableFile>();
-  await snapshot.each<{ version: string; file: PrizeTableFile }>(
+  await scope.each<{ version: string; file: PrizeTableFile }>(
     'select version, file from besouro_turbo.prize_tables',
     ({ version, file }) => {
       if (tableVersionOf(file) === version) tables.set(version, file);
@@ -150,35 +151,43 @@ export async function checkSeries(
   let current: { id: string; resale: Resale; hasFault: boolean } | undefined;
   function endCurrent(): void {
     const fault = current?.hasFault === false && current.resale.end();
-    if (fault) findings.add('series', {}, `series ${current?.id}: ${fault}`);
+    if (fault) scope.report({}, `series ${current?.id}: ${fault}`);
     current = undefined;
   }
 
   function digestOf(sale: SaleRow): string | undefined {
     try {
-      return seeds.digestsOf(sale, [])?.[0];
+      return scope.digestsOf(sale, [])?.[0];
     } catch {
       // The replay has already named a round whose seed is missing.
       return undefined;
     }
   }
 
-  await snapshot.each<{ key: string; item: SeriesRow | SaleRow }>(LOG, ({ key, item }) => {
+  await scope.each<{ key: string; item: SeriesRow | SaleRow }>(LOG, ({ key, item }) => {
     if ('tableVersion' in item) {
       endCurrent();
       count++;
       const table = tables.get(item.tableVersion);
       if (table) current = { id: key, resale: new Resale(item, table), hasFault: false };
-      else findings.add('series', {}, `series ${key}: its prize table is missing or altered`);
+      else scope.report({}, `series ${key}: its prize table is missing or altered`);
     } else if (current?.id !== key) {
-      findings.add('series', item, `series ${key} is unknown or has no sound table`);
+      scope.report(item, `series ${key} is unknown or has no sound table`);
     } else if (!current.hasFault) {
       // Every later sale depends on this one, so only the first fault of a series says anything.
       const fault = current.resale.sell(item, digestOf(item));
-      if (fault) findings.add('series', item, `in series ${key}, ${fault}`);
+      if (fault) scope.report(item, `in series ${key}, ${fault}`);
       current.hasFault = fault !== undefined;
     }
   });
   endCurrent();
   return count;
 }
+
+export const seriesAudit: AuditCheck = {
+  name: 'series',
+  async run(scope) {
+    await scope.reportRows(SERIES_FAULTS);
+    return { series: await checkSeries(scope) };
+  },
+};

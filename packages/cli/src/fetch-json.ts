@@ -1,8 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { problem } from '@banca/contracts/codes';
-import { type Sale, type Series, saleLog, series } from '@banca/contracts/titles/besouro-turbo';
 import { describeIssues } from '@banca/contracts/values';
-import { httpUrl } from '@banca/runtime/config';
 import { causeOf } from '@banca/runtime/log';
 import type { z } from 'zod';
 
@@ -25,7 +23,8 @@ async function getJson(url: URL): Promise<{ ok: boolean; status: number; body: u
   }
 }
 
-async function read<T>(url: URL, schema: z.ZodType<T>, what: string): Promise<T> {
+/** `what` names the reply in errors, as in "a series". */
+export async function fetchJson<T>(url: URL, schema: z.ZodType<T>, what: string): Promise<T> {
   const { ok, status, body } = await getJson(url);
   if (!ok) {
     const detail = problem.safeParse(body).data?.detail.replace(/\p{Cc}/gu, '?');
@@ -36,17 +35,4 @@ async function read<T>(url: URL, schema: z.ZodType<T>, what: string): Promise<T>
   if (!parsed.success)
     throw new Error(`${url.pathname} is not ${what}: ${describeIssues(parsed.error, 'reply')}`);
   return parsed.data;
-}
-
-/** A series as a gateway publishes it, and the way to read its sale log a page at a time. */
-export async function fetchSeries(
-  address: string,
-): Promise<{ series: Series; readPage: (position: number) => Promise<Sale[]> }> {
-  const url = httpUrl("the series' address", address);
-  url.pathname = url.pathname.replace(/\/$/, '');
-  return {
-    series: await read(url, series, 'a series'),
-    readPage: async (position) =>
-      (await read(new URL(`${url.pathname}/sales?cursor=${position}`, url), saleLog, 'a sale log')).sales,
-  };
 }

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, test } from 'vitest';
-import { fetchSeries } from './series-source.ts';
+import { z } from 'zod';
+import { fetchJson } from './fetch-json.ts';
 
 test.for([
   [200, '<html>A lobby</html>', '/series is not a series: the reply is not JSON'],
@@ -11,5 +12,6 @@ test.for([
   const server = createServer((_request, reply) => reply.writeHead(status).end(body)).listen(0, '127.0.0.1');
   onTestFinished(() => void server.close());
   await once(server, 'listening');
-  await expect(fetchSeries(`http://127.0.0.1:${server.address().port}/series`)).rejects.toThrow(cause);
+  const url = new URL(`http://127.0.0.1:${server.address().port}/series`);
+  await expect(fetchJson(url, z.object({ tickets: z.int() }), 'a series')).rejects.toThrow(cause);
 });

@@ -1,0 +1,48 @@
+import type { Stream } from '@banca/contracts/round';
+
+/** A round's seed as SEEDED_COLUMNS selects it: in the clear once revealed, else sealed. */
+export interface Seeded {
+  playerId: string;
+  revealedSeed: string | null;
+  sealedSeed: string | null;
+  clientSeed: string;
+  nonce: number;
+}
+
+export const SEEDED_COLUMNS = `r.player_id as "playerId", revealed.server_seed as "revealedSeed",
+  active.sealed_seed as "sealedSeed", r.client_seed as "clientSeed", r.nonce::float8 as nonce`;
+
+/** Joins to a title's rounds, named `r`. */
+export const SEEDED_JOINS = `left join seed.revealed_seeds revealed on revealed.server_seed_hash = r.server_seed_hash
+  left join seed.seeds active on active.server_seed_hash = r.server_seed_hash`;
+
+/** SQL for text as centavos. Null for text of another form, so that a mangled record is a finding and does not stop the audit. */
+export function asCents(text: string): string {
+  return `case when ${text} ~ '^[0-9]{1,18}$' then (${text})::bigint end`;
+}
+
+export interface FindingSubject {
+  roundId?: string | null;
+  playerId?: string | null;
+}
+
+/** What the audit lends to a check: one read-only moment of the database. */
+export interface AuditScope {
+  each<Row>(query: string, visit: (row: Row) => void): Promise<void>;
+  /** Reports each row of a query that selects what is wrong, as a round id, a player id and a sentence. */
+  reportRows(query: string): Promise<void>;
+  /** `detail` is printed, so it must hold no secret. */
+  report(subject: FindingSubject, detail: string): void;
+  /** Undefined when the seed is still secret and the audit has no key. Throws if the seed is missing. */
+  digestsOf(round: Seeded, streams: readonly Stream[]): string[] | undefined;
+}
+
+/** A check of a title's own tables. Every title's money, seeds and replay are audited without one. */
+export interface AuditCheck {
+  /** The line of the report that its findings go under. */
+  readonly name: string;
+  /** What it holds to be true. Not needed under a name that the audit already has. */
+  readonly description?: string;
+  /** Returns how many series it checked, if it checks series. */
+  run(scope: AuditScope): Promise<{ series: number } | undefined>;
+}

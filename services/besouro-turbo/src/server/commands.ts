@@ -1,0 +1,73 @@
+import { type Sale, type Series, saleLog, series as seriesSchema } from '../rules/schemas.ts';
+import { JSON_OPTION, type Terminal, type TitleCommand, wholeNumberIn } from 'banca/sdk/tools';
+import { verdictOf } from 'banca/sdk';
+import { checkScreens } from '../rules/screen-check.ts';
+import { verifyPayouts, verifySeries } from '../rules/verify-series.ts';
+
+/** A series as a gateway publishes it, and the way to read its sale log a page at a time. */
+export async function fetchSeries(
+  address: string,
+  terminal: Terminal,
+): Promise<{ series: Series; readPage: (position: number) => Promise<Sale[]> }> {
+  const url = terminal.httpUrl("the series' address", address);
+  url.pathname = url.pathname.replace(/\/$/, '');
+  return {
+    series: await terminal.fetchJson(url, seriesSchema, 'a series'),
+    readPage: async (position) =>
+      (
+        await terminal.fetchJson(
+          new URL(`${url.pathname}/sales?cursor=${position}`, url),
+          saleLog,
+          'a sale log',
+        )
+      ).sales,
+  };
+}
+
+export const verifySeriesCommand: TitleCommand<{ url: string; json?: true }> = {
+  name: 'verify-series',
+  description:
+    "replay a series' whole sale log against its prize table; exits 0 if all holds, 1 if a check fails, 3 if the series is still on sale or being counted",
+  argument: {
+    name: 'url',
+    description: 'the series on a gateway: http://HOST/v1/games/besouro-turbo/series/ID',
+  },
+  options: [JSON_OPTION],
+  async run({ url: address, json }, terminal) {
+    const { series, readPage } = await fetchSeries(address, terminal);
+    const { seriesId, logHash } = series;
+    const checks = [await verifySeries(series, readPage), verifyPayouts(series)];
+    return terminal.printVerdict(verdictOf(checks, { seriesId, logHash }), json === true);
+  },
+};
+
+export const checkScreensCommand: TitleCommand<{ tickets: number; seed: string; json?: true }> = {
+  name: 'check-screens',
+  description:
+    "check Besouro Turbo's screens with a pattern checker written apart from their builder; exits 1 on any fault",
+  options: [
+    {
+      flags: '--tickets <n>',
+      description: 'how many tickets to play',
+      parse: wholeNumberIn(1, 1_000_000_000),
+      fallback: 100_000,
+    },
+    { flags: '--seed <text>', description: 'the same seed gives the same tickets', fallback: 'banca' },
+    JSON_OPTION,
+  ],
+  async run({ tickets, seed, json }, terminal) {
+    const report = checkScreens(tickets, seed, terminal.onProgress);
+    const count = (value: number): string => value.toLocaleString('en-US');
+    const lines = [
+      `${count(tickets)} tickets over ${report.prizes} prizes, and ${count(report.selections)} selectable numbers`,
+      ...report.examples.map(
+        ({ ticket, prize, faults }) => `ticket ${ticket} (${prize}): ${faults.join('; ')}`,
+      ),
+      report.faultyTickets === 0
+        ? 'No over-win, no under-win and no other fault.'
+        : `FAILED: ${count(report.faultyTickets)} tickets have a fault.`,
+    ];
+    console.log(json ? JSON.stringify(report, null, 2) : lines.join('\n'));
+    return report.faultyTickets === 0 ? 0 : 1;
+  },
+};

@@ -1,0 +1,48 @@
+import { ROUTES } from '../rules/routes.ts';
+import { BALL_COUNT, NUMBER_COUNT } from '../rules/schemas.ts';
+import {
+  exactPercent,
+  integerSubject,
+  type PublishCommand,
+  type TitleTools,
+  wholeNumberIn,
+} from 'banca/sdk/tools';
+import { Dice } from '../rules/dice.ts';
+import { countOf, unsoldAtOpening } from '../rules/series.ts';
+import { SHIPPED_TABLES } from '../rules/shipped.ts';
+import { seriesAudit } from './audit.ts';
+import { checkScreensCommand, verifySeriesCommand } from './commands.ts';
+
+const publish: PublishCommand<typeof ROUTES.publishTable.gateway> = {
+  description: 'publish the prize table that the next series will open from',
+  route: ROUTES.publishTable.gateway,
+  options: [
+    { flags: '--stake-cents <n>', description: 'for this stake alone', parse: wholeNumberIn(1, 10_000_000) },
+  ],
+  summary: (reply) => [
+    `Table    ${reply.tableName}: ${reply.file.rows.length} prizes on ${reply.tickets} tickets`,
+    `Version  ${reply.tableVersion}`,
+    `RTP      ${exactPercent(reply.rtp)} with every Z-Ball, ${exactPercent(reply.rtpWithoutZBall)} with none`,
+    `Stakes   ${reply.stakesCents.join(', ')} centavos, each from its next series`,
+  ],
+};
+
+const tools: TitleTools = {
+  audit: [seriesAudit],
+  commands: [verifySeriesCommand, checkScreensCommand],
+  publish,
+  rngSubjects: [
+    integerSubject('besouro-turbo-ticket', countOf(unsoldAtOpening(SHIPPED_TABLES.production)), 1),
+    {
+      name: 'besouro-turbo-screen',
+      range: NUMBER_COUNT,
+      perRound: BALL_COUNT,
+      scaling(words) {
+        const dice = new Dice(words);
+        return () => dice.pick(NUMBER_COUNT);
+      },
+    },
+  ],
+};
+
+export default tools;
