@@ -292,18 +292,9 @@ importers:
 
   packages/local:
     dependencies:
-      '@banca/besouro-turbo':
-        specifier: workspace:*
-        version: link:../../services/besouro-turbo
       '@banca/contracts':
         specifier: workspace:*
         version: link:../contracts
-      '@banca/cyber-sampa':
-        specifier: workspace:*
-        version: link:../../services/cyber-sampa
-      '@banca/flip':
-        specifier: workspace:*
-        version: link:../../services/flip
       '@banca/gateway':
         specifier: workspace:*
         version: link:../../services/gateway

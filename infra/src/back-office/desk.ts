@@ -7,6 +7,7 @@ import { newPglite } from '@banca/local/pglite';
 import { startSystem } from '../stored-data/system.ts';
 import { buyTicket, type Inside } from '../system/besouro-tickets.ts';
 import type { Operator, Player, Reply } from '../system/client.ts';
+import { TITLES } from '../system/titles.ts';
 
 /** A deployment whose clock a test sets, and whose messages it can lose. */
 export interface Desk extends Inside {
@@ -31,7 +32,7 @@ export function instantOf(localTime: string): number {
 
 export async function startDesk(settings: Env = {}): Promise<Desk> {
   const database = await newPglite();
-  const env = { ...newDeploymentSecrets(), ...SETTINGS, ...settings };
+  const env = { ...newDeploymentSecrets(TITLES), ...SETTINGS, ...settings };
   const lost = new Set<string>();
   const system = await startSystem({
     database,

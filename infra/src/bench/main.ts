@@ -7,6 +7,7 @@ import { assetPath } from '@banca/runtime/assets';
 import { Command, Option } from 'commander';
 import { envForOwnServers } from '../system/own-servers.ts';
 import { SCENARIOS } from './scenarios.ts';
+import { TITLES } from '../system/titles.ts';
 
 const options = new Command('npm run bench --')
   .description(
@@ -42,6 +43,7 @@ try {
     if (options.only && !options.only.includes(name)) continue;
     dataDir = mkdtempSync(join(tmpdir(), 'banca-bench-'));
     cluster = await startCluster({
+      titles: TITLES,
       dataDir,
       entry,
       host: '127.0.0.1',

@@ -5,6 +5,7 @@ import { type Sandbox, startSandbox } from '@banca/local/sandbox';
 import type { Env } from '@banca/runtime/config';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { Operator } from '../system/client.ts';
+import { TITLES } from '../system/titles.ts';
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } } satisfies BrowserContextOptions;
 export const PHONE = {
@@ -61,7 +62,7 @@ export async function startSite(executablePath: string, env: Env = {}): Promise<
   }
 
   try {
-    const sandbox = await startSandbox({ dataDir, host: '127.0.0.1', port: 0, env });
+    const sandbox = await startSandbox({ titles: TITLES, dataDir, host: '127.0.0.1', port: 0, env });
     undo.push(() => sandbox.stop());
     const browser = await chromium.launch({
       executablePath,

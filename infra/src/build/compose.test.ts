@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { databaseUrlFor } from '@banca/local/provision';
 import { newDeploymentSecrets } from '@banca/local/secrets';
-import { SERVICES } from '@banca/contracts/services';
 import { assetPath } from '@banca/runtime/assets';
-import { servicePort, serviceUrls } from '@banca/runtime/config';
+import { servicePort } from '@banca/contracts/services';
+import { serviceUrls } from '@banca/runtime/config';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { SERVICES, TITLES } from '../system/titles.ts';
 
-const secrets = newDeploymentSecrets();
+const secrets = newDeploymentSecrets(TITLES);
 const text = readFileSync(assetPath('docker-compose.yml'), 'utf8');
 const { services, networks } = parse(
   text.replace(/\$\{(\w+):\?\}/g, (_, name) => secrets[name]),
@@ -29,11 +30,11 @@ test.for(SERVICES)(
     expect(command.slice(0, 2)).toEqual(['serve', name]);
     expect(environment.DATABASE_URL).toBe(databaseUrlFor(services.provision.environment, name));
     expect(healthcheck.test.at(-1)).toBe(
-      `http://127.0.0.1:${name === 'gateway' ? 8080 : servicePort(name)}/readyz`,
+      `http://127.0.0.1:${name === 'gateway' ? 8080 : servicePort(name, TITLES)}/readyz`,
     );
     for (const peer of SERVICES)
-      expect(serviceUrls(environment, peer).map(({ host }) => host)).toEqual([
-        `${peer}:${servicePort(peer)}`,
+      expect(serviceUrls(environment, peer, TITLES).map(({ host }) => host)).toEqual([
+        `${peer}:${servicePort(peer, TITLES)}`,
       ]);
   },
 );

@@ -6,7 +6,6 @@ import { type Cluster, startCluster } from '@banca/local/cluster';
 import { queryOnce } from '@banca/local/postgres';
 import { databaseUrlFor } from '@banca/local/provision';
 import { AUDITOR } from '@banca/local/secrets';
-import { GAMES } from '@banca/contracts/services';
 import { partitionOf } from '@banca/runtime/bus/murmur2';
 import {
   compareWithLedger,
@@ -24,6 +23,7 @@ import { envForOwnServers } from '../system/own-servers.ts';
 import { type Fault, inflict } from './faults.ts';
 import { backlog, rewindGroups } from './offsets.ts';
 import { httpWorld } from './world.ts';
+import { GAMES, TITLES } from '../system/titles.ts';
 
 const PARTITIONS = 2;
 const REST_LIMIT_MS = 120_000;
@@ -146,7 +146,15 @@ export async function runChaos(options: ChaosOptions): Promise<ChaosReport> {
     BANCA_OFFER_TTL_SECONDS: '3',
     KAFKA_PARTITIONS: String(PARTITIONS),
   };
-  const cluster = await startCluster({ dataDir, entry, env, host: '127.0.0.1', port: 0, replicas: 2 });
+  const cluster = await startCluster({
+    titles: TITLES,
+    dataDir,
+    entry,
+    env,
+    host: '127.0.0.1',
+    port: 0,
+    replicas: 2,
+  });
   const world = httpWorld(cluster.replicas.flatMap(({ publicUrl }) => publicUrl ?? []));
   try {
     const auditorUrl = databaseUrlFor(cluster.env, AUDITOR);

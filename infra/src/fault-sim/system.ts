@@ -1,5 +1,5 @@
 import { createService } from '@banca/local/services';
-import { SERVICES, type ServiceName } from '@banca/contracts/services';
+import type { ServiceName } from '@banca/contracts/services';
 import type { Bus, Subscription } from '@banca/runtime/bus/bus';
 import { type Env, required } from '@banca/runtime/config';
 import type { Service } from '@banca/runtime/context';
@@ -13,6 +13,7 @@ import type { Dice } from '../crowd/dice.ts';
 import type { FaultyBus } from './bus.ts';
 import type { Timeline } from './timeline.ts';
 import type { Weather } from './weather.ts';
+import { SERVICES, TITLES } from '../system/titles.ts';
 
 const MAX_SKEW_MS = 300;
 const MAX_DOWN_MS = 5000;
@@ -65,6 +66,7 @@ export class FaultySystem {
     );
     const create = async (): Promise<Service> =>
       createService({
+        titles: TITLES,
         name,
         env,
         ask,

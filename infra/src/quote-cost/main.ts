@@ -14,6 +14,7 @@ import { assetPath } from '@banca/runtime/assets';
 import { type Latency, latencyOf } from '../bench/load.ts';
 import { envForOwnServers } from '../system/own-servers.ts';
 import { Operator } from '../system/client.ts';
+import { TITLES } from '../system/titles.ts';
 
 const SPIN = { game: 'cyber-sampa', stakeCents: 100 };
 const FUNDS_CENTS = 100_000_000;
@@ -70,6 +71,7 @@ async function measure(cluster: Cluster): Promise<Record<string, Latency>> {
 
 const dataDir = mkdtempSync(join(tmpdir(), 'banca-quotes-'));
 const cluster = await startCluster({
+  titles: TITLES,
   dataDir,
   entry: assetPath('dist/banca.js'),
   host: '127.0.0.1',

@@ -3,12 +3,11 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { definition } from '@banca/besouro-turbo/server/app';
 import { sellTickets } from '@banca/besouro-turbo/server/selling';
 import { publishTable } from '@banca/besouro-turbo/server/stock';
 import { Tables } from '@banca/besouro-turbo/server/tables';
 import { startOwnPostgres } from '@banca/local/servers';
-import type { PrizeTableFile } from '@banca/contracts/titles/besouro-turbo';
+import type { PrizeTableFile } from '@banca/besouro-turbo/rules/schemas';
 import { readMaths } from '@banca/besouro-turbo/rules/maths';
 import { readPrizeTable, sizeOf } from '@banca/besouro-turbo/rules/prize-table';
 import { SHIPPED_MATHS, SHIPPED_TABLES } from '@banca/besouro-turbo/rules/shipped';
@@ -17,6 +16,9 @@ import { DigestWords } from '@banca/sdk/fair';
 import type { Database } from '@banca/runtime/db/database';
 import { migrate } from '@banca/runtime/db/migrate';
 import { connectPostgres } from '@banca/runtime/db/postgres';
+import { loadTitle } from '@banca/cli/titles/load';
+import { titleService } from '@banca/runtime/title/service';
+import { storageOf } from '@banca/runtime/title/storage';
 
 const BATCH_SIZE = 250;
 const BATCHES = 200;
@@ -39,12 +41,13 @@ function timesLarger(times: number): PrizeTableFile {
 async function playBatch(db: Database, stakeCents: number): Promise<{ sale: number; screen: number }> {
   const bet = { stakeCents };
   const buyers = Array.from({ length: BATCH_SIZE }, () => ({
-    row: { id: randomUUID(), bet },
+    roundId: randomUUID(),
+    bet,
     words: freshWords(),
   }));
   const streams = buyers.map(freshWords);
   const start = performance.now();
-  const draws = await db.transact([], (tx) => sellTickets(tx, tables, now(), buyers));
+  const draws = await storageOf(db).update([], (writer) => sellTickets(writer, tables, now(), buyers));
   const sold = performance.now();
   for (const [index, words] of streams.entries())
     besouroTurbo.open(maths, { bet, basis: null, draw: draws[index] ?? null }, [words, words]);
@@ -54,7 +57,7 @@ async function playBatch(db: Database, stakeCents: number): Promise<{ sale: numb
 
 async function measure(db: Database): Promise<void> {
   await db.transact([], (tx) => tx.script('create schema besouro_turbo'));
-  await migrate(db, definition.migrations);
+  await migrate(db, titleService(await loadTitle(besouroTurbo.id)).migrations);
   // As a service does when it starts, this builds the screen builder's index.
   readPrizeTable(maths, production);
 
@@ -65,7 +68,7 @@ async function measure(db: Database): Promise<void> {
     [100, timesLarger(10)],
   ] as const) {
     const start = performance.now();
-    await publishTable(db, readPrizeTable(maths, table), [stakeCents], now());
+    await publishTable(storageOf(db), readPrizeTable(maths, table), [stakeCents], now());
     const batches: { sale: number; screen: number }[] = [];
     runs.push({ stakeCents, tickets: sizeOf(table), openMs: performance.now() - start, batches });
   }

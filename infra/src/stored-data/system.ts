@@ -8,6 +8,7 @@ import { listen } from '@banca/runtime/http/server';
 import { createLogger } from '@banca/runtime/log';
 import type { PGlite } from '@electric-sql/pglite';
 import { Operator } from '../system/client.ts';
+import { TITLES } from '../system/titles.ts';
 
 export interface SystemOptions {
   database: PGlite;
@@ -36,6 +37,7 @@ export async function startSystem({
   const now = (): string => new Date(Date.now() + offsetMs).toISOString();
   const bus = createMemoryBus(createLogger('bus', 'error'), now);
   const running = await assemble({
+    titles: TITLES,
     env,
     now,
     randomBytes,

@@ -7,12 +7,13 @@ import { describeReport } from '@banca/audit/report';
 import { auditFolder } from '@banca/cli/audit-folder';
 import { type Sandbox, startSandbox } from '@banca/local/sandbox';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
-import type { FlipInfo } from '@banca/contracts/titles/flip';
+import type { FlipInfo } from '@banca/flip/rules/schemas';
 import { assetPath } from '@banca/runtime/assets';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { CROWD_SETTINGS } from '../crowd/crowd.ts';
 import { Operator, type Player } from './client.ts';
 import { auditPglite, SHIPPED } from './shipped-audit.ts';
+import { TITLES } from './titles.ts';
 
 const dataDir = mkdtempSync(join(tmpdir(), 'banca-audit-'));
 let sandbox: Sandbox;
@@ -22,7 +23,7 @@ let seedKey: string;
 const ids = { revealed: '', won: '', spun: '', held: '', bought: '', open: '' };
 
 beforeAll(async () => {
-  sandbox = await startSandbox({ dataDir, host: '127.0.0.1', port: 0, env: CROWD_SETTINGS });
+  sandbox = await startSandbox({ titles: TITLES, dataDir, host: '127.0.0.1', port: 0, env: CROWD_SETTINGS });
   seedKey = sandbox.env.BANCA_SEED_KEY!;
   const operator = new Operator(sandbox);
   ana = await operator.player(1_000_000, 'ana');

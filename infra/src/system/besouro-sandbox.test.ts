@@ -7,7 +7,6 @@ import { withSecrets } from '@banca/local/secrets';
 import { fetchSeries } from '@banca/besouro-turbo/server/commands';
 import { terminalFor } from '@banca/cli/terminal';
 import { verifySeries } from '@banca/besouro-turbo/rules/verify-series';
-import { verifyRecord } from '@banca/games/verify';
 import { createMemoryBus } from '@banca/runtime/bus/memory';
 import { connectPglite } from '@banca/runtime/db/pglite';
 import { listen } from '@banca/runtime/http/server';
@@ -25,6 +24,7 @@ import {
 } from './besouro-tickets.ts';
 import { Operator } from './client.ts';
 import { until } from './listener.ts';
+import { TITLES, verifyRecord } from './titles.ts';
 
 const DECLINE = { type: 'decline' };
 const folder = mkdtempSync(join(tmpdir(), 'banca-besouro-'));
@@ -34,12 +34,13 @@ let system, bus, inside, operator;
 
 beforeAll(async () => {
   writeFileSync(join(folder, 'table.json'), JSON.stringify(SMALL_TABLE));
-  const env = withSecrets({ BANCA_BESOURO_TURBO_TABLE: join(folder, 'table.json') }, folder);
+  const env = withSecrets({ BANCA_BESOURO_TURBO_TABLE: join(folder, 'table.json') }, folder, TITLES);
   const database = await PGlite.create();
   const logger = (name) => createLogger(name, 'info', { write: (line) => logged.push(line) });
   const now = () => new Date(Date.now() + aheadMs).toISOString();
   bus = createMemoryBus(logger('bus'), now);
   system = await assemble({
+    titles: TITLES,
     env,
     bus,
     logger,

@@ -27,6 +27,7 @@ import {
 import { Operator } from './client.ts';
 import { listen, until } from './listener.ts';
 import { startStack } from './stack.ts';
+import { TITLES } from './titles.ts';
 
 const FUNDS = 1_000_000;
 const PARTITIONS = 2;
@@ -44,7 +45,7 @@ beforeAll(async () => {
   });
   inside = { database: new pg.Pool({ connectionString: stack.databaseUrl }), env: stack.env };
   operator = new Operator(stack);
-  ask = createAsk(createHttpTransport(stack.env), stack.env.BANCA_SERVICE_KEY);
+  ask = createAsk(createHttpTransport(stack.env, TITLES), stack.env.BANCA_SERVICE_KEY);
 });
 
 afterAll(async () => {
@@ -224,6 +225,7 @@ describe('with messages out of order', () => {
       return others.length > 0 ? bus.publish(others) : Promise.resolve();
     };
     title = await createService({
+      titles: TITLES,
       name: GAME,
       env: stack.env,
       isSandbox: false,

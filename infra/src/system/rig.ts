@@ -15,6 +15,7 @@ import pg from 'pg';
 import { Operator } from './client.ts';
 import { until } from './listener.ts';
 import { freshDeployment } from './stack.ts';
+import { TITLES } from './titles.ts';
 
 export interface Dam {
   /** Resolves with what was held back, once there are this many records. */
@@ -41,8 +42,8 @@ export interface Rig extends Pick<InProcess, 'services'> {
 
 /** Every service in this process, on real Kafka and PostgreSQL, with a clock and a bus that a test can meddle with. */
 export async function startRig(settings: Env = {}): Promise<Rig> {
-  const env = { ...newDeploymentSecrets(), ...(await freshDeployment()), ...settings };
-  await provision(env);
+  const env = { ...newDeploymentSecrets(TITLES), ...(await freshDeployment()), ...settings };
+  await provision(env, TITLES);
   const logLines: string[] = [];
   const logger = (name: string): ReturnType<typeof createLogger> =>
     createLogger(name, 'debug', { write: (line) => void logLines.push(line) });
@@ -52,6 +53,7 @@ export async function startRig(settings: Env = {}): Promise<Rig> {
   let skippedMs = 0;
 
   const system = await assemble({
+    titles: TITLES,
     env,
     logger,
     randomBytes,

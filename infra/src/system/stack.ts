@@ -6,6 +6,7 @@ import { type Cluster, type ClusterOptions, startCluster } from '@banca/local/cl
 import { queryOnce } from '@banca/local/postgres';
 import type { Env } from '@banca/runtime/config';
 import { inject } from 'vitest';
+import { TITLES } from './titles.ts';
 import './provided.ts';
 
 /** This process's environment, less any settings of a real deployment. */
@@ -41,6 +42,7 @@ export async function startStack(
   const servers = options.ownServers ? { BANCA_SERVERS: 'local' } : await freshDeployment();
   const env = { ...cleanEnv(), ...servers, ...options.env };
   const cluster = await startCluster({
+    titles: TITLES,
     ...options,
     dataDir,
     host: '127.0.0.1',

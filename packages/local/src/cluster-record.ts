@@ -1,6 +1,6 @@
 import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SERVICES } from '@banca/contracts/services';
+import type { ServiceName } from '@banca/contracts/services';
 import { type Env, settingOf } from '@banca/runtime/config';
 import { lockDataFolder } from './data-folder.ts';
 import { readIfThere } from './lock.ts';
@@ -20,11 +20,11 @@ export function recordCluster(dataDir: string, record: ClusterRecord): void {
 }
 
 /** The ports are picked anew at each start, so an outside gateway reads them from a file that a shell can load. */
-export function recordAddresses(dataDir: string, env: Env): void {
+export function recordAddresses(dataDir: string, env: Env, services: readonly ServiceName[]): void {
   const lines = [
     'KAFKA_BROKERS',
     'KAFKA_PREFIX',
-    ...SERVICES.map((service) => settingOf(service, 'URL')),
+    ...services.map((service) => settingOf(service, 'URL')),
   ].map((name) => `${name}='${(env[name] ?? '').replaceAll("'", "'\\''")}'\n`);
   writeFileSync(join(dataDir, 'addresses.env'), lines.join(''));
 }

@@ -1,10 +1,11 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SERVICES, type ServiceName } from '@banca/contracts/services';
+import { type ServiceName, servicesOf } from '@banca/contracts/services';
 import { type KafkaConfig, kafkaConfigFromEnv } from '@banca/runtime/bus/kafka-config';
 import { type Env, required, settingOf } from '@banca/runtime/config';
 import { causeOf } from '@banca/runtime/log';
+import type { Context } from '@banca/runtime/context';
 import { lockDataFolder } from './data-folder.ts';
 import { databaseUrlFor, provision } from './provision.ts';
 import { AUDITOR, withSecrets } from './secrets.ts';
@@ -36,6 +37,7 @@ export interface ClusterOptions {
   port: number;
   /** The services' whole environment; by default, this process's. */
   env?: Env;
+  titles: Context['titles'];
   /** For all services, or for each; by default 1. */
   replicas?: number | Partial<Record<ServiceName, number>>;
   /** Starts a service, Kafka or PostgreSQL again when it dies by itself. */
@@ -65,9 +67,9 @@ export interface Cluster {
   stop(): Promise<void>;
 }
 
-async function placesFor({ host, port, replicas = 1 }: ClusterOptions): Promise<Place[]> {
+async function placesFor({ host, port, titles, replicas = 1 }: ClusterOptions): Promise<Place[]> {
   const places: Place[] = [];
-  for (const service of SERVICES) {
+  for (const service of servicesOf(titles)) {
     const count = typeof replicas === 'number' ? replicas : (replicas[service] ?? 1);
     for (let replica = 0; replica < count; replica++) {
       const isFirst = replica === 0;
@@ -81,13 +83,13 @@ async function placesFor({ host, port, replicas = 1 }: ClusterOptions): Promise<
   return places;
 }
 
-function peerSettings(places: readonly Place[]): Env {
+function peerSettings(places: readonly Place[], services: readonly ServiceName[]): Env {
   const urlsOf = (service: ServiceName): string =>
     places
       .filter((place) => place.service === service)
       .map(({ servicePort }) => urlOf(LOOPBACK, servicePort))
       .join(',');
-  return Object.fromEntries(SERVICES.map((service) => [settingOf(service, 'URL'), urlsOf(service)]));
+  return Object.fromEntries(services.map((service) => [settingOf(service, 'URL'), urlsOf(service)]));
 }
 
 async function endLeftoverServices(dataDir: string): Promise<void> {
@@ -101,6 +103,7 @@ export async function startCluster(options: ClusterOptions): Promise<Cluster> {
   const {
     host,
     port,
+    titles,
     env: given = process.env,
     revive = false,
     entry = ownEntry(),
@@ -132,22 +135,22 @@ export async function startCluster(options: ClusterOptions): Promise<Cluster> {
   try {
     await endLeftoverServices(dataDir);
     await checkAddress(host, port);
-    const secrets = withSecrets(given, dataDir);
+    const secrets = withSecrets(given, dataDir, titles);
     const servers = await startServers(dataDir, given);
     undo.push(() => servers.stop());
     const places = await placesFor(options);
     const env: Env = {
       ...secrets,
-      ...peerSettings(places),
+      ...peerSettings(places, servicesOf(titles)),
       KAFKA_BROKERS: servers.brokers,
       DATABASE_URL: servers.databaseUrl,
     };
-    await provision(env);
-    recordAddresses(dataDir, env);
+    await provision(env, titles);
+    recordAddresses(dataDir, env, servicesOf(titles));
     recordCluster(dataDir, { auditorUrl: databaseUrlFor(env, AUDITOR), ownsDatabase: !given.DATABASE_URL });
 
     const replicas = places.map((place) =>
-      defineReplica(place, { dataDir, env, entry, nodeFlags }, (replica, how) => {
+      defineReplica(place, { dataDir, env, titles, entry, nodeFlags }, (replica, how) => {
         if (revive && !stopping) void bringBack(replica, how);
       }),
     );

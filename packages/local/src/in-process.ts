@@ -1,4 +1,4 @@
-import { SERVICES, type ServiceName } from '@banca/contracts/services';
+import { type ServiceName, servicesOf } from '@banca/contracts/services';
 import { secret } from '@banca/runtime/config';
 import type { Context, Service } from '@banca/runtime/context';
 import type { Database } from '@banca/runtime/db/database';
@@ -7,7 +7,7 @@ import type { Logger } from '@banca/runtime/log';
 import { OutageError } from '@banca/runtime/outage';
 import { createService } from './services.ts';
 
-export interface Parts extends Pick<Context, 'env' | 'isSandbox' | 'bus' | 'now' | 'randomBytes'> {
+export interface Parts extends Pick<Context, 'env' | 'titles' | 'isSandbox' | 'bus' | 'now' | 'randomBytes'> {
   database(service: ServiceName): Promise<Database>;
   logger(service: ServiceName): Logger;
 }
@@ -21,7 +21,7 @@ export interface InProcess {
 
 /** Every service in one process. They call each other's routes without sockets. */
 export async function assemble(parts: Parts): Promise<InProcess> {
-  const { env, isSandbox, bus, now, randomBytes } = parts;
+  const { env, titles, isSandbox, bus, now, randomBytes } = parts;
   const services = new Map<ServiceName, Service>();
   const transport: Transport = async (name, { method, path, headers, body }) => {
     const service = services.get(name);
@@ -30,12 +30,13 @@ export async function assemble(parts: Parts): Promise<InProcess> {
     return { status: reply.statusCode, body: reply.body };
   };
   const ask = createAsk(transport, secret(env, 'BANCA_SERVICE_KEY'));
-  for (const name of SERVICES) {
+  for (const name of servicesOf(titles)) {
     services.set(
       name,
       await createService({
         name,
         env,
+        titles,
         isSandbox,
         bus,
         now,
@@ -57,11 +58,7 @@ export async function assemble(parts: Parts): Promise<InProcess> {
     },
     async stop() {
       // The gateway goes first, while the others can still answer it; the wallet, which the others call, goes last.
-      const order = [
-        'gateway' as const,
-        ...SERVICES.filter((name) => name !== 'gateway' && name !== 'wallet'),
-        'wallet' as const,
-      ];
+      const order = ['gateway', 'seed', ...titles.map((title) => title.id), 'wallet'];
       for (const name of order) await services.get(name)?.stop();
     },
   };

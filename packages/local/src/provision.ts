@@ -1,4 +1,4 @@
-import { SERVICES } from '@banca/contracts/services';
+import { servicesOf, type TitleAddress } from '@banca/contracts/services';
 import { TOPIC_NAMES } from '@banca/contracts/topics';
 import { ensureTopics } from '@banca/runtime/bus/kafka';
 import { kafkaConfigFromEnv } from '@banca/runtime/bus/kafka-config';
@@ -6,7 +6,7 @@ import { ConfigError, databaseUrl, type Env, secret, wholeNumber } from '@banca/
 import { roleOf, schemaOf } from '@banca/runtime/db/roles';
 import { causeOf } from '@banca/runtime/log';
 import pg from 'pg';
-import { AUDITOR, DATABASE_USERS, passwordSetting } from './secrets.ts';
+import { AUDITOR, databaseUsers, passwordSetting } from './secrets.ts';
 
 function adminUrl(env: Env): { url: URL; database: string } {
   const url = new URL(databaseUrl(env));
@@ -18,7 +18,7 @@ function adminUrl(env: Env): { url: URL; database: string } {
 }
 
 /** The address under which a service, or the auditor, connects, from the administrator's DATABASE_URL. */
-export function databaseUrlFor(env: Env, user: (typeof DATABASE_USERS)[number]): string {
+export function databaseUrlFor(env: Env, user: string): string {
   const { url, database } = adminUrl(env);
   url.username = encodeURIComponent(roleOf(database, user));
   url.password = encodeURIComponent(secret(env, passwordSetting(user)));
@@ -28,9 +28,9 @@ export function databaseUrlFor(env: Env, user: (typeof DATABASE_USERS)[number]):
 }
 
 /** A role and a schema for each service, and the auditor's role. Safe to run again. */
-export async function provisionDatabase(env: Env): Promise<void> {
+export async function provisionDatabase(env: Env, titles: readonly TitleAddress[]): Promise<void> {
   const { url, database } = adminUrl(env);
-  const passwords = DATABASE_USERS.map((user) => [user, secret(env, passwordSetting(user))] as const);
+  const passwords = databaseUsers(titles).map((user) => [user, secret(env, passwordSetting(user))] as const);
   const client = new pg.Client({ connectionString: url.href, connectionTimeoutMillis: 10_000 });
   client.on('error', () => {});
   await client.connect().catch((error: unknown) => {
@@ -47,8 +47,8 @@ export async function provisionDatabase(env: Env): Promise<void> {
         `${rowCount ? 'alter' : 'create'} role ${quoted(user)} login password ${client.escapeLiteral(password)}`,
       );
     }
-    for (const service of SERVICES) {
-      const schema = schemaOf(service);
+    for (const service of servicesOf(titles)) {
+      const schema = client.escapeIdentifier(schemaOf(service));
       // An administrator who is no superuser, as on managed servers, must be a member of a role to give it a schema.
       await client.query(`
         grant ${quoted(service)} to current_user;
@@ -70,6 +70,6 @@ export async function provisionTopics(env: Env): Promise<void> {
   });
 }
 
-export async function provision(env: Env): Promise<void> {
-  await Promise.all([provisionDatabase(env), provisionTopics(env)]);
+export async function provision(env: Env, titles: readonly TitleAddress[]): Promise<void> {
+  await Promise.all([provisionDatabase(env, titles), provisionTopics(env)]);
 }

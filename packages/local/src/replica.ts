@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { ServiceName } from '@banca/contracts/services';
 import type { Env } from '@banca/runtime/config';
+import type { Context } from '@banca/runtime/context';
 import { databaseUrlFor } from './provision.ts';
-import { DATABASE_USERS, passwordSetting } from './secrets.ts';
+import { databaseUsers, passwordSetting } from './secrets.ts';
 import { type Child, defineChild } from './child.ts';
 
 /** V8 lets a heap grow with the machine's memory; told that it has little, it collects instead. */
@@ -38,6 +39,7 @@ export interface Replica extends Child {
 export interface Launch {
   dataDir: string;
   env: Env;
+  titles: Context['titles'];
   entry: string;
   nodeFlags: readonly string[];
 }
@@ -60,14 +62,15 @@ export async function answersReady(url: string): Promise<boolean> {
 /** The command line that this code belongs to: its source, or the bundle that it is a chunk of. */
 export function ownEntry(): string {
   return fileURLToPath(
-    new URL(import.meta.url.endsWith('.ts') ? '../main.ts' : './banca.js', import.meta.url),
+    new URL(import.meta.url.endsWith('.ts') ? '../../cli/src/main.ts' : './banca.js', import.meta.url),
   );
 }
 
 /** A service gets its own database role and no other's secrets. */
-function envOf(service: ServiceName, env: Env): NodeJS.ProcessEnv {
+function envOf(service: ServiceName, { env, titles }: Launch): NodeJS.ProcessEnv {
   const withheld = [
-    ...DATABASE_USERS.map(passwordSetting),
+    'BANCA_TITLES',
+    ...databaseUsers(titles).map(passwordSetting),
     ...(service === 'gateway' ? [] : ['BANCA_OPERATOR_KEY', 'BANCA_OPERATOR_KEYS']),
     ...(service === 'seed' ? [] : ['BANCA_SEED_KEY']),
   ];
@@ -85,7 +88,7 @@ export function defineReplica(
   onDeath: (replica: Replica, how: string) => void,
 ): Replica {
   const { service, replica, servicePort, front } = place;
-  const { dataDir, env, entry, nodeFlags } = launch;
+  const { dataDir, env, titles, entry, nodeFlags } = launch;
   const name = replica === 0 ? service : `${service}-${replica + 1}`;
   const url = urlOf(LOOPBACK, servicePort);
   const memory = /--max[-_]old[-_]space/.test(env.NODE_OPTIONS ?? '') ? [] : MEMORY_FLAGS;
@@ -95,6 +98,9 @@ export function defineReplica(
   const addresses = front
     ? ['--host', front.host, '--port', front.port, '--service-host', LOOPBACK, '--service-port', servicePort]
     : ['--host', LOOPBACK, '--port', servicePort];
+  const outsideTitles = titles.flatMap(({ id, source }) =>
+    source && (service === 'gateway' || service === id) ? ['--title', source] : [],
+  );
   const child = defineChild({
     name,
     program: process.execPath,
@@ -107,8 +113,9 @@ export function defineReplica(
       'serve',
       service,
       ...addresses.map(String),
+      ...outsideTitles,
     ],
-    env: envOf(service, env),
+    env: envOf(service, launch),
     logFile: join(dataDir, 'logs', `${name}.log`),
     pidFile: join(dataDir, 'pids', `${name}.pid`),
     isReady: () => answersReady(url),

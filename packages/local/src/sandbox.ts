@@ -7,6 +7,7 @@ import { connectPglite } from '@banca/runtime/db/pglite';
 import { listen } from '@banca/runtime/http/server';
 import { createLogger, logDestination, logLevel } from '@banca/runtime/log';
 import { PGlite } from '@electric-sql/pglite';
+import type { Context } from '@banca/runtime/context';
 import { assemble, type InProcess } from './in-process.ts';
 import { lockDataFolder } from './data-folder.ts';
 import { offerCopies } from './sandbox-copy.ts';
@@ -19,6 +20,7 @@ export interface SandboxOptions {
   host: string;
   port: number;
   env: Env;
+  titles: Context['titles'];
 }
 
 export interface Sandbox {
@@ -48,7 +50,13 @@ async function openDatabase(folder: string): Promise<PGlite> {
 }
 
 /** The whole product in one process, on PGlite and the in-process bus. */
-export async function startSandbox({ dataDir, host, port, env: given }: SandboxOptions): Promise<Sandbox> {
+export async function startSandbox({
+  dataDir,
+  host,
+  port,
+  env: given,
+  titles,
+}: SandboxOptions): Promise<Sandbox> {
   const undo: (() => unknown)[] = [lockDataFolder(dataDir)];
   async function stop(): Promise<void> {
     for (const step of undo.splice(0).reverse()) await step();
@@ -56,7 +64,7 @@ export async function startSandbox({ dataDir, host, port, env: given }: SandboxO
 
   try {
     await checkAddress(host, port);
-    const env = withSecrets(given, dataDir);
+    const env = withSecrets(given, dataDir, titles);
     const logFile = join(dataDir, 'sandbox.log');
     const level = logLevel(env);
     const destination = logDestination(logFile);
@@ -68,6 +76,7 @@ export async function startSandbox({ dataDir, host, port, env: given }: SandboxO
 
     const system = await assemble({
       env,
+      titles,
       bus,
       randomBytes,
       isSandbox: true,

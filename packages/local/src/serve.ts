@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ServiceName } from '@banca/contracts/services';
+import { type ServiceName, servicePort } from '@banca/contracts/services';
 import { createKafkaBus } from '@banca/runtime/bus/kafka';
 import { kafkaConfigFromEnv } from '@banca/runtime/bus/kafka-config';
-import { ConfigError, databaseUrl, type Env, secret, servicePort, wholeNumber } from '@banca/runtime/config';
+import { ConfigError, databaseUrl, type Env, secret, wholeNumber } from '@banca/runtime/config';
 import type { Context, Service } from '@banca/runtime/context';
 import { connectPostgres } from '@banca/runtime/db/postgres';
 import { createAsk } from '@banca/runtime/http/peers';
@@ -41,17 +41,19 @@ async function createOnceDatabaseAnswers(context: Context): Promise<Service> {
 export async function serve(
   name: ServiceName,
   env: Env,
+  titles: Context['titles'],
   options: ServeOptions,
 ): Promise<() => Promise<void>> {
   if (name !== 'gateway' && (options.serviceHost ?? options.servicePort) !== undefined)
     throw new ConfigError(`${name} has one port, set by --host and --port; only the gateway has two`);
   const log = createLogger(name, logLevel(env), logDestination());
-  const ask = createAsk(createHttpTransport(env), secret(env, 'BANCA_SERVICE_KEY'));
+  const ask = createAsk(createHttpTransport(env, titles), secret(env, 'BANCA_SERVICE_KEY'));
   const db = connectPostgres(databaseUrl(env), name, wholeNumber(env, 'BANCA_DB_POOL_SIZE', 8, 2, 200));
   const bus = createKafkaBus(kafkaConfigFromEnv(env, `banca-${name}`), log);
   const service = await createOnceDatabaseAnswers({
     name,
     env,
+    titles,
     isSandbox: false,
     bus,
     db,
@@ -61,7 +63,7 @@ export async function serve(
     now: () => new Date().toISOString(),
   });
 
-  const ownPort = (service.publicHttp ? options.servicePort : options.port) ?? servicePort(name);
+  const ownPort = (service.publicHttp ? options.servicePort : options.port) ?? servicePort(name, titles);
   const serviceUrl = await listen(service.http, options.serviceHost ?? options.host, ownPort);
   const publicUrl =
     service.publicHttp && (await listen(service.publicHttp, options.host, options.port ?? 8080));

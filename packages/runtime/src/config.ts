@@ -1,4 +1,4 @@
-import { SERVICES, type ServiceName } from '@banca/contracts/services';
+import { type ServiceName, servicePort, type TitleAddress } from '@banca/contracts/services';
 
 export type Env = Readonly<Record<string, string | undefined>>;
 
@@ -49,20 +49,15 @@ export function databaseUrl(env: Env): string {
   return text;
 }
 
-/** `cyber-sampa` and `URL` give BANCA_CYBER_SAMPA_URL. */
+/** `my-title` and `URL` give BANCA_MY_TITLE_URL. */
 export function settingOf(service: string, suffix: string): string {
   return `BANCA_${service.toUpperCase().replaceAll('-', '_')}_${suffix}`;
 }
 
-/** Where a service's own routes and metrics listen by default: 8090 for the gateway's, and up from there. */
-export function servicePort(service: ServiceName): number {
-  return 8090 + SERVICES.indexOf(service);
-}
-
 /** The addresses of a service's replicas. */
-export function serviceUrls(env: Env, service: ServiceName): URL[] {
+export function serviceUrls(env: Env, service: ServiceName, titles: readonly TitleAddress[]): URL[] {
   const name = settingOf(service, 'URL');
-  return (env[name] || `http://127.0.0.1:${servicePort(service)}`)
+  return (env[name] || `http://127.0.0.1:${servicePort(service, titles)}`)
     .split(',')
     .map((text) => httpUrl(name, text.trim()));
 }

@@ -1,8 +1,10 @@
 import type { ServiceName } from '@banca/contracts/services';
+import type { LoadedTitle } from '@banca/sdk/definition';
 import type { FastifyInstance } from 'fastify';
 import type { Bus } from './bus/bus.ts';
 import type { Env } from './config.ts';
 import type { Database } from './db/database.ts';
+import type { Migrations } from './db/migrate.ts';
 import type { Ask } from './http/peers.ts';
 import type { Logger } from './log.ts';
 
@@ -10,6 +12,8 @@ import type { Logger } from './log.ts';
 export interface Context {
   name: ServiceName;
   env: Env;
+  /** Every title, for the gateway. In a process of its own, a title has only itself, and the other services none. */
+  titles: readonly LoadedTitle[];
   /** Play money and small series. No setting turns this on for `banca serve`. */
   isSandbox: boolean;
   bus: Bus;
@@ -34,8 +38,7 @@ export interface Service {
 }
 
 export interface ServiceDefinition {
-  /** Migration folders, from the package's root. */
-  migrations: readonly string[];
+  migrations: readonly Migrations[];
   create(context: Context): Promise<Service>;
 }
 

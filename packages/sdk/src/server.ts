@@ -54,17 +54,20 @@ export interface Call<R extends Route, T extends Types> extends Scope<T> {
   body: Parsed<R, 'body'>;
 }
 
-/** What Banca lends a title's server. */
-export interface Host<T extends Types> {
+export interface Settings {
   /** Play money and small series. */
   readonly isSandbox: boolean;
+  /** One of the title's own settings: for the title `dice`, `LIMIT` is BANCA_DICE_LIMIT. */
+  setting(suffix: string): string | undefined;
+  readJsonFile(path: string): Promise<unknown>;
+}
+
+/** What Banca lends a title's server. */
+export interface Host<T extends Types> extends Settings {
   readonly storage: Storage;
   readonly log: Record<'info' | 'warn' | 'error', (fields: object, message: string) => void>;
   /** The time, as ISO text in UTC. */
   now(): string;
-  /** One of the title's own settings: for the title `dice`, `LIMIT` is BANCA_DICE_LIMIT. */
-  setting(suffix: string): string | undefined;
-  readJsonFile(path: string): Promise<unknown>;
   /** Serves the `service` side of one of `api.routes`. The handler refuses by throwing Refused. */
   route<R extends Route>(route: R, handle: (call: Call<R, T>) => Promise<Parsed<R, 'reply'>>): void;
   /** Runs the work again and again, with a pause between runs, on every replica. */
@@ -76,20 +79,26 @@ export interface Host<T extends Types> {
 export interface TitleServer<T extends Types> {
   /** Files to start with in place of the declared ones, which the server has checked. */
   maths?: readonly unknown[];
+  /** In place of the rules' own, to reuse what checking a file has worked out. */
+  readMaths?(this: void, file: unknown): T['Maths'];
   /** In place of the declaration's, for a description that needs storage. */
-  describe?(inPlay: readonly [MathsVersion<T>, ...MathsVersion<T>[]]): Promise<Description>;
+  describe?(this: void, inPlay: readonly [MathsVersion<T>, ...MathsVersion<T>[]]): Promise<Description>;
   /** For the daily report, where the study's figures for the maths file are not those of play. */
   theory?(version: MathsVersion<T>, period: Period): Theory | Promise<Theory>;
   /** In place of `publishMaths`, for `POST /v1/games/{game}/maths`. */
   publish?(file: unknown, dryRun: boolean, scope: Scope<T>): Promise<Publication>;
   /** One draw for each newly rolled round, in order, stored with the roll. `words` is a copy of the round's own stream. */
-  draw?(writer: StorageWriter, rounds: readonly (RoundFacts<T> & { words: Words })[]): Promise<T['Draw'][]>;
+  draw?(
+    this: void,
+    writer: StorageWriter,
+    rounds: readonly (RoundFacts<T> & { words: Words })[],
+  ): Promise<T['Draw'][]>;
   /** The changes are stored with the rounds' results. */
-  finished?(rounds: readonly FinishedRound<T>[]): Change[];
+  finished?(this: void, rounds: readonly FinishedRound<T>[]): Change[];
   /** The number that a paid action marked. With this, each purchase is posted at once, by `zball.debited`. */
-  markedNumber?(purchase: Purchase): number;
+  markedNumber?(this: void, purchase: Purchase): number;
   /** Proof of a round's draw, for its verification record. */
-  evidence?(round: RoundFacts<T> & { draw: T['Draw'] }): Promise<unknown>;
+  evidence?(this: void, round: RoundFacts<T> & { draw: T['Draw'] }): Promise<unknown>;
 }
 
 /** The default export of a title's server module. It runs once in each replica, after the migrations. */

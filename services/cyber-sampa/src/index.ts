@@ -28,4 +28,5 @@ export default defineTitle({
     routes: ROUTES,
   },
   tools: () => import('./server/tools.ts'),
+  server: () => import('./server/app.ts'),
 });

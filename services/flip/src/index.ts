@@ -23,4 +23,5 @@ export default defineTitle({
   },
   importer: () => import('./server/importer.ts'),
   tools: () => import('./server/tools.ts'),
+  server: () => import('./server/app.ts'),
 });

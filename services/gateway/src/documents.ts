@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { SERVICES } from '@banca/contracts/services';
 import { assetPath } from '@banca/runtime/assets';
-import { servicePort } from '@banca/runtime/config';
 import type { FastifyInstance } from 'fastify';
 
 type Generate = (version: string) => Promise<object>;
@@ -22,7 +21,7 @@ const GENERATORS = new Map<string, Generate>([
       (await import('@banca/contracts/documents/openapi')).serviceOpenApi(
         service,
         version,
-        servicePort(service),
+        8090 + SERVICES.indexOf(service),
       ),
   ]),
 ]);

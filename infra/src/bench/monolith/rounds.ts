@@ -5,21 +5,19 @@ import { refuse } from '@banca/contracts/codes';
 import type { Action, AnyBet, Round } from '@banca/contracts/round';
 import { type Envelope, SCHEMA_VERSION } from '@banca/contracts/topics';
 import { CURRENCY as currency } from '@banca/contracts/values';
-import type { Play } from '@banca/besouro-turbo/rules/play';
 import { SHIPPED_MATHS } from '@banca/besouro-turbo/rules/shipped';
-import { besouroTurbo } from '@banca/besouro-turbo/rules/title';
+import { type BesouroTypes, besouroTurbo } from '@banca/besouro-turbo/rules/title';
 import { mathVersionOf, variantOf, wordsOf } from '@banca/sdk/engine';
 import { digestsOf } from '@banca/sdk/fair';
-import { STUDIES } from '@banca/games/studies';
+import type { MathsVersion } from '@banca/sdk/definition';
 import type { Types } from '@banca/sdk/title';
-import { TITLES } from '@banca/games/titles';
 import { type Change, insertRows, rowsWhere, saveRows } from '@banca/runtime/db/batch';
 import type { Database, Transaction } from '@banca/runtime/db/database';
 import { Refused } from '@banca/runtime/http/refused';
 import { roundIdOf } from '@banca/runtime/ids';
 import { Batch, type Rules } from '@banca/runtime/title/batch';
 import { placeBet, rolled } from '@banca/runtime/title/betting';
-import type { Edition } from '@banca/runtime/title/catalogue';
+import { changeOf, writerOf } from '@banca/runtime/title/storage';
 import { actionIdOf, actionRequested, purchaseAnswered } from '@banca/runtime/title/choosing';
 import { present } from '@banca/runtime/title/present';
 import { answeredActions, memories, type RoundRow, rounds } from '@banca/runtime/title/schema';
@@ -27,6 +25,7 @@ import { seeds } from '@banca/seed/schema';
 import { firstSeeds, type Mint } from '@banca/seed/seeds';
 import { Book, type AccountState, spendableCents } from '@banca/wallet/book';
 import { accounts, reservations } from '@banca/wallet/schema';
+import { TITLES } from '../../system/titles.ts';
 
 /*
  * The baseline: Banca's own rules, rows and storage code, with no bus and no batching. A request is one
@@ -34,23 +33,22 @@ import { accounts, reservations } from '@banca/wallet/schema';
  */
 
 interface Game extends Rules<Types> {
-  inPlay: Map<string, Edition<Types>>;
+  inPlay: Map<string, MathsVersion<Types>>;
 }
 
 const GAMES = new Map(
-  TITLES.map((title): [string, Game] => {
-    const files = Object.values(STUDIES.find((study) => study.game === title.id)?.shipped ?? {});
-    const editions = (title.id === besouroTurbo.id ? [SHIPPED_MATHS] : files).map((file) => {
+  TITLES.map(({ rules: title, maths: files }): [string, Game] => {
+    const versions = files.map((file) => {
       const maths = title.readMaths(file);
       const variant = variantOf(title, maths);
       return { variant, file, maths, version: mathVersionOf(variant, file) };
     });
-    const edition = (version: string | null): Edition<Types> => {
-      const found = editions.find((each) => each.version === version);
+    const edition = (version: string | null): MathsVersion<Types> => {
+      const found = versions.find((each) => each.version === version);
       if (!found) throw new Error(`maths version ${version} is unknown`);
       return found;
     };
-    const inPlay = new Map(editions.map((each) => [each.variant, each]));
+    const inPlay = new Map(versions.map((each) => [each.variant, each]));
     return [title.id, { title, edition, inPlay, offerTtlMs: 300_000, stallMs: 10_000 }];
   }),
 );
@@ -85,6 +83,15 @@ function rowOf(batch: Batch<Types>, envelope: Envelope): RoundRow {
   return batch.roundOf({ ...envelope, inReplyTo: envelope.id });
 }
 
+function besouroRecords({ finished }: Batch<Types>): Change[] {
+  const facts = finished.map(({ row, state }) => ({
+    ...row,
+    roundId: row.id,
+    state: state as BesouroTypes['State'],
+  }));
+  return roundRecords(facts).map((change) => changeOf(change));
+}
+
 async function conclude(
   tx: Transaction,
   batch: Batch<Types>,
@@ -107,7 +114,7 @@ async function conclude(
     saveRows(rounds, batch.changedRounds),
     saveRows(memories, batch.changedMemories.values()),
     ...book.changes(),
-    ...(game === besouroTurbo.id ? roundRecords(batch.finished as { row: RoundRow; state: Play }[]) : []),
+    ...(game === besouroTurbo.id ? besouroRecords(batch) : []),
   ]);
   const settlement = { roundId: row.id, balanceCents: spendableCents(player), settledAt: batch.now };
   return present(game, row, row.stage === 'resolved' ? settlement : undefined);
@@ -152,7 +159,9 @@ export function playBet(
       const digests = digestsOf(mint.vault.open(playerId, active.sealedSeed), fairness, rules.title.streams);
       const [draw] =
         game === besouroTurbo.id
-          ? await sellTickets(tx, tables, now, [{ row, words: wordsOf(digests)[0] }])
+          ? await sellTickets(writerOf(tx), tables, now, [
+              { roundId, bet: row.bet, words: wordsOf(digests)[0] },
+            ])
           : [];
       rolled(
         batch,

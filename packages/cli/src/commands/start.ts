@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { portNumber } from '../options.ts';
+import { type TitleOptions, titlesOf, withTitleOption } from '../titles/option.ts';
 
-interface Options {
+interface Options extends TitleOptions {
   host: string;
   port: number;
   data: string;
@@ -15,15 +16,15 @@ interface Running {
   stop(): Promise<void>;
 }
 
-async function startAll({ host, port, kafka }: Options, dataDir: string): Promise<Running> {
-  const place = { dataDir, host, port, env: process.env };
+async function startAll(options: Options, dataDir: string): Promise<Running> {
+  const { host, port, kafka } = options;
+  const place = { dataDir, host, port, env: process.env, titles: await titlesOf(options) };
   if (!kafka) return (await import('@banca/local/sandbox')).startSandbox(place);
   return (await import('@banca/local/cluster')).startCluster({ ...place, revive: true });
 }
 
 export function register(program: Command): void {
-  program
-    .command('start')
+  withTitleOption(program.command('start'))
     .description('run everything: a sandbox in one process, or with --kafka one process per service')
     .option(
       '--kafka',

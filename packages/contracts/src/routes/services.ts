@@ -12,7 +12,7 @@ import {
   voidRequest,
 } from '../operations.ts';
 import { dayTotals, theory } from '../report.ts';
-import type { Route } from '../route.ts';
+import { dryRunQuery, MAX_FILE_BYTES, type Route } from '../route.ts';
 import { posting, statement } from '../statement.ts';
 import {
   calendarDate,
@@ -220,7 +220,7 @@ export const SEED_ROUTES = {
 
 export const stuckQuery = z.strictObject({ olderThanSeconds: queryInt(0, 86_400 * 365).default(30) });
 export const stuckRounds = z.object({ rounds: z.array(stuckRound) });
-export const dryRunQuery = z.strictObject({ dryRun: z.enum(['true', 'false']).default('false') });
+export { dryRunQuery };
 
 /** On each title's service. */
 export const TITLE_ROUTES = {
@@ -260,6 +260,17 @@ export const TITLE_ROUTES = {
     refusals: ['ROUND_NOT_FOUND'],
     params: roundParams,
     reply: roundFile,
+  },
+  publishMaths: {
+    method: 'POST',
+    path: '/v1/maths',
+    caller,
+    summary: 'Publish a maths file; a dry run only shows its exact RTP',
+    refusals: ['INVALID_MATHS'],
+    query: dryRunQuery,
+    body: z.looseObject({}).describe("In the title's own format"),
+    reply: publication,
+    bodyLimitBytes: MAX_FILE_BYTES,
   },
   theory: {
     method: 'GET',

@@ -1,7 +1,7 @@
 import http from 'node:http';
 import https from 'node:https';
 import { text } from 'node:stream/consumers';
-import { SERVICES } from '@banca/contracts/services';
+import { servicesOf, type TitleAddress } from '@banca/contracts/services';
 import { type Env, serviceUrls } from '../config.ts';
 import { causeOf } from '../log.ts';
 import { OutageError } from '../outage.ts';
@@ -11,8 +11,8 @@ const TIMEOUT_MS = 5000;
 const AGENT_OPTIONS = { keepAlive: true, maxSockets: 64, timeout: 30_000 };
 
 /** Calls other services over HTTP. Every service route is idempotent, so a failed call moves on to the next replica. */
-export function createHttpTransport(env: Env): Transport {
-  const replicas = new Map(SERVICES.map((service) => [service, serviceUrls(env, service)]));
+export function createHttpTransport(env: Env, titles: readonly TitleAddress[]): Transport {
+  const replicas = new Map(servicesOf(titles).map((service) => [service, serviceUrls(env, service, titles)]));
   const plain = { client: http, agent: new http.Agent(AGENT_OPTIONS) };
   const secure = { client: https, agent: new https.Agent(AGENT_OPTIONS) };
 

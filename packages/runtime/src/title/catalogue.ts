@@ -1,3 +1,4 @@
+import type { MathsVersion } from '@banca/sdk/definition';
 import { mathVersionOf, variantOf } from '@banca/sdk/engine';
 import type { Title, Types } from '@banca/sdk/title';
 import type { Context } from '../context.ts';
@@ -9,19 +10,14 @@ import { catalogue, mathVersions } from './schema.ts';
 /** How long another replica's publication can go unseen. */
 const FRESH_MS = 1000;
 
-export interface Edition<T extends Types> {
-  variant: string;
-  version: string;
-  file: unknown;
-  maths: T['Maths'];
-}
+export type Edition<T extends Types> = MathsVersion<T>;
 
 /** A title's maths: the versions in play now, and every version that a round was ever played under. */
 export class Catalogue<T extends Types> {
   private readonly context: Context;
   private readonly title: Title<T>;
-  private readonly editions = new Map<string, Edition<T>>();
-  private inPlay: { byVariant: ReadonlyMap<string, Edition<T>>; readAt: number } | undefined;
+  private readonly versions = new Map<string, MathsVersion<T>>();
+  private inPlay: { byVariant: ReadonlyMap<string, MathsVersion<T>>; readAt: number } | undefined;
 
   constructor(context: Context, title: Title<T>) {
     this.context = context;
@@ -29,34 +25,34 @@ export class Catalogue<T extends Types> {
   }
 
   /** Throws MathsError for a malformed file. */
-  read(file: unknown): Edition<T> {
+  read(file: unknown): MathsVersion<T> {
     const maths = this.title.readMaths(file);
     const variant = variantOf(this.title, maths);
     return { variant, version: mathVersionOf(variant, file), file, maths };
   }
 
-  /** Makes these versions available to `edition`. */
+  /** Makes these versions available to `get`. */
   async fetch(reader: Reader, versions: Iterable<string | null>): Promise<void> {
     const missing = [...new Set(versions)]
       .filter((version) => version !== null)
-      .filter((version) => !this.editions.has(version));
+      .filter((version) => !this.versions.has(version));
     if (missing.length === 0) return;
     const { found } = await reader.load({ found: rowsWhere(mathVersions, mathVersions.version, missing) });
-    for (const { version, file } of found) this.editions.set(version, this.read(file));
+    for (const { version, file } of found) this.versions.set(version, this.read(file));
   }
 
   has(version: string): boolean {
-    return this.editions.has(version);
+    return this.versions.has(version);
   }
 
-  edition(version: string | null): Edition<T> {
-    const edition = this.editions.get(version ?? '');
-    if (!edition) throw new Error(`maths version ${version} is unknown`);
-    return edition;
+  get(version: string | null): MathsVersion<T> {
+    const found = this.versions.get(version ?? '');
+    if (!found) throw new Error(`maths version ${version} is unknown`);
+    return found;
   }
 
   /** What new bets are played under, by variant. */
-  async current(reader: Reader): Promise<ReadonlyMap<string, Edition<T>>> {
+  async current(reader: Reader): Promise<ReadonlyMap<string, MathsVersion<T>>> {
     const readAt = Date.parse(this.context.now());
     if (this.inPlay && Math.abs(readAt - this.inPlay.readAt) < FRESH_MS) return this.inPlay.byVariant;
     const rows = await reader.orm.select().from(catalogue).orderBy(catalogue.variant);
@@ -64,12 +60,12 @@ export class Catalogue<T extends Types> {
       reader,
       rows.map((row) => row.version),
     );
-    this.inPlay = { byVariant: new Map(rows.map((row) => [row.variant, this.edition(row.version)])), readAt };
+    this.inPlay = { byVariant: new Map(rows.map((row) => [row.variant, this.get(row.version)])), readAt };
     return this.inPlay.byVariant;
   }
 
-  /** Puts an edition in play. With no operator it is a file that the service starts with. */
-  async publish({ variant, version, file }: Edition<T>, operator?: Actor): Promise<void> {
+  /** Puts a version in play. With no operator it is a file that the service starts with. */
+  async publish({ variant, version, file }: MathsVersion<T>, operator?: Actor): Promise<void> {
     await this.context.db.transact(['catalogue'], async (tx) => {
       const [before] = (await tx.load({ rows: rowsWhere(catalogue, catalogue.variant, [variant]) })).rows;
       if (!operator && (before?.byOperator || before?.version === version)) return;

@@ -110,7 +110,7 @@ export function readingRoutes<T extends Types>(
     return {
       format: RECORD_FORMAT,
       ...record,
-      maths: catalogue.edition(row.mathVersion).file,
+      maths: catalogue.get(row.mathVersion).file,
       basisRound: row.basis && (await played(playerId, row.basis.roundId)).record,
       evidence: (await evidence?.(row)) ?? null,
     };

@@ -1,73 +1,70 @@
-import type { GameInfo } from '@banca/contracts/catalogue';
-import { TITLE_ROUTES } from '@banca/contracts/routes/services';
-import { CURRENCY } from '@banca/contracts/values';
-import type { Title, Types } from '@banca/sdk/title';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { LoadedTitle } from '@banca/sdk/definition';
+import type { TitleServer } from '@banca/sdk/server';
+import type { Types } from '@banca/sdk/title';
 import { wholeNumber } from '../config.ts';
-import type { Context } from '../context.ts';
-import { createShell, SHELL_MIGRATIONS, type Shell } from '../shell.ts';
+import type { Context, Service, ServiceDefinition } from '../context.ts';
+import { createShell, SHELL_MIGRATIONS } from '../shell.ts';
 import type { Rules } from './batch.ts';
-import { Catalogue, type Edition } from './catalogue.ts';
-import { createLifecycle, type StorageHooks } from './lifecycle.ts';
+import { Catalogue } from './catalogue.ts';
+import { hooksOf } from './hooks.ts';
+import { createHost } from './host.ts';
+import { createLifecycle } from './lifecycle.ts';
+import { mathsRoutes } from './maths-routes.ts';
 import { readingRoutes } from './reading.ts';
-import type { RoundRow } from './schema.ts';
+import { scopeOf } from './scope.ts';
 import { supportRoutes } from './support.ts';
 import { sweep } from './sweep.ts';
 
-export const TITLE_MIGRATIONS = [SHELL_MIGRATIONS, 'packages/runtime/migrations/title'];
-
-export interface TitleSetup<T extends Types> extends StorageHooks<T>, Pick<Rules<T>, 'debited'> {
-  title: Title<T>;
-  /** The maths files to start with, one for each variant. Their RTP has been checked. */
-  files: readonly unknown[];
-  /** The title's own part of what `GET /v1/games/{game}` shows. */
-  describe(inPlay: readonly Edition<T>[]): Promise<Pick<GameInfo, 'rules' | 'stakesCents' | 'rtp'>>;
-  /** Proof of the round's draw, for its verification record. */
-  evidence?: (row: RoundRow) => Promise<unknown>;
-}
-
-export interface TitleService<T extends Types> extends Shell {
-  catalogue: Catalogue<T>;
-}
-
-export async function createTitleService<T extends Types>(
-  context: Context,
-  setup: TitleSetup<T>,
-): Promise<TitleService<T>> {
+async function createTitleService(context: Context, title: LoadedTitle): Promise<Service> {
   const { db, env } = context;
-  const { title } = setup;
   const shell = createShell(context);
-  const catalogue = new Catalogue(context, title);
-  const rules: Rules<T> = {
-    title,
+  const host = createHost(context, shell, (who) => scopeOf(context, title, catalogue, who));
+  const server: TitleServer<Types> = (await (await title.server?.())?.default(host)) ?? {};
+  const hooks = hooksOf(title.id, server);
+
+  const catalogue: Catalogue<Types> = new Catalogue(
+    context,
+    server.readMaths ? { ...title.rules, readMaths: server.readMaths } : title.rules,
+  );
+  // The study throws for a file that could not be published.
+  if (!server.maths) for (const file of title.maths) title.study.parSheet(file);
+  for (const file of server.maths ?? title.maths) await catalogue.publish(catalogue.read(file));
+
+  const rules: Rules<Types> = {
+    title: title.rules,
     offerTtlMs: 1000 * wholeNumber(env, 'BANCA_OFFER_TTL_SECONDS', 300, 1, 86_400),
     stallMs: 1000 * wholeNumber(env, 'BANCA_STALL_SECONDS', 10, 1, 3600),
-    edition: (version) => catalogue.edition(version),
-    debited: setup.debited,
+    edition: (version) => catalogue.get(version),
+    debited: hooks.debited,
   };
-  for (const file of setup.files) await catalogue.publish(catalogue.read(file));
-
-  const lifecycle = createLifecycle(context, shell.metrics, rules, catalogue, setup);
+  const lifecycle = createLifecycle(context, shell.metrics, rules, catalogue, hooks);
   shell.consume(lifecycle.handler);
   sweep(context, shell, lifecycle, rules);
-  readingRoutes(context, shell.route, catalogue, setup.evidence);
+  readingRoutes(context, shell.route, catalogue, hooks.evidence);
   supportRoutes(context, shell.route, lifecycle);
+  mathsRoutes(context, shell.route, { title, server, catalogue, offerTtlMs: rules.offerTtlMs });
 
-  shell.route(TITLE_ROUTES.game, async () => {
-    const inPlay = await db.read((reader) => catalogue.current(reader));
-    const own = await setup.describe([...inPlay.values()]);
-    return {
-      game: title.id,
-      name: title.name,
-      currency: CURRENCY,
-      offerTtlSeconds: rules.offerTtlMs / 1000,
-      ...own,
-    };
-  });
   shell.metrics.gauge('banca_open_rounds', 'Rounds that have not ended', async () => {
     const [row] = await db.read((reader) =>
       reader.query<{ open: number }>('select count(*)::int as open from rounds where due_at is not null'),
     );
     return row?.open ?? 0;
   });
-  return { ...shell, catalogue };
+  return shell;
+}
+
+/** The service that hosts a title. */
+export function titleService(title: LoadedTitle): ServiceDefinition {
+  // Keyed by the id, so that a title that moves, or is installed elsewhere, does not migrate again.
+  const own = { key: `services/${title.id}/migrations`, folder: join(title.folder, 'migrations') };
+  return {
+    migrations: [
+      SHELL_MIGRATIONS,
+      'packages/runtime/migrations/title',
+      ...(existsSync(own.folder) ? [own] : []),
+    ],
+    create: (context) => createTitleService(context, title),
+  };
 }

@@ -1,20 +1,16 @@
-import type { BesouroInfo } from '@banca/contracts/titles/besouro-turbo';
+import type { Host, TitleServer } from 'banca/sdk/server';
+import { readMaths } from '../rules/maths.ts';
 import { readPrizeTable } from '../rules/prize-table.ts';
-import { seriesIdOf } from '../rules/series.ts';
+import { ROUTES } from '../rules/routes.ts';
 import { SHIPPED_MATHS } from '../rules/shipped.ts';
-import { type BesouroTypes, besouroTurbo } from '../rules/title.ts';
-import type { Context, Service, ServiceDefinition } from '@banca/runtime/context';
-import { rowsWhere } from '@banca/runtime/db/batch';
-import type { Reader } from '@banca/runtime/db/database';
-import type { Edition } from '@banca/runtime/title/catalogue';
-import { createTitleService, TITLE_MIGRATIONS } from '@banca/runtime/title/service';
-import { theoryRoute } from '@banca/runtime/title/theory';
+import type { BesouroTypes } from '../rules/title.ts';
+import { describe } from './describe.ts';
 import { firstTable } from './first-table.ts';
+import { publishOperatorsTable } from './publishing.ts';
 import { reconcileClosedSeries } from './reconciling.ts';
-import { roundRecords, zBallDebited } from './records.ts';
+import { roundRecords } from './records.ts';
 import { seriesRoutes } from './routes.ts';
 import { ClosedLogs, evidenceOf } from './sale-log.ts';
-import { stocks } from './schema.ts';
 import { sellTickets } from './selling.ts';
 import { publishTable } from './stock.ts';
 import { Tables } from './tables.ts';
@@ -22,93 +18,56 @@ import { theoryOf } from './theory.ts';
 
 const RECONCILE_PAUSE_MS = 1000;
 
-const RULES = [
-  'A stake buys one ticket from a finite series: four cards of 15 numbers, and 30 balls out of 90.',
-  'Each card pays its best pattern, and the cards add up.',
-  'Up to three beetles mark a number each, free, after balls 8, 16 and 24.',
-  'Some tickets offer a Z-Ball: one more number, for 80% of the prize that it is sure to win on top of the cards. An offer that expires is declined.',
-  'The ticket decides the prize. Neither the beetles nor the choice of number change it.',
-  'A series closes only by selling out. What is left of it is secret until then; after that its sale log is public.',
-  'The RTP is wins over all money wagered in a whole series, if every Z-Ball is bought.',
-];
+const TABLES_IN_USE =
+  'select table_version as version from stocks union select next_table_version from stocks';
+const MISMATCHES = "select count(*)::int from series where reconciliation->>'status' = 'mismatch'";
 
-type OwnInfo = Pick<BesouroInfo, 'rules' | 'stakesCents' | 'rtp' | 'mathVersion' | 'patterns' | 'series'>;
-
-async function describe(
-  reader: Reader,
-  tables: Tables,
-  edition: Edition<BesouroTypes> | undefined,
-): Promise<OwnInfo> {
-  if (!edition) throw new Error('the title has no maths in play');
-  const { stakesCents, patterns } = edition.maths;
-  const { onSale } = await reader.load({
-    onSale: rowsWhere(stocks, stocks.stakeCents, stakesCents, 'true order by stake_cents'),
-  });
-  const series = [];
-  for (const { stakeCents, serial, tableVersion } of onSale) {
-    series.push(
-      await tables.describe(reader, { id: seriesIdOf(stakeCents, serial), stakeCents, tableVersion }),
-    );
-  }
-  // Each series has an RTP of its own; the title's is the lowest, so that it overstates none.
-  const rtp = Math.min(...series.map((each) => each.rtp));
-  return {
-    rules: RULES,
-    stakesCents: [...stakesCents],
-    rtp,
-    mathVersion: edition.version,
-    patterns: [...patterns],
-    series,
-  };
-}
-
-async function create(context: Context): Promise<Service> {
-  const { db, now } = context;
-  const maths = besouroTurbo.readMaths(SHIPPED_MATHS);
+export default async function createServer(host: Host<BesouroTypes>): Promise<TitleServer<BesouroTypes>> {
+  const { storage } = host;
+  const maths = readMaths(SHIPPED_MATHS);
   const tables = new Tables(maths);
   const logs = new ClosedLogs();
-  await publishTable(db, await firstTable(context, maths), maths.stakesCents, now());
+  await publishTable(storage, await firstTable(host, maths), maths.stakesCents, host.now());
   // A rolled round cannot be cancelled, so these maths must be able to show every ticket that may be sold under them.
-  await db.read(async (reader) => {
-    const inUse = (await reader.orm.select().from(stocks)).flatMap((stock) => [
-      stock.tableVersion,
-      stock.nextTableVersion,
-    ]);
-    for (const version of new Set(inUse)) readPrizeTable(maths, await tables.get(reader, version));
+  await storage.read(async (reader) => {
+    for (const { version } of await reader.query<{ version: string }>(TABLES_IN_USE))
+      readPrizeTable(maths, await tables.get(reader, version));
   });
 
-  const service = await createTitleService(context, {
-    title: besouroTurbo,
-    files: [SHIPPED_MATHS],
-    describe: ([edition]) => db.read((reader) => describe(reader, tables, edition)),
-    draw: (tx, buyers) => sellTickets(tx, tables, now(), buyers),
-    finished: async (_tx, finished) => roundRecords(finished),
-    debited: zBallDebited,
-    evidence: (round) => db.read((reader) => evidenceOf(reader, tables, logs, round)),
+  seriesRoutes(host, tables);
+  host.route(ROUTES.publishTable.service, (call) =>
+    publishOperatorsTable(call.storage, maths, {
+      file: call.body,
+      dryRun: call.query.dryRun === 'true',
+      stakeCents: call.query.stakeCents,
+      at: host.now(),
+    }),
+  );
+  host.every('reconciliation of closed series', RECONCILE_PAUSE_MS, () =>
+    reconcileClosedSeries(host, tables),
+  );
+  host.gauge('banca_series_mismatches', 'Closed series that did not pay their prize table', async () => {
+    const [row] = await storage.read((reader) => reader.query<{ count: number }>(MISMATCHES));
+    return row?.count ?? 0;
   });
-  seriesRoutes(context, service.route, maths, tables);
-  theoryRoute(context, service, (edition, period) =>
-    db.read((reader) => theoryOf(reader, tables, edition.maths, period)),
-  );
-  service.every('reconciliation of closed series', RECONCILE_PAUSE_MS, () =>
-    reconcileClosedSeries(context, tables),
-  );
-  service.metrics.gauge(
-    'banca_series_mismatches',
-    'Closed series that did not pay their prize table',
-    async () => {
-      const [row] = await db.read((reader) =>
-        reader.query<{ count: number }>(
-          "select count(*)::int from series where reconciliation->>'status' = 'mismatch'",
-        ),
-      );
-      return row?.count ?? 0;
+
+  return {
+    maths: [SHIPPED_MATHS],
+    describe: ([inPlay]) => storage.read((reader) => describe(reader, tables, inPlay)),
+    theory: (version, period) => storage.read((reader) => theoryOf(reader, tables, version.maths, period)),
+    // What an operator publishes for this title is a prize table; its patterns and stakes are fixed.
+    async publish(file, dryRun, scope) {
+      const table = await publishOperatorsTable(scope.storage, maths, { file, dryRun, at: host.now() });
+      return {
+        variant: table.tableName,
+        mathVersion: table.tableVersion,
+        rtp: table.rtp,
+        published: !dryRun,
+      };
     },
-  );
-  return service;
+    draw: (writer, buyers) => sellTickets(writer, tables, host.now(), buyers),
+    finished: roundRecords,
+    markedNumber: ({ action }) => Number(action.number),
+    evidence: (round) => storage.read((reader) => evidenceOf(reader, tables, logs, round)),
+  };
 }
-
-export const definition: ServiceDefinition = {
-  migrations: [...TITLE_MIGRATIONS, 'services/besouro-turbo/migrations'],
-  create,
-};

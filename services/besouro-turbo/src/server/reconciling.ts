@@ -1,8 +1,8 @@
-import { SALES_PER_PAGE } from '@banca/contracts/titles/besouro-turbo';
+import type { Host } from 'banca/sdk/server';
+import { SALES_PER_PAGE } from '../rules/schemas.ts';
 import { reconcile, type Tally } from '../rules/reconciliation.ts';
-import type { Context } from '@banca/runtime/context';
-import { and, eq, isNotNull, isNull, sql } from 'drizzle-orm';
-import { type SeriesRow, salePages, series } from './schema.ts';
+import type { BesouroTypes } from '../rules/title.ts';
+import type { SeriesRow } from './schema.ts';
 import type { Tables } from './tables.ts';
 
 /** Bounds one run, so that a series of any size is counted in short statements and the service can stop between runs. */
@@ -32,38 +32,43 @@ const SUM_OF_PAGES = `
     "stakesCents" bigint, "winCents" bigint, "zBallCostCents" bigint, "zBallPrizeCents" bigint)
   where series_id = $1 group by 1, 2`;
 
+const PAGES_DUE = `select page, has_open_offers as "hasOpenOffers" from sale_pages
+  where series_id = $1 and has_open_offers is not false
+  order by has_open_offers nulls first, page limit ${PAGES_PER_RUN + 1}`;
+
+const SERIES_DUE = `select id, stake_cents::float8 as "stakeCents", table_version as "tableVersion" from series
+  where closed_at is not null and reconciled_at is null
+  order by reconciliation is not null, closed_at limit ${PAGES_PER_RUN}`;
+
+const SAVE = `update series set reconciliation = $2::text::json, reconciled_at = $3
+  where id = $1 and reconciled_at is null returning id`;
+
+type ClosedSeries = Pick<SeriesRow, 'id' | 'stakeCents' | 'tableVersion'>;
+
 /** Returns how many pages it counted. */
 async function reconcileSeries(
-  { db, log, now }: Context,
+  host: Host<BesouroTypes>,
   tables: Tables,
-  closed: SeriesRow,
+  closed: ClosedSeries,
 ): Promise<number> {
+  const { storage, log } = host;
   const { id: seriesId } = closed;
-  const due = await db.read(async ({ orm }) =>
-    orm
-      .select({ page: salePages.page, hasOpenOffers: salePages.hasOpenOffers })
-      .from(salePages)
-      .where(and(eq(salePages.seriesId, seriesId), sql`has_open_offers is not false`))
-      .orderBy(sql`has_open_offers nulls first`, salePages.page)
-      .limit(PAGES_PER_RUN + 1),
+  const due = await storage.read((reader) =>
+    reader.query<{ page: number; hasOpenOffers: boolean | null }>(PAGES_DUE, [seriesId]),
   );
   for (const { page } of due.slice(0, PAGES_PER_RUN))
-    await db.transact([], (tx) => tx.query(TALLY_PAGE, [seriesId, page]));
+    await storage.update([], (writer) => writer.query(TALLY_PAGE, [seriesId, page]));
   if (due[PAGES_PER_RUN]?.hasOpenOffers === null) return due.length;
 
-  const final = await db.transact([], async (tx) => {
-    const { prizeTable } = await tables.describe(tx, closed);
+  const final = await storage.update([], async (writer) => {
+    const { prizeTable } = await tables.describe(writer, closed);
     const reconciliation = reconcile(
       prizeTable,
       closed.stakeCents,
-      await tx.query<Tally>(SUM_OF_PAGES, [seriesId]),
+      await writer.query<Tally>(SUM_OF_PAGES, [seriesId]),
     );
-    const reconciledAt = reconciliation.zBallsOpen === 0 ? now() : null;
-    const written = await tx.orm
-      .update(series)
-      .set({ reconciliation, reconciledAt })
-      .where(and(eq(series.id, seriesId), isNull(series.reconciledAt)))
-      .returning({ id: series.id });
+    const reconciledAt = reconciliation.zBallsOpen === 0 ? host.now() : null;
+    const written = await writer.query(SAVE, [seriesId, JSON.stringify(reconciliation), reconciledAt]);
     return reconciledAt !== null && written.length > 0 ? reconciliation : undefined;
   });
   if (final?.status === 'balanced') log.info({ seriesId, ...final }, 'series reconciled');
@@ -72,16 +77,9 @@ async function reconcileSeries(
 }
 
 /** Reconciles closed series, and again while any of their offers is open. Replicas may do so side by side. */
-export async function reconcileClosedSeries(context: Context, tables: Tables): Promise<void> {
-  const waiting = await context.db.read(async ({ orm }) =>
-    orm
-      .select()
-      .from(series)
-      .where(and(isNotNull(series.closedAt), isNull(series.reconciledAt)))
-      .orderBy(sql`reconciliation is not null`, series.closedAt)
-      .limit(PAGES_PER_RUN),
-  );
+export async function reconcileClosedSeries(host: Host<BesouroTypes>, tables: Tables): Promise<void> {
+  const waiting = await host.storage.read((reader) => reader.query<ClosedSeries>(SERIES_DUE));
   let pages = 0;
   for (const closed of waiting)
-    if (pages < PAGES_PER_RUN) pages += await reconcileSeries(context, tables, closed);
+    if (pages < PAGES_PER_RUN) pages += await reconcileSeries(host, tables, closed);
 }

@@ -1,16 +1,13 @@
+import { insertRows, type StorageReader, type StorageWriter } from 'banca/sdk/server';
 import {
+  type BesouroDraw,
   type BesouroEvidence,
-  besouroDraw,
   MAX_SERIES_SIZE,
   SALES_PER_PAGE,
   type Sale,
-} from '@banca/contracts/titles/besouro-turbo';
+} from '../rules/schemas.ts';
 import { type MerkleTree, merkleTree, pageHash, pageOf, pathFrom, rootOf } from '../rules/sale-log.ts';
 import type { Unsold } from '../rules/series.ts';
-import { insertRows, rowsWhere } from '@banca/runtime/db/batch';
-import type { Reader, Transaction } from '@banca/runtime/db/database';
-import type { RoundRow } from '@banca/runtime/title/schema';
-import { and, eq } from 'drizzle-orm';
 import { salePages, sales, series } from './schema.ts';
 import type { Tables } from './tables.ts';
 
@@ -24,7 +21,12 @@ export interface FullPage {
   unsoldAfter: Unsold;
 }
 
-export function readSales(reader: Reader, seriesId: string, from: number, count: number): Promise<Sale[]> {
+export function readSales(
+  reader: StorageReader,
+  seriesId: string,
+  from: number,
+  count: number,
+): Promise<Sale[]> {
   return reader.query<Sale>(
     `select position, ticket_id as "ticketId", pick, prize_row as "row" from sales
      where series_id = $1 and position >= $2 and position < $3 order by position`,
@@ -32,7 +34,7 @@ export function readSales(reader: Reader, seriesId: string, from: number, count:
   );
 }
 
-async function readTree(reader: Reader, seriesId: string): Promise<MerkleTree> {
+async function readTree(reader: StorageReader, seriesId: string): Promise<MerkleTree> {
   const pages = await reader.query<{ hash: string }>(
     'select hash from sale_pages where series_id = $1 order by page',
     [seriesId],
@@ -45,7 +47,7 @@ export class ClosedLogs {
   private readonly trees = new Map<string, MerkleTree>();
   private pageCount = 0;
 
-  async treeOf(reader: Reader, seriesId: string): Promise<MerkleTree> {
+  async treeOf(reader: StorageReader, seriesId: string): Promise<MerkleTree> {
     const known = this.trees.get(seriesId);
     if (known) return known;
     const tree = await readTree(reader, seriesId);
@@ -61,13 +63,13 @@ export class ClosedLogs {
 }
 
 export async function sealPage(
-  tx: Transaction,
+  writer: StorageWriter,
   { seriesId, tableVersion, page, unsoldAfter }: FullPage,
 ): Promise<void> {
-  const sold = await readSales(tx, seriesId, page * SALES_PER_PAGE, SALES_PER_PAGE);
+  const sold = await readSales(writer, seriesId, page * SALES_PER_PAGE, SALES_PER_PAGE);
   const unsold = [...unsoldAfter];
   for (const { row } of sold) unsold[row] = (unsold[row] ?? 0) + 1;
-  await tx.write([
+  await writer.write([
     insertRows(salePages, [
       { seriesId, page, unsold, hash: pageHash(seriesId, tableVersion, { unsold, sales: sold }) },
     ]),
@@ -75,34 +77,34 @@ export async function sealPage(
 }
 
 /** For a series that is sold out and whose pages are all sealed. */
-export async function closeSeries(tx: Transaction, seriesId: string, closedAt: string): Promise<void> {
-  const logHash = rootOf(await readTree(tx, seriesId));
-  await tx.orm.update(series).set({ closedAt, logHash }).where(eq(series.id, seriesId));
+export async function closeSeries(writer: StorageWriter, seriesId: string, closedAt: string): Promise<void> {
+  const logHash = rootOf(await readTree(writer, seriesId));
+  await writer.query('update series set closed_at = $2, log_hash = $3 where id = $1', [
+    seriesId,
+    closedAt,
+    logHash,
+  ]);
 }
 
 /** The round's prize table and, only once its series has closed, its page of the sale log. */
 export async function evidenceOf(
-  reader: Reader,
+  reader: StorageReader,
   tables: Tables,
   logs: ClosedLogs,
-  round: RoundRow,
+  round: { roundId: string; draw: BesouroDraw },
 ): Promise<BesouroEvidence> {
-  const { seriesId, tableVersion } = besouroDraw.parse(round.draw);
+  const { seriesId, tableVersion } = round.draw;
   const table = await tables.get(reader, tableVersion);
-  const found = await reader.load({
-    series: rowsWhere(series, series.id, [seriesId]),
-    sales: rowsWhere(sales, sales.roundId, [round.id]),
-  });
-  const logHash = found.series[0]?.logHash;
+  const logHash = (await reader.find(series, 'id', [seriesId]))[0]?.logHash;
   if (!logHash) return { table, log: null };
 
-  const [sale] = found.sales;
-  if (!sale) throw new Error(`round ${round.id} is not in the sale log of ${seriesId}`);
+  const [sale] = await reader.find(sales, 'roundId', [round.roundId]);
+  if (!sale) throw new Error(`round ${round.roundId} is not in the sale log of ${seriesId}`);
   const page = pageOf(sale.position);
-  const [sealed] = await reader.orm
-    .select({ unsold: salePages.unsold })
-    .from(salePages)
-    .where(and(eq(salePages.seriesId, seriesId), eq(salePages.page, page)));
+  const [sealed] = await reader.query<{ unsold: Unsold }>(
+    'select unsold from sale_pages where series_id = $1 and page = $2',
+    [seriesId, page],
+  );
   if (!sealed) throw new Error(`the sale log of ${seriesId} lacks page ${page}`);
   const sold = await readSales(reader, seriesId, page * SALES_PER_PAGE, SALES_PER_PAGE);
   const path = pathFrom(await logs.treeOf(reader, seriesId), page);

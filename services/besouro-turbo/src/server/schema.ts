@@ -1,9 +1,9 @@
-import type { PrizeTableFile, Reconciliation } from '@banca/contracts/titles/besouro-turbo';
+import type { PrizeTableFile, Reconciliation } from '../rules/schemas.ts';
 import type { Tally } from '../rules/reconciliation.ts';
 import type { Unsold } from '../rules/series.ts';
-import { instant, int8 } from '@banca/runtime/db/columns';
 import { sql } from 'drizzle-orm';
 import {
+  bigint,
   boolean,
   index,
   integer,
@@ -13,19 +13,23 @@ import {
   primaryKey,
   smallint,
   text,
+  timestamp,
   uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core';
 
+const AS_NUMBER = { mode: 'number' } as const;
+const AS_TEXT = { mode: 'string', withTimezone: true } as const;
+
 export const prizeTables = pgTable('prize_tables', {
   version: text('version').primaryKey(),
   file: json('file').$type<PrizeTableFile>().notNull(),
-  publishedAt: instant('published_at').notNull(),
+  publishedAt: timestamp('published_at', AS_TEXT).notNull(),
 });
 
 /** What is on sale at each stake. The row outlives its series, so whoever waits for its lock finds the next one. */
 export const stocks = pgTable('stocks', {
-  stakeCents: int8('stake_cents').primaryKey(),
+  stakeCents: bigint('stake_cents', AS_NUMBER).primaryKey(),
   serial: integer('serial').notNull(),
   tableVersion: text('table_version').notNull(),
   /** Secret: no reply, log line or metric may show it. */
@@ -40,14 +44,14 @@ export const series = pgTable(
   'series',
   {
     id: text('id').primaryKey(),
-    stakeCents: int8('stake_cents').notNull(),
+    stakeCents: bigint('stake_cents', AS_NUMBER).notNull(),
     tableVersion: text('table_version').notNull(),
-    openedAt: instant('opened_at').notNull(),
-    closedAt: instant('closed_at'),
+    openedAt: timestamp('opened_at', AS_TEXT).notNull(),
+    closedAt: timestamp('closed_at', AS_TEXT),
     logHash: text('log_hash'),
     reconciliation: json('reconciliation').$type<Reconciliation>(),
     /** When the reconciliation became final. */
-    reconciledAt: instant('reconciled_at'),
+    reconciledAt: timestamp('reconciled_at', AS_TEXT),
   },
   (table) => [
     index('series_to_reconcile')
@@ -91,11 +95,11 @@ export const salePages = pgTable(
 export const beetleMarkings = pgTable(
   'beetle_markings',
   {
-    markingId: int8('marking_id').generatedAlwaysAsIdentity(),
+    markingId: bigint('marking_id', AS_NUMBER).generatedAlwaysAsIdentity(),
     roundId: uuid('round_id').notNull(),
     numberMarked: smallint('number_marked').notNull(),
     triggerBallIndex: smallint('trigger_ball_index').notNull(),
-    timestamp: instant('timestamp').notNull(),
+    timestamp: timestamp('timestamp', AS_TEXT).notNull(),
   },
   (table) => [primaryKey({ columns: [table.roundId, table.triggerBallIndex] })],
 );
@@ -108,5 +112,5 @@ export const zBallTransactions = pgTable('z_ball_transactions', {
   selectedNumber: smallint('selected_number').notNull(),
   resultingPattern: text('resulting_pattern').notNull(),
   prizeAmount: numeric('prize_amount', { precision: 14, scale: 2 }).notNull(),
-  timestamp: instant('timestamp').notNull(),
+  timestamp: timestamp('timestamp', AS_TEXT).notNull(),
 });

@@ -4,12 +4,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readMaths } from '../rules/maths.ts';
 import { SHIPPED_MATHS, SHIPPED_TABLES } from '../rules/shipped.ts';
-import { DigestWords, sha256Hex } from '@banca/sdk/fair';
+import { DigestWords, sha256Hex } from 'banca/sdk';
 import { migrate } from '@banca/runtime/db/migrate';
 import { connectPglite } from '@banca/runtime/db/pglite';
+import { settingsOf } from '@banca/runtime/title/host';
+import { titleService } from '@banca/runtime/title/service';
+import { storageOf, writerOf } from '@banca/runtime/title/storage';
 import { PGlite } from '@electric-sql/pglite';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { definition } from './app.ts';
+import title from '../index.ts';
 import { firstTable } from './first-table.ts';
 import { sellTickets } from './selling.ts';
 import { publishTable } from './stock.ts';
@@ -35,7 +38,7 @@ let pglite, db;
 beforeAll(async () => {
   pglite = await PGlite.create();
   db = await connectPglite(pglite, 'besouro-turbo');
-  await migrate(db, definition.migrations);
+  await migrate(db, titleService({ ...title, folder: join(import.meta.dirname, '../..') }).migrations);
 });
 afterAll(() => pglite?.close());
 
@@ -43,18 +46,19 @@ const rows = (text) => db.read((reader) => reader.query(text));
 
 async function sell(tx, stakes) {
   const buyers = stakes.map((stakeCents, index) => ({
-    row: { id: randomUUID(), bet: { stakeCents } },
+    roundId: randomUUID(),
+    bet: { stakeCents },
     words: new DigestWords(sha256Hex(String(index))),
   }));
   const spies = ['load', 'write', 'query'].map((method) => vi.spyOn(tx, method));
-  const draws = await sellTickets(tx, tables, NOW, buyers);
+  const draws = await sellTickets(writerOf(tx), tables, NOW, buyers);
   return { draws, statements: spies.flatMap((spy) => spy.mock.calls).length };
 }
 const sold = (stakes) => db.transact([], (tx) => sell(tx, stakes));
 
 test('ten million tickets open as one number for each prize, and sell in two statements a batch as a thousand do', async () => {
-  await publishTable(db, tenMillion, [25], NOW);
-  await publishTable(db, sandbox, [50], NOW);
+  await publishTable(storageOf(db), tenMillion, [25], NOW);
+  await publishTable(storageOf(db), sandbox, [50], NOW);
   expect(await rows('select unsold from stocks where stake_cents = 25')).toEqual([
     { unsold: tenMillion.rows.map(({ tickets }) => tickets) },
   ]);
@@ -65,7 +69,7 @@ test('ten million tickets open as one number for each prize, and sell in two sta
 });
 
 test('one batch may run through several series, and each sells its table', async () => {
-  await publishTable(db, tiny, [100], NOW);
+  await publishTable(storageOf(db), tiny, [100], NOW);
   const { draws } = await sold(Array(31).fill(100));
   const wins = (id) => draws.filter((draw) => draw.seriesId === id).map((draw) => draw.cardsMultiple);
   for (const id of ['100-1', '100-2', '100-3']) expect(wins(id).sort().join('')).toBe('0111111111');
@@ -75,7 +79,7 @@ test('one batch may run through several series, and each sells its table', async
 });
 
 test('a batch that fails sells nothing and closes nothing', async () => {
-  await publishTable(db, tiny, [200], NOW);
+  await publishTable(storageOf(db), tiny, [200], NOW);
   const state = () =>
     Promise.all(
       ['stocks', 'series', 'sales', 'sale_pages'].map((name) => rows(`table ${name} order by 1, 2`)),
@@ -90,9 +94,15 @@ test('a batch that fails sells nothing and closes nothing', async () => {
 });
 
 test("an operator's table outlasts a restart, and neither table replaces the series on sale", async () => {
-  await publishTable(db, tiny, [1000, 2000], NOW);
-  await publishTable(db, sandbox, [1000], NOW, { actor: 'operator', at: NOW });
-  await publishTable(db, production, [1000, 2000], NOW);
+  await publishTable(storageOf(db), tiny, [1000, 2000], NOW);
+  await publishTable(
+    storageOf(db, { actor: 'operator', operator: 'default', at: NOW }),
+    sandbox,
+    [1000],
+    NOW,
+    true,
+  );
+  await publishTable(storageOf(db), production, [1000, 2000], NOW);
   expect(
     await rows(`select split_part(table_version, '@', 1) as now, split_part(next_table_version, '@', 1) as next
       from stocks where stake_cents in (1000, 2000) order by stake_cents`),
@@ -104,7 +114,7 @@ test("an operator's table outlasts a restart, and neither table replaces the ser
 
 test('the first table is small in the sandbox alone, and a setting that names none is refused', async () => {
   const first = (isSandbox, name) =>
-    firstTable({ isSandbox, env: { BANCA_BESOURO_TURBO_TABLE: name } }, maths);
+    firstTable(settingsOf({ name: title.id, isSandbox, env: { BANCA_BESOURO_TURBO_TABLE: name } }), maths);
   expect(await Promise.all([first(true), first(false), first(true, 'production')])).toEqual([
     sandbox,
     production,
@@ -122,8 +132,11 @@ test.for(['utf8', 'utf16le'])(
     onTestFinished(() => rmSync(folder, { recursive: true }));
     const path = join(folder, 'table.json');
     writeFileSync(path, `\uFEFF${JSON.stringify(tenMillion)}`, encoding);
-    expect(await firstTable({ isSandbox: false, env: { BANCA_BESOURO_TURBO_TABLE: path } }, maths)).toEqual(
-      tenMillion,
-    );
+    expect(
+      await firstTable(
+        settingsOf({ name: title.id, isSandbox: false, env: { BANCA_BESOURO_TURBO_TABLE: path } }),
+        maths,
+      ),
+    ).toEqual(tenMillion);
   },
 );

@@ -1,19 +1,22 @@
-import type { PrizeTableFile } from '@banca/contracts/titles/besouro-turbo';
+import {
+  type Change,
+  insertRows,
+  logAction,
+  type Storage,
+  type StorageWriter,
+  saveRows,
+} from 'banca/sdk/server';
+import type { PrizeTableFile } from '../rules/schemas.ts';
 import { tableVersionOf } from '../rules/prize-table.ts';
 import { seriesIdOf, unsoldAtOpening } from '../rules/series.ts';
-import { type Change, insertRows, rowsWhere, saveRows } from '@banca/runtime/db/batch';
-import type { Database, Transaction } from '@banca/runtime/db/database';
-import { type Actor, logAction } from '@banca/runtime/operator-log';
 import { prizeTables, type Stock, series, stocks } from './schema.ts';
 
 /** Always in rising order of stake, and after any player's lock, so that no two takers deadlock. */
 export async function lockStocks(
-  tx: Transaction,
+  writer: StorageWriter,
   stakesCents: Iterable<number>,
 ): Promise<Map<number, Stock>> {
-  const { rows } = await tx.load({
-    rows: rowsWhere(stocks, stocks.stakeCents, stakesCents, 'true order by stake_cents for update'),
-  });
+  const rows = await writer.find(stocks, 'stakeCents', stakesCents, { lock: true });
   return new Map(rows.map((stock) => [stock.stakeCents, stock]));
 }
 
@@ -30,22 +33,23 @@ export function openNextSeries(stock: Stock, nextTable: PrizeTableFile, openedAt
 
 /**
  * Makes a checked table the one that these stakes' next series open from; a stake with no series gets its
- * first at once. With no operator it is the table that the service starts with.
+ * first at once. Unless an operator chose it, it is the table that the service starts with.
  */
 export async function publishTable(
-  db: Database,
+  storage: Storage,
   table: PrizeTableFile,
   stakesCents: readonly number[],
   at: string,
-  operator?: Actor,
+  byOperator = false,
 ): Promise<void> {
   const version = tableVersionOf(table);
-  await db.transact(['prize-tables'], async (tx) => {
-    await tx.orm.insert(prizeTables).values({ version, file: table, publishedAt: at }).onConflictDoNothing();
-    const known = await lockStocks(tx, stakesCents);
+  await storage.update(['prize-tables'], async (writer) => {
+    if ((await writer.find(prizeTables, 'version', [version])).length === 0)
+      await writer.write([insertRows(prizeTables, [{ version, file: table, publishedAt: at }])]);
+    const known = await lockStocks(writer, stakesCents);
     for (const stakeCents of stakesCents) {
       const before = known.get(stakeCents);
-      if (!operator && (before?.byOperator || before?.nextTableVersion === version)) continue;
+      if (!byOperator && (before?.byOperator || before?.nextTableVersion === version)) continue;
       const stock = {
         stakeCents,
         serial: 0,
@@ -53,18 +57,18 @@ export async function publishTable(
         unsold: [],
         ...before,
         nextTableVersion: version,
-        byOperator: operator !== undefined,
+        byOperator,
       };
       const changes = before ? [] : [openNextSeries(stock, table, at)];
-      if (operator) {
+      if (byOperator) {
         const replaced = before ? { tableVersion: before.nextTableVersion } : null;
         changes.push(
-          logAction(operator, 'prize-table.publish', `besouro-turbo/${stakeCents}`, replaced, {
+          logAction('prize-table.publish', `besouro-turbo/${stakeCents}`, replaced, {
             tableVersion: version,
           }),
         );
       }
-      await tx.write([...changes, saveRows(stocks, [stock])]);
+      await writer.write([...changes, saveRows(stocks, [stock])]);
     }
   });
 }

@@ -1,9 +1,8 @@
-import type { PrizeTableFile, SeriesInfo } from '@banca/contracts/titles/besouro-turbo';
-import { CURRENCY } from '@banca/contracts/values';
+import type { StorageReader } from 'banca/sdk/server';
+import type { PrizeTableFile, SeriesInfo } from '../rules/schemas.ts';
+import { CURRENCY } from 'banca/sdk';
 import type { BesouroMaths } from '../rules/maths.ts';
 import { figuresOf, pricedRows } from '../rules/prize-table.ts';
-import { rowsWhere } from '@banca/runtime/db/batch';
-import type { Reader } from '@banca/runtime/db/database';
 import { prizeTables, type SeriesRow } from './schema.ts';
 
 /** Published prize tables. A version is named by its content, so what was read once stays true. */
@@ -15,11 +14,10 @@ export class Tables {
     this.maths = maths;
   }
 
-  async get(reader: Reader, version: string): Promise<PrizeTableFile> {
+  async get(reader: StorageReader, version: string): Promise<PrizeTableFile> {
     const known = this.known.get(version);
     if (known) return known;
-    const [found] = (await reader.load({ rows: rowsWhere(prizeTables, prizeTables.version, [version]) }))
-      .rows;
+    const [found] = await reader.find(prizeTables, 'version', [version]);
     if (!found) throw new Error(`prize table ${version} is unknown`);
     this.known.set(version, found.file);
     return found.file;
@@ -27,7 +25,7 @@ export class Tables {
 
   /** Built from the table alone, so it cannot tell what is left. */
   async describe(
-    reader: Reader,
+    reader: StorageReader,
     { id, stakeCents, tableVersion }: Pick<SeriesRow, 'id' | 'stakeCents' | 'tableVersion'>,
   ): Promise<SeriesInfo> {
     const table = await this.get(reader, tableVersion);

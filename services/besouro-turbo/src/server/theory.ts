@@ -1,9 +1,7 @@
-import type { Theory } from '@banca/contracts/report';
+import type { Period, StorageReader, Theory } from 'banca/sdk/server';
 import type { BesouroMaths } from '../rules/maths.ts';
 import { figuresOf } from '../rules/prize-table.ts';
 import { besouroTurboStudy } from '../rules/study.ts';
-import type { Reader } from '@banca/runtime/db/database';
-import type { Period } from '@banca/runtime/title/theory';
 import type { Tables } from './tables.ts';
 
 /** A first series counts for any earlier time too, so there is always one. */
@@ -12,7 +10,7 @@ const ON_SALE = `select distinct table_version as version from series
 
 /** Spans every table that was on sale. It reads the tables alone, so it tells nothing of what was sold. */
 export async function theoryOf(
-  reader: Reader,
+  reader: StorageReader,
   tables: Tables,
   maths: BesouroMaths,
   { startsAt, endsAt }: Period,

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { SHIPPED_REEL_SET } from '../rules/shipped.ts';
-import { ConfigError } from '@banca/runtime/config';
+import { settingsOf } from '@banca/runtime/title/host';
 import { afterAll, expect, test } from 'vitest';
 import { loadReelSet } from './reel-set.ts';
 
@@ -13,7 +13,7 @@ function load(content) {
   const path = join(folder, 'reels.json');
   rmSync(path, { force: true });
   if (content !== null) writeFileSync(path, content);
-  return loadReelSet({ BANCA_CYBER_SAMPA_MATHS: path });
+  return loadReelSet(settingsOf({ name: 'cyber-sampa', env: { BANCA_CYBER_SAMPA_MATHS: path } }));
 }
 
 const own = { ...SHIPPED_REEL_SET, name: 'own' };
@@ -36,7 +36,6 @@ test.each([
   ['of another kind', '[]', 'the reel set: '],
 ])('a file %s does not load, and one line says why', async (_name, content, cause) => {
   const error = await load(content).catch((thrown) => thrown);
-  expect(error).toBeInstanceOf(ConfigError);
   expect(error.message).toMatch(/^BANCA_CYBER_SAMPA_MATHS .*$/);
   expect(error.message).toContain(cause);
 });

@@ -1,0 +1,52 @@
+import type { Message } from '@banca/contracts/topics';
+import { CURRENCY } from '@banca/contracts/values';
+import type { RoundFacts, TitleServer } from '@banca/sdk/server';
+import type { Types } from '@banca/sdk/title';
+import { uuidV5 } from '../ids.ts';
+import { event } from '../messages.ts';
+import type { Rules } from './batch.ts';
+import type { StorageHooks } from './lifecycle.ts';
+import type { MadePurchase, RoundRow } from './schema.ts';
+import { changeOf, writerOf } from './storage.ts';
+
+export interface Hooks<T extends Types> extends StorageHooks<T>, Pick<Rules<T>, 'debited'> {
+  evidence?: (row: RoundRow) => Promise<unknown>;
+}
+
+function factsOf<T extends Types>({ id, bet, createdAt }: RoundRow): RoundFacts<T> {
+  return { roundId: id, bet, createdAt };
+}
+
+/** Built from the stored purchase alone, so it is identical each time it is sent. */
+function debited(game: string, row: RoundRow, purchase: MadePurchase, number: number): Message {
+  const { debitId, amountCents, at, inReplyTo } = purchase;
+  return event(
+    'zball.debited',
+    { playerId: row.playerId, game, roundId: row.id, inReplyTo },
+    at,
+    { currency: CURRENCY, debitId, amountCents, number },
+    uuidV5(debitId, 'zball.debited'),
+  );
+}
+
+/** A title's hooks as the lifecycle calls them. The title gets facts about a round, never its row. */
+export function hooksOf<T extends Types>(game: string, server: TitleServer<T>): Hooks<T> {
+  const { draw, finished, markedNumber, evidence } = server;
+  return {
+    draw:
+      draw &&
+      ((tx, rolled) =>
+        draw(
+          writerOf(tx),
+          rolled.map(({ row, words }) => ({ ...factsOf<T>(row), words })),
+        )),
+    finished:
+      finished &&
+      (async (_tx, rounds) =>
+        finished(
+          rounds.map(({ row, state }) => ({ ...factsOf<T>(row), state, purchases: row.purchases })),
+        ).map((change) => changeOf(change))),
+    debited: markedNumber && ((row, purchase) => debited(game, row, purchase, markedNumber(purchase))),
+    evidence: evidence && ((row) => evidence({ ...factsOf<T>(row), draw: row.draw })),
+  };
+}
