@@ -25,7 +25,7 @@ export interface FailedDelivery {
 }
 
 /** A broken `roll.generated` may still hold the digest of an open round. */
-function masked(text: string): string {
+export function masked(text: string): string {
   return text
     .replace(/[0-9a-f]{24,}/gi, '…')
     .replace(/[\p{Cc}\p{Cs}]/gu, ' ')

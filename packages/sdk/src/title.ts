@@ -78,6 +78,8 @@ export interface Title<T extends Types = Types> {
   readonly choices?: Choices<T>;
   /** The win in centavos, once nothing is on offer. */
   payout(maths: T['Maths'], state: T['State']): number;
+  /** The most that this bet can win, with all that can be bought in its round. The wallet pays no more. */
+  maxWinCents(maths: T['Maths'], bet: T['Bet']): number;
   /** What the player may see, built field by field. */
   view(maths: T['Maths'], state: T['State'], label: RoundLabel): Record<string, unknown>;
 

@@ -1,15 +1,19 @@
 import type { Message, Topic } from '@banca/contracts/topics';
+import type { MathsVersion } from '@banca/sdk/definition';
 import type { Title, Types } from '@banca/sdk/title';
 import { type Body, event, type RoundRef } from '../messages.ts';
-import type { Edition } from './catalogue.ts';
+import type { Downtime } from './offer-time.ts';
 import type { AnsweredAction, MadePurchase, MemoryRow, RoundRow } from './schema.ts';
+import { checkTransition, type Stage, type Trigger } from './stages.ts';
 
 export interface Rules<T extends Types> {
   title: Title<T>;
   offerTtlMs: number;
+  /** How long a bet may wait for its stake to be reserved. Without it, for ever. */
+  betTtlMs?: number;
   /** How long a round may wait for another service before its last message is sent again. */
   stallMs: number;
-  edition(version: string | null): Edition<T>;
+  edition(version: string | null): MathsVersion<T>;
   debited?: (row: RoundRow, purchase: MadePurchase) => Message;
 }
 
@@ -17,7 +21,11 @@ export interface Known {
   rounds: readonly RoundRow[];
   answered: readonly AnsweredAction[];
   memories: readonly MemoryRow[];
+  /** By round, for each whose offer is past its time. */
+  downtime?: ReadonlyMap<string, readonly Downtime[]>;
 }
+
+type Fields = Partial<Omit<RoundRow, 'stage'>>;
 
 /** What one batch knows and has decided. Decisions change it in memory, and it is written at the end. */
 export class Batch<T extends Types> {
@@ -27,17 +35,20 @@ export class Batch<T extends Types> {
   readonly openByPlayer: Map<string, RoundRow>;
   readonly answered: Map<string, AnsweredAction>;
   readonly memories: Map<string, MemoryRow>;
+  readonly downtime: Known['downtime'];
 
   /** In order of first change, so that a player's old round is closed before the next is opened. */
   readonly changedRounds = new Set<RoundRow>();
   readonly newAnswers: AnsweredAction[] = [];
   readonly changedMemories = new Map<string, MemoryRow>();
   readonly finished: { row: RoundRow; state: T['State'] }[] = [];
+  readonly voided: RoundRow[] = [];
   readonly outbox: Message[] = [];
 
   constructor(rules: Rules<T>, now: string, known: Known) {
     this.rules = rules;
     this.now = now;
+    this.downtime = known.downtime;
     this.rounds = new Map(known.rounds.map((row) => [row.id, row]));
     this.openByPlayer = new Map(
       [...this.rounds.values()].filter((row) => row.dueAt !== null).map((row) => [row.playerId, row]),
@@ -53,7 +64,14 @@ export class Batch<T extends Types> {
     return row;
   }
 
-  change(row: RoundRow, fields: Partial<RoundRow>): void {
+  /** The only way that a round changes stage. To have moved on is to be failing no more. */
+  move(row: RoundRow, on: Trigger, to: Stage, fields: Fields): void {
+    checkTransition(this.rounds.has(row.id) ? row.stage : null, on, to);
+    row.stage = to;
+    this.change(row, { failure: null, ...fields });
+  }
+
+  change(row: RoundRow, fields: Fields): void {
     Object.assign(row, fields);
     this.rounds.set(row.id, row);
     this.changedRounds.add(row);

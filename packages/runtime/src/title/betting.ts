@@ -1,18 +1,20 @@
 import { type Refusal, refuse } from '@banca/contracts/codes';
+import { seenMaths } from '@banca/contracts/round';
 import type { Payload } from '@banca/contracts/topics';
 import { describeIssues } from '@banca/contracts/values';
 import { sameJson } from '@banca/sdk/canonical';
+import type { MathsVersion } from '@banca/sdk/definition';
 import { ONLY_VARIANT } from '@banca/sdk/engine';
-import type { Basis, Types } from '@banca/sdk/title';
+import type { Basis, Title, Types } from '@banca/sdk/title';
 import { later } from '../context.ts';
 import { roundIdOf } from '../ids.ts';
 import type { Batch } from './batch.ts';
-import type { Edition } from './catalogue.ts';
+import { failed, VOIDED, voided } from './failing.ts';
 import { advance, announce } from './progress.ts';
 import type { MemoryRow, RoundRow } from './schema.ts';
 
 type Request = Payload<'round.requested'>;
-type InPlay<T extends Types> = ReadonlyMap<string, Edition<T>>;
+type InPlay<T extends Types> = ReadonlyMap<string, MathsVersion<T>>;
 
 /** A new maths version clears what was remembered under the old. */
 export function basisFrom(kept: MemoryRow | undefined, mathVersion: string): Basis<unknown> | null {
@@ -50,60 +52,114 @@ function blankRound(
     inReplyTo: id,
     createdAt: now,
     dueAt: null,
+    waitingSince: null,
+    failure: null,
+    scale: null,
   };
 }
 
+type Verdict = Partial<Pick<RoundRow, 'mathVersion' | 'basis' | 'costCents' | 'refusal'>>;
+
 function judge<T extends Types>(
   batch: Batch<T>,
-  playerId: string,
-  bet: T['Bet'],
+  { playerId, bet }: RoundRow,
+  seenVersion: string | undefined,
   inPlay: InPlay<T>,
-): Partial<RoundRow> {
-  const { title, stallMs } = batch.rules;
+): Verdict {
+  const { title } = batch.rules;
   const open = batch.openByPlayer.get(playerId);
   if (open) return { refusal: refuse('ROUND_OPEN', `round ${open.id} must end first`, open.id) };
 
   const variant = title.variants?.ofBet(bet) ?? ONLY_VARIANT;
-  const edition = inPlay.get(variant);
-  if (!edition)
+  const current = inPlay.get(variant);
+  if (!current)
     return {
       refusal: title.variants?.unknown(variant) ?? refuse('GAME_DISABLED', 'the title has no maths in play'),
     };
 
-  const mathVersion = edition.version;
+  const mathVersion = current.version;
+  if (seenVersion !== undefined && seenVersion !== mathVersion)
+    return { refusal: refuse('STALE_MATHS', `mathVersion: ${mathVersion} is in play now`) };
   const basis = title.memory?.neededBy(bet) ? basisFrom(batch.memories.get(playerId), mathVersion) : null;
-  const price = title.price(edition.maths, bet, basis);
-  if (typeof price !== 'number') return { mathVersion, refusal: price };
-  return { stage: 'staking', mathVersion, basis, costCents: price, dueAt: later(batch.now, stallMs) };
+  const price = title.price(current.maths, bet, basis);
+  return typeof price === 'number'
+    ? { mathVersion, basis, costCents: price }
+    : { mathVersion, refusal: price };
 }
 
-export function placeBet<T extends Types>(batch: Batch<T>, request: Request, inPlay: InPlay<T>): void {
-  const { playerId, game, requestId, roundId } = request;
+/** The bet as it is stored and compared, and the maths version that it names, which is no part of it. */
+function readBet<T extends Types>(
+  { betSchema }: Title<T>,
+  { playerId, game, requestId, roundId, bet: { mathVersion, ...fields } }: Request,
+): { bet: T['Bet']; seenVersion: string | undefined } | Refusal {
+  const expectedId = roundIdOf(playerId, game, requestId);
+  if (roundId !== expectedId)
+    return refuse('INVALID_REQUEST', `roundId: must be ${expectedId} for this player, game and requestId`);
+  const seen = seenMaths.safeParse(mathVersion);
+  if (!seen.success) return refuse('INVALID_REQUEST', describeIssues(seen.error, 'mathVersion'));
+  const parsed = betSchema.safeParse(fields);
+  if (!parsed.success) return refuse('INVALID_REQUEST', describeIssues(parsed.error, 'bet'));
+  return { bet: parsed.data, seenVersion: seen.data };
+}
+
+/** `sentAt` is the time of the request's record on the bus. */
+export function placeBet<T extends Types>(
+  batch: Batch<T>,
+  request: Request,
+  inPlay: InPlay<T>,
+  sentAt = batch.now,
+): void {
+  const { title, stallMs, betTtlMs } = batch.rules;
+  const { playerId, roundId } = request;
   // These refusals follow from the request and what is already stored, so they need no row to be the same next time.
   const turnAway = (refusal: Refusal): void =>
     batch.send('round.refused', { id: roundId, playerId }, request.id, { refusal });
 
-  const expectedId = roundIdOf(playerId, game, requestId);
-  if (roundId !== expectedId)
-    return turnAway(
-      refuse('INVALID_REQUEST', `roundId: must be ${expectedId} for this player, game and requestId`),
-    );
-  const parsed = batch.rules.title.betSchema.safeParse(request.bet);
-  if (!parsed.success) return turnAway(refuse('INVALID_REQUEST', describeIssues(parsed.error, 'bet')));
-
+  const read = readBet(title, request);
+  if ('code' in read) return turnAway(read);
   let row = batch.rounds.get(roundId);
-  if (row && !sameJson(row.bet, parsed.data))
+  if (row && !sameJson(row.bet, read.bet))
     return turnAway(refuse('IDEMPOTENCY_CONFLICT', 'this requestId was used for another bet', roundId));
+  // A client's retries must not do what the sweep has given up on.
+  if (row?.failure?.isSetAside) return;
   if (!row) {
-    row = blankRound(request, parsed.data, batch.now);
-    batch.change(row, judge(batch, playerId, parsed.data, inPlay));
+    row = blankRound(request, read.bet, batch.now);
+    const verdict: Verdict =
+      betTtlMs && later(sentAt, betTtlMs) < batch.now
+        ? { refusal: refuse('BET_EXPIRED', 'the bet waited too long to be played, and cost nothing') }
+        : judge(batch, row, read.seenVersion, inPlay);
+    // A sender whose clock is ahead gains no time by it.
+    const waitingSince = sentAt < batch.now ? sentAt : batch.now;
+    if (verdict.refusal) batch.move(row, 'bet refused', 'refused', verdict);
+    else
+      batch.move(row, 'bet accepted', 'staking', {
+        ...verdict,
+        waitingSince,
+        dueAt: later(batch.now, stallMs),
+      });
   }
   announce(batch, row, request.id);
 }
 
+/** Uses up the id of a bet that a restored database has forgotten, so that no other round can take it. */
+export function refuseLostBet<T extends Types>(batch: Batch<T>, request: Request): void {
+  const read = readBet(batch.rules.title, request);
+  if ('code' in read || batch.rounds.has(request.roundId)) return;
+  batch.move(blankRound(request, read.bet, batch.now), 'bet refused', 'refused', {
+    refusal: refuse('ROUND_LOST', 'the round was lost in a restore from backup; bet under a new key'),
+  });
+}
+
 export function stakeRefused<T extends Types>(batch: Batch<T>, message: Payload<'stake.refused'>): void {
   const row = batch.roundOf(message);
-  if (row.stage === 'staking') batch.change(row, { stage: 'refused', refusal: message.refusal, dueAt: null });
+  const { refusal } = message;
+  if (refusal.code === 'WIN_ABOVE_MAXIMUM') {
+    if (row.stage === 'resolved') failed(batch, row, refusal.detail, true);
+    return;
+  }
+  if (refusal.code === VOIDED.code) voided(batch, row);
+  else if (row.stage === 'staking')
+    batch.move(row, 'stake refused', 'refused', { refusal, waitingSince: null, dueAt: null });
   announce(batch, row, message.inReplyTo);
 }
 
@@ -126,7 +182,7 @@ export function rolled<T extends Types>(
   const row = batch.roundOf(roll);
   if (row.stage === 'staking') {
     batch.change(row, { ...roll.fairness, digests: roll.digests, balanceCents: roll.balanceCents, draw });
-    advance(batch, row);
+    advance(batch, row, 'rolled');
   }
   announce(batch, row, roll.inReplyTo);
 }

@@ -51,6 +51,11 @@ export class Catalogue<T extends Types> {
     return found;
   }
 
+  /** The next `current` reads the database. */
+  forget(): void {
+    this.inPlay = undefined;
+  }
+
   /** What new bets are played under, by variant. */
   async current(reader: Reader): Promise<ReadonlyMap<string, MathsVersion<T>>> {
     const readAt = Date.parse(this.context.now());

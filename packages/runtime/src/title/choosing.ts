@@ -1,13 +1,14 @@
+import { accountOf } from '@banca/contracts/account-id';
 import { type Refusal, refuse } from '@banca/contracts/codes';
 import type { TakenAction } from '@banca/contracts/round';
 import type { Payload } from '@banca/contracts/topics';
-import { CURRENCY as currency } from '@banca/contracts/values';
 import { sameJson } from '@banca/sdk/canonical';
 import { findOffer } from '@banca/sdk/engine';
 import type { Types } from '@banca/sdk/title';
 import { later } from '../context.ts';
 import { uuidV5 } from '../ids.ts';
 import type { Batch } from './batch.ts';
+import { offerDeadline } from './offer-time.ts';
 import { advance, announce, stateOf } from './progress.ts';
 import type { ActionRequest, Attempt, RoundRow } from './schema.ts';
 
@@ -25,7 +26,7 @@ function take<T extends Types>(
   inReplyTo: string,
 ): void {
   batch.change(row, { actions: [...row.actions, { ...taken, at: batch.now }], inReplyTo });
-  advance(batch, row);
+  advance(batch, row, taken.costCents > 0 ? 'purchase reserved' : 'free action or expiry');
 }
 
 function askWallet<T extends Types>(
@@ -35,20 +36,35 @@ function askWallet<T extends Types>(
   inReplyTo: string,
 ): void {
   batch.send('purchase.requested', row, inReplyTo, {
-    currency,
+    currency: accountOf(row.playerId).currency,
     debitId: attempt.id,
     amountCents: attempt.costCents,
   });
 }
 
-/** Does nothing while an attempt awaits the wallet: expiring then could strand the money that it holds. */
-function expireIfDue<T extends Types>(batch: Batch<T>, row: RoundRow): boolean {
+/** Does nothing while an attempt awaits the wallet: expiring then could strand the money that it has reserved. */
+export function takeDefault<T extends Types>(batch: Batch<T>, row: RoundRow): void {
   const { choices } = batch.rules.title;
-  if (!choices || row.stage !== 'offered' || row.offerExpiresAt === null || row.offerExpiresAt > batch.now)
-    return false;
+  if (!choices || row.stage !== 'offered') return;
   const action = choices.onExpiry(batch.rules.edition(row.mathVersion).maths, stateOf(batch, row));
   take(batch, row, { action, costCents: 0, by: 'expiry' }, row.inReplyTo);
   announce(batch, row, row.inReplyTo);
+}
+
+/** Gives an overdue offer back its downtime, and expires it if it was still overdue at `asOf`. */
+function expireIfDue<T extends Types>(batch: Batch<T>, row: RoundRow, asOf: string): boolean {
+  const { offerTtlMs } = batch.rules;
+  const { stage, offerExpiresAt, waitingSince } = row;
+  if (stage !== 'offered' || offerExpiresAt === null || offerExpiresAt > batch.now) return false;
+  const offeredAt = waitingSince ?? later(offerExpiresAt, -offerTtlMs);
+  const downtime = batch.downtime?.get(row.id) ?? [];
+  const owed =
+    downtime.length > 0 ? offerDeadline(offeredAt, offerTtlMs, downtime, batch.now) : offerExpiresAt;
+  const deadline = owed > offerExpiresAt ? owed : offerExpiresAt;
+  if (deadline > offerExpiresAt)
+    batch.change(row, { waitingSince: offeredAt, offerExpiresAt: deadline, dueAt: deadline });
+  if (deadline > asOf || deadline > batch.now) return false;
+  takeDefault(batch, row);
   return true;
 }
 
@@ -112,7 +128,7 @@ function decide<T extends Types>(batch: Batch<T>, row: RoundRow, request: Action
     return sendAnswer(batch, row, sameJson(earlier.action, action) ? earlier.refusal : CONFLICT, inReplyTo);
   if (row.attempt) return awaitAttempt(batch, row, row.attempt, request);
 
-  expireIfDue(batch, row);
+  expireIfDue(batch, row, request.sentAt ?? batch.now);
   const offer = findOffer(row.offers ?? [], action);
   if (!offer) return conclude(batch, row, request, whyNot(batch, row, request), inReplyTo);
   if (offer.costCents === 0) {
@@ -120,18 +136,20 @@ function decide<T extends Types>(batch: Batch<T>, row: RoundRow, request: Action
     return conclude(batch, row, request, null, inReplyTo);
   }
   const attempt = { ...request, ...offer, waiting: [] };
-  batch.change(row, { stage: 'buying', attempt, dueAt: later(batch.now, batch.rules.stallMs) });
+  batch.move(row, 'paid action', 'buying', { attempt, dueAt: later(batch.now, batch.rules.stallMs) });
   askWallet(batch, row, attempt, inReplyTo);
 }
 
+/** An action is in time if it was sent in time: `sentAt` is the time of its record on the bus. */
 export function actionRequested<T extends Types>(
   batch: Batch<T>,
   request: Payload<'action.requested'>,
+  sentAt = batch.now,
 ): void {
   const { roundId, playerId, action } = request;
   const row = batch.rounds.get(roundId);
   if (row?.playerId === playerId)
-    return decide(batch, row, { id: actionIdOf(request), action, inReplyTo: request.id });
+    return decide(batch, row, { id: actionIdOf(request), action, inReplyTo: request.id, sentAt });
   batch.send('action.refused', { id: roundId, playerId }, request.id, {
     refusal: refuse('ROUND_NOT_FOUND', `the player has no round ${roundId}`),
   });
@@ -151,7 +169,7 @@ export function purchaseAnswered<T extends Types>(
   }
 
   if ('refusal' in answer) {
-    batch.change(row, { stage: 'offered', attempt: null, dueAt: row.offerExpiresAt });
+    batch.move(row, 'purchase refused', 'offered', { attempt: null, dueAt: row.offerExpiresAt });
     conclude(batch, row, attempt, answer.refusal, answer.inReplyTo);
   } else {
     const { id: debitId, action, costCents, inReplyTo } = attempt;
@@ -164,12 +182,11 @@ export function purchaseAnswered<T extends Types>(
     conclude(batch, row, attempt, null, answer.inReplyTo);
   }
   for (const request of attempt.waiting) decide(batch, row, request);
-  expireIfDue(batch, row);
 }
 
-/** Moves on a round that is waiting: expires its offer if that is due, or else sends its last message again. */
-export function drive<T extends Types>(batch: Batch<T>, row: RoundRow): void {
-  if (expireIfDue(batch, row)) return;
+/** Moves on a round that is waiting: expires its offer if that was due at `asOf`, or else sends its last message again. */
+export function drive<T extends Types>(batch: Batch<T>, row: RoundRow, asOf: string): void {
+  if (expireIfDue(batch, row, asOf)) return;
   if (row.stage === 'staking' || row.stage === 'buying')
     batch.change(row, { dueAt: later(batch.now, batch.rules.stallMs) });
   if (row.attempt) askWallet(batch, row, row.attempt, row.attempt.inReplyTo);

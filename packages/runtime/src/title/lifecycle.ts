@@ -1,19 +1,27 @@
 import { refuse } from '@banca/contracts/codes';
-import { envelope, type Message } from '@banca/contracts/topics';
+import { envelope, type Message, type Payload } from '@banca/contracts/topics';
 import { slug } from '@banca/contracts/values';
 import { wordsOf } from '@banca/sdk/engine';
 import type { Words } from '@banca/sdk/fair';
 import type { Types } from '@banca/sdk/title';
-import type { Handler } from '../consumer.ts';
+import { and, eq } from 'drizzle-orm';
+import { wholeNumber } from '../config.ts';
+import type { Handler, Received } from '../consumer.ts';
 import type { Context } from '../context.ts';
 import { type Change, insertRows, rowsWhere, saveRows } from '../db/batch.ts';
 import type { Transaction } from '../db/database.ts';
+import { causeOf } from '../log.ts';
 import { event, payloadsOf } from '../messages.ts';
 import type { Metrics } from '../metrics.ts';
-import { Batch, type Rules } from './batch.ts';
-import { freshRolls, placeBet, rolled, stakeRefused } from './betting.ts';
+import { OutageError } from '../outage.ts';
+import { Batch, type Known, type Rules } from './batch.ts';
+import { freshRolls, placeBet, refuseLostBet, rolled, stakeRefused } from './betting.ts';
 import type { Catalogue } from './catalogue.ts';
-import { actionIdOf, actionRequested, drive, purchaseAnswered } from './choosing.ts';
+import { actionIdOf, actionRequested, purchaseAnswered } from './choosing.ts';
+import { failed, voided } from './failing.ts';
+import type { Downtime } from './offer-time.ts';
+import { downtimeOf } from './outages.ts';
+import { announce } from './progress.ts';
 import { answeredActions, memories, type RoundRow, rounds } from './schema.ts';
 
 const TOPICS = [
@@ -37,51 +45,153 @@ export interface StorageHooks<T extends Types> {
   ): Promise<Change[]>;
 }
 
+export type Target = Pick<RoundRow, 'id' | 'playerId'>;
+
 export interface Lifecycle {
   handler: Handler<ConsumedTopic>;
-  /** Drives those of the rounds that, once locked, still pass the test. Returns what to publish. */
-  drive(
-    targets: readonly { id: string; playerId: string }[],
-    stillNeeds: (row: RoundRow) => boolean,
+  /** Decides on each of the rounds under its player's lock, in one transaction. Returns what to publish. */
+  apply(
+    targets: readonly Target[],
+    decide: (batch: Batch<Types>, row: RoundRow) => void,
   ): Promise<readonly Message[]>;
+  /** Counts a failure against a round, if it is open. Returns whether it had been failing already. */
+  recordFailure(target: Target, error: unknown): Promise<boolean>;
+  /** For a round that the wallet has refunded. Returns what to publish. */
+  markVoid(target: Target): Promise<readonly Message[]>;
+  refuseLostBets(bets: readonly Payload<'round.requested'>[]): Promise<void>;
 }
+
+/** Rolls a transaction back, since only the wallet can say how much time these offers are owed. */
+class OffersOverdue extends Error {
+  rows: readonly RoundRow[] = [];
+}
+
+type StartBatch<T extends Types> = (known: Known) => Promise<Batch<T>>;
+
+/** Only these move a round on whatever its player does, so only their failures count against it. */
+const OWN_STEPS: readonly ConsumedTopic[] = ['roll.generated', 'purchase.reserved'];
 
 /** The round lifecycle that every title shares: load a batch, decide in pure code, write, return messages. */
 export function createLifecycle<T extends Types>(
   context: Context,
   metrics: Metrics,
-  rules: Rules<T>,
+  given: Rules<T>,
   catalogue: Catalogue<T>,
   hooks: StorageHooks<T>,
 ): Lifecycle {
+  const rules = {
+    betTtlMs: 1000 * wholeNumber(context.env, 'BANCA_BET_TTL_SECONDS', 60, 1, 86_400),
+    ...given,
+  };
   const { title } = rules;
 
-  async function inBatch(
-    playerIds: readonly string[],
-    decide: (tx: Transaction) => Promise<Batch<T>>,
-  ): Promise<readonly Message[]> {
-    const batch = await context.db.transact(playerIds, async (tx) => {
-      const decided = await decide(tx);
-      await tx.write([
-        saveRows(rounds, decided.changedRounds),
-        insertRows(answeredActions, decided.newAnswers),
-        saveRows(memories, decided.changedMemories.values()),
-        ...((decided.finished.length > 0 && (await hooks.finished?.(tx, decided.finished))) || []),
-      ]);
-      return decided;
-    });
+  async function write(tx: Transaction, batch: Batch<T>): Promise<void> {
+    await tx.write([
+      saveRows(rounds, batch.changedRounds),
+      insertRows(answeredActions, batch.newAnswers),
+      saveRows(memories, batch.changedMemories.values()),
+      ...((batch.finished.length > 0 && (await hooks.finished?.(tx, batch.finished))) || []),
+    ]);
+    // No bet may build on a round that was voided after it resolved.
+    for (const { id, playerId } of batch.voided)
+      await tx.orm.delete(memories).where(and(eq(memories.playerId, playerId), eq(memories.roundId, id)));
+  }
+
+  function report(batch: Batch<T>): void {
     metrics.rounds.inc({ game: title.id, outcome: 'resolved' }, batch.finished.length);
-    for (const { id: roundId, refusal } of batch.changedRounds) {
+    for (const { id: roundId, refusal, failure } of batch.changedRounds) {
+      if (failure?.isSetAside) context.log.error({ roundId, cause: failure.cause }, 'round set aside');
       if (!refusal) continue;
       metrics.rounds.inc({ game: title.id, outcome: 'refused' });
       context.log.info({ roundId, code: refusal.code }, 'round refused');
     }
-    return batch.outbox;
+  }
+
+  async function inBatch(
+    playerIds: readonly string[],
+    decide: (tx: Transaction, start: StartBatch<T>) => Promise<Batch<T>>,
+    downtime = new Map<string, Downtime[]>(),
+  ): Promise<readonly Message[]> {
+    try {
+      const batch = await context.db.transact(playerIds, async (tx) => {
+        const decided = await decide(tx, async (known) => {
+          const now = context.now();
+          const rows = known.rounds.filter(
+            ({ id, offerExpiresAt }) => offerExpiresAt !== null && offerExpiresAt <= now && !downtime.has(id),
+          );
+          if (rows.length > 0) throw Object.assign(new OffersOverdue(), { rows });
+          await catalogue.fetch(
+            tx,
+            known.rounds.map((row) => row.mathVersion),
+          );
+          return new Batch(rules, now, { ...known, downtime });
+        });
+        await write(tx, decided);
+        return decided;
+      });
+      report(batch);
+      return batch.outbox;
+    } catch (error) {
+      if (!(error instanceof OffersOverdue)) throw error;
+      const found = await downtimeOf(context, rules.offerTtlMs, error.rows);
+      return inBatch(playerIds, decide, new Map([...downtime, ...found]));
+    }
+  }
+
+  function onRounds(
+    targets: readonly Target[],
+    decide: (batch: Batch<T>) => void,
+  ): Promise<readonly Message[]> {
+    const ids = targets.map((target) => target.id);
+    return inBatch(
+      targets.map((target) => target.playerId),
+      async (tx, start) => {
+        const known = await tx.load({ rounds: rowsWhere(rounds, rounds.id, ids) });
+        const batch = await start({ ...known, answered: [], memories: [] });
+        decide(batch);
+        return batch;
+      },
+    );
+  }
+
+  /** Reads no maths, which may be the very thing that fails. */
+  function onBrokenRound(
+    { id, playerId }: Target,
+    decide: (batch: Batch<T>, row: RoundRow) => void,
+  ): Promise<readonly Message[]> {
+    return inBatch([playerId], async (tx) => {
+      const known = await tx.load({ rounds: rowsWhere(rounds, rounds.id, [id]) });
+      const batch = new Batch(rules, context.now(), { ...known, answered: [], memories: [] });
+      for (const row of known.rounds) if (row.playerId === playerId) decide(batch, row);
+      return batch;
+    });
+  }
+
+  async function recordFailure(target: Target, error: unknown): Promise<boolean> {
+    let wasFailing = false;
+    await onBrokenRound(target, (batch, row) => {
+      wasFailing = row.failure !== null;
+      if (row.dueAt !== null) failed(batch, row, causeOf(error));
+    });
+    return wasFailing;
+  }
+
+  /** Another replica may have published what a bet names, so this one looks again before it refuses. */
+  async function mathsFor(
+    tx: Transaction,
+    bets: readonly Payload<'round.requested'>[],
+  ): ReturnType<Catalogue<T>['current']> {
+    const cached = await catalogue.current(tx);
+    const versions = new Set<unknown>([undefined, ...[...cached.values()].map((each) => each.version)]);
+    if (bets.every(({ bet }) => versions.has(bet.mathVersion))) return cached;
+    catalogue.forget();
+    return catalogue.current(tx);
   }
 
   async function decideMessages(
     tx: Transaction,
-    messages: readonly Message<ConsumedTopic>[],
+    start: StartBatch<T>,
+    messages: readonly Received<ConsumedTopic>[],
   ): Promise<Batch<T>> {
     const bets = payloadsOf(messages, 'round.requested');
     const rolls = payloadsOf(messages, 'roll.generated');
@@ -104,11 +214,7 @@ export function createLifecycle<T extends Types>(
       ]),
       memories: rowsWhere(memories, memories.playerId, title.memory ? bettors : []),
     });
-    await catalogue.fetch(
-      tx,
-      known.rounds.map((row) => row.mathVersion),
-    );
-    const batch = new Batch(rules, context.now(), { ...known, rounds: [...known.rounds, ...known.open] });
+    const batch = await start({ ...known, rounds: [...known.rounds, ...known.open] });
 
     const fresh = hooks.draw ? freshRolls(batch, rolls) : [];
     const draws =
@@ -124,10 +230,12 @@ export function createLifecycle<T extends Types>(
     for (const roll of rolls) rolled(batch, roll, drawByRoll.get(roll) ?? null);
     for (const refusal of payloadsOf(messages, 'stake.refused')) stakeRefused(batch, refusal);
     for (const answer of purchases) purchaseAnswered(batch, answer);
-    for (const action of actions) actionRequested(batch, action);
+    for (const { topic, payload, sentAt } of messages)
+      if (topic === 'action.requested') actionRequested(batch, payload, new Date(sentAt).toISOString());
     if (bets.length > 0) {
-      const inPlay = await catalogue.current(tx);
-      for (const bet of bets) placeBet(batch, bet, inPlay);
+      const inPlay = await mathsFor(tx, bets);
+      for (const { topic, payload, sentAt } of messages)
+        if (topic === 'round.requested') placeBet(batch, payload, inPlay, new Date(sentAt).toISOString());
     }
     return batch;
   }
@@ -145,32 +253,41 @@ export function createLifecycle<T extends Types>(
           refusal: refuse('INVALID_REQUEST', cause),
         });
       },
-      handle: (messages) =>
-        inBatch(
-          messages.map(({ payload }) => payload.playerId),
-          (tx) => decideMessages(tx, messages),
-        ),
+      async handle(messages) {
+        try {
+          return await inBatch(
+            messages.map(({ payload }) => payload.playerId),
+            (tx, start) => decideMessages(tx, start, messages),
+          );
+        } catch (error) {
+          const [only, another] = messages;
+          if (error instanceof OutageError || !only || another || !OWN_STEPS.includes(only.topic))
+            throw error;
+          const { roundId: id, playerId } = only.payload;
+          // One dead letter says it all.
+          if (await recordFailure({ id, playerId }, error)) return [];
+          throw error;
+        }
+      },
     },
 
-    drive: (targets, stillNeeds) =>
-      inBatch(
-        targets.map((target) => target.playerId),
-        async (tx) => {
-          const known = await tx.load({
-            rounds: rowsWhere(
-              rounds,
-              rounds.id,
-              targets.map((target) => target.id),
-            ),
-          });
-          await catalogue.fetch(
-            tx,
-            known.rounds.map((row) => row.mathVersion),
-          );
-          const batch = new Batch(rules, context.now(), { ...known, answered: [], memories: [] });
-          for (const row of known.rounds) if (stillNeeds(row)) drive(batch, row);
-          return batch;
+    apply: (targets, decide) =>
+      onRounds(targets, (batch) => {
+        for (const row of [...batch.rounds.values()]) decide(batch, row);
+      }),
+    recordFailure,
+    markVoid: (target) =>
+      onBrokenRound(target, (batch, row) => {
+        voided(batch, row);
+        announce(batch, row, row.inReplyTo);
+      }),
+    async refuseLostBets(bets) {
+      await onRounds(
+        bets.map(({ roundId, playerId }) => ({ id: roundId, playerId })),
+        (batch) => {
+          for (const bet of bets) refuseLostBet(batch, bet);
         },
-      ),
+      );
+    },
   };
 }

@@ -1,16 +1,8 @@
-import type { Round, RoundStatus } from '@banca/contracts/round';
+import { accountOf } from '@banca/contracts/account-id';
+import type { Round } from '@banca/contracts/round';
 import type { Settlement } from '@banca/contracts/routes/services';
-import { CURRENCY } from '@banca/contracts/values';
-import type { RoundRow, Stage } from './schema.ts';
-
-/** A resolved round is pending until the wallet has paid it. */
-const STATUS: Record<Stage, RoundStatus> = {
-  staking: 'pending',
-  offered: 'awaiting_action',
-  buying: 'awaiting_action',
-  resolved: 'pending',
-  refused: 'refused',
-};
+import type { RoundRow } from './schema.ts';
+import { STAGES } from './stages.ts';
 
 /** The one exit for what a player may see of a round, built field by field. */
 export function present(game: string, row: RoundRow, settlement?: Settlement): Round {
@@ -19,11 +11,11 @@ export function present(game: string, row: RoundRow, settlement?: Settlement): R
     roundId: row.id,
     game,
     mathVersion: row.mathVersion,
-    status: settlement ? 'settled' : STATUS[row.stage],
-    currency: CURRENCY,
+    status: settlement ? 'settled' : STAGES[row.stage].status,
+    currency: accountOf(row.playerId).currency,
     stakeCents: row.bet.stakeCents,
     wageredCents:
-      serverSeedHash === null
+      serverSeedHash === null || row.refusal
         ? 0
         : row.purchases.reduce((sum, purchase) => sum + purchase.amountCents, row.costCents),
     winCents: settlement ? (row.winCents ?? 0) : 0,

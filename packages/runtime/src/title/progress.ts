@@ -1,10 +1,11 @@
-import { CURRENCY as currency } from '@banca/contracts/values';
+import { accountOf } from '@banca/contracts/account-id';
 import { offersOf, replay } from '@banca/sdk/engine';
 import type { Types } from '@banca/sdk/title';
 import { later } from '../context.ts';
 import type { Batch } from './batch.ts';
 import { present } from './present.ts';
 import type { RoundRow } from './schema.ts';
+import type { Trigger } from './stages.ts';
 
 export function stateOf<T extends Types>({ rules }: Batch<T>, row: RoundRow): T['State'] {
   const input = { bet: row.bet, basis: row.basis, draw: row.draw };
@@ -18,7 +19,7 @@ export function stateOf<T extends Types>({ rules }: Batch<T>, row: RoundRow): T[
 }
 
 /** Records where a rolled round now stands: paused on an offer, or resolved. */
-export function advance<T extends Types>(batch: Batch<T>, row: RoundRow): void {
+export function advance<T extends Types>(batch: Batch<T>, row: RoundRow, on: Trigger): void {
   const { title, offerTtlMs } = batch.rules;
   const { maths, version } = batch.rules.edition(row.mathVersion);
   const state = stateOf(batch, row);
@@ -26,8 +27,8 @@ export function advance<T extends Types>(batch: Batch<T>, row: RoundRow): void {
   const result = title.view(maths, state, { roundId: row.id, serverSeedHash: row.serverSeedHash ?? '' });
   if (offers.length > 0) {
     const offerExpiresAt = later(batch.now, offerTtlMs);
-    batch.change(row, {
-      stage: 'offered',
+    batch.move(row, on, 'offered', {
+      waitingSince: batch.now,
       result,
       offers,
       offerExpiresAt,
@@ -37,8 +38,10 @@ export function advance<T extends Types>(batch: Batch<T>, row: RoundRow): void {
     return;
   }
   const winCents = title.payout(maths, state);
-  batch.change(row, {
-    stage: 'resolved',
+  if (!Number.isSafeInteger(winCents) || winCents < 0 || winCents > title.maxWinCents(maths, row.bet))
+    throw new Error("the win is not a whole amount within the title's declared maximum");
+  batch.move(row, on, 'resolved', {
+    waitingSince: null,
     result,
     winCents,
     offers: null,
@@ -59,7 +62,8 @@ export function advance<T extends Types>(batch: Batch<T>, row: RoundRow): void {
 
 /** Sends the message for the round as it stands. First sendings, duplicates and re-sends all come through here. */
 export function announce<T extends Types>(batch: Batch<T>, row: RoundRow, inReplyTo: string): void {
-  const { title, debited } = batch.rules;
+  const { title, debited, betTtlMs } = batch.rules;
+  const { currency } = accountOf(row.playerId);
   if (row.refusal) {
     batch.send('round.refused', row, inReplyTo, { refusal: row.refusal });
   } else if (row.stage === 'staking') {
@@ -68,6 +72,8 @@ export function announce<T extends Types>(batch: Batch<T>, row: RoundRow, inRepl
       amountCents: row.costCents,
       mathVersion: row.mathVersion ?? '',
       streams: [...title.streams],
+      maxWinCents: title.maxWinCents(batch.rules.edition(row.mathVersion).maths, row.bet),
+      expiresAt: row.waitingSince && betTtlMs ? later(row.waitingSince, betTtlMs) : undefined,
     });
   } else {
     if (debited) batch.outbox.push(...row.purchases.map((purchase) => debited(row, purchase)));

@@ -3,19 +3,19 @@ import type { Action, AnyBet, Offer, TakenAction } from '@banca/contracts/round'
 import type { Purchase } from '@banca/contracts/topics';
 import type { Basis } from '@banca/sdk/title';
 import { sql } from 'drizzle-orm';
-import { boolean, index, json, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
+import { boolean, index, json, pgTable, primaryKey, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import { instant, int8 } from '../db/columns.ts';
+import type { Stage } from './stages.ts';
 
 /* Every title has these tables, each in its own schema. */
-
-/** Waiting for the roll, for the player, for the wallet to hold a purchase; or over. */
-export type Stage = 'staking' | 'offered' | 'buying' | 'resolved' | 'refused';
 
 export interface ActionRequest {
   /** Derived from the round and the action's requestId. It is the debit's id too. */
   id: string;
   action: Action;
   inReplyTo: string;
+  /** The time of its record on the bus. One that an earlier release stored has none. */
+  sentAt?: string;
 }
 
 export interface Attempt extends ActionRequest {
@@ -28,6 +28,15 @@ export interface MadePurchase extends Purchase {
   action: Action;
   at: string;
   inReplyTo: string;
+}
+
+/** The title has thrown on this round, or the wallet will not pay it. */
+export interface Failure {
+  count: number;
+  since: string;
+  cause: string;
+  /** No longer retried, but for once a day and at each start. Staff may void it. */
+  isSetAside: boolean;
 }
 
 export const rounds = pgTable(
@@ -61,6 +70,11 @@ export const rounds = pgTable(
     createdAt: instant('created_at').notNull(),
     /** When the round next needs attention. Null once it is over. */
     dueAt: instant('due_at'),
+    /** When the bet was sent, while it awaits its stake; when the offer was made, while there is one. */
+    waitingSince: instant('waiting_since'),
+    failure: json('failure').$type<Failure>(),
+    /** What the title's amounts are multiplied by in the round's currency. Null is 1. */
+    scale: int8('scale'),
   },
   (table) => [
     index('rounds_history').on(table.playerId, table.createdAt, table.id),
@@ -99,3 +113,20 @@ export const catalogue = pgTable('catalogue', {
   /** An operator's choice outlasts the files that the service starts with. */
   byOperator: boolean('by_operator').notNull(),
 });
+
+/** When the title last saw each part that an offer depends on. */
+export const heartbeats = pgTable('heartbeats', {
+  part: text('part').primaryKey(),
+  seenAt: instant('seen_at').notNull(),
+});
+
+/** Kept for as long as an open offer could be owed the time. */
+export const outages = pgTable(
+  'outages',
+  {
+    part: text('part').notNull(),
+    from: instant('from').notNull(),
+    until: instant('until').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.part, table.from] })],
+);

@@ -40,6 +40,8 @@ export const besouroTurbo: Title<BesouroTypes> = {
   },
 
   payout: (_maths, play) => winCentsOf(play),
+  // Whatever the prize table: the best pattern on each of the four cards, and once more for a Z-Ball.
+  maxWinCents: ({ shapes }, bet) => 5 * (shapes[0]?.multiple ?? 0) * bet.stakeCents,
   view: (_maths, play) => resultOf(play),
   verify: verifyTicket,
 };

@@ -52,6 +52,7 @@ export const cyberSampa: Title<CyberSampaTypes> = {
   open: (maths, input, words) => openSpin(maths, input.bet, input.basis, words[0]),
   choices: nudges,
   payout: (maths, state) => coinsWon(maths, state) * (state.stakeCents / COINS_PER_STAKE),
+  maxWinCents: (maths, bet) => maths.file.maxWinMultiple * bet.stakeCents,
   view,
   verify: verifySpin,
 };

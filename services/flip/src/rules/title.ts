@@ -61,6 +61,7 @@ export const flip: Title<FlipTypes> = {
   },
 
   payout: (_box, opening) => opening.item.valueCents,
+  maxWinCents: (box) => box.items.reduce((most, item) => Math.max(most, item.valueCents), 0),
 
   view(box, { roll, flipRoll, item }, label): FlipResult {
     const slots = flipRoll === null ? [] : slotsFor(box.secondWheel, item);
