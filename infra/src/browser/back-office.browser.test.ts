@@ -141,7 +141,7 @@ test("a round's money, choice, version and replay lead to its player, the statem
     '111.11%',
   ]);
   const loss = await page.locator('rect', { hasText: /^Besouro Turbo.*−R\$\s1\.00$/ }).boundingBox();
-  const zero = await card(page, 'Gross revenue by day, in reais').locator('.zero').boundingBox();
+  const zero = await card(page, 'Gross revenue by day, in R$').locator('.zero').boundingBox();
   expect(Math.abs(loss!.y - zero!.y), 'a loss hangs from the axis').toBeLessThan(2);
   expect(loss!.height).toBeGreaterThan(50);
   expect(

@@ -129,7 +129,7 @@ describe('interruptions', () => {
     await reachPhase(page, 'showing');
     await page.reload();
     await reachPhase(page, 'showing');
-    expect(keys).toEqual([expect.any(String), keys[0]]);
+    expect(keys, 'the round is looked up, and the bet not sent again').toHaveLength(1);
     expect(await amountShown(page, 'balance')).toBe(before - 100);
     await page.getByRole('button', { name: 'Skip' }).click();
     await reachPhase(page, 'idle');

@@ -1,8 +1,9 @@
-import type { Controls, Limits, LimitsChange } from '@banca/contracts/controls';
+import { type Controls, FOR_EVER, type Limits, type LimitsChange } from '@banca/contracts/controls';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
-import { texts, useLocale, useText } from '@banca/sdk/ui/i18n/locale';
-import { type ReactNode, useState } from 'react';
+import { Currency, useText } from '@banca/sdk/ui/i18n/locale';
+import { type ReactNode, useContext, useState } from 'react';
 import { ask, serverTime } from './api.ts';
+import { CONTROLS_TEXT } from './controls-text.ts';
 import { centsTyped } from './figures.ts';
 import { Choice, Confirmed, Field, Form, Switch } from './forms.tsx';
 import { Card, Fault, Note } from './parts.tsx';
@@ -19,77 +20,8 @@ const AMOUNTS = [
   'weekLossCents',
   'monthLossCents',
 ] as const;
-const EXCLUSION_DAYS = [1, 7, 30, 90, 180, 365, 1825];
+const EXCLUSION_DAYS = [1, 7, 30, 90, 180, 365, 1825, Infinity];
 const DAY_MS = 86_400_000;
-
-const TEXT = texts({
-  en: {
-    limits: 'Limits',
-    rule: 'In reais. A tighter limit applies at once, and a looser one after 24 hours.',
-    names: {
-      stakeCents: 'Most for one debit',
-      dayStakeCents: 'Stakes a day',
-      weekStakeCents: 'Stakes a week',
-      monthStakeCents: 'Stakes a month',
-      dayLossCents: 'Loss a day',
-      weekLossCents: 'Loss a week',
-      monthLossCents: 'Loss a month',
-      excludedUntil: 'Self-exclusion',
-    },
-    none: 'None',
-    save: 'Save limits',
-    saved: 'Saved. The fields show the limits now in force.',
-    badAmount: (name: string) =>
-      `${name}: write an amount such as 1500.00, with no thousands mark. Nothing was saved.`,
-    access: 'Access',
-    play: 'Play',
-    excluded: (time: string) => `Self-excluded until ${time}.`,
-    excludeFor: 'Self-exclusion for',
-    days: (count: number) => (count === 1 ? '1 day' : `${count} days`),
-    exclude: 'Exclude',
-    excludeEffect: (days: string) =>
-      `The player cannot bet for ${days} from now. Shortening or ending an exclusion takes 24 hours.`,
-    end: 'End exclusion',
-    endEffect: 'The exclusion ends 24 hours from now, unless it runs out sooner.',
-    waiting: 'Waiting to apply',
-    limit: 'Limit',
-    becomes: 'Becomes',
-    keep: 'Cancel change',
-  },
-  'pt-BR': {
-    limits: 'Limites',
-    rule: 'Em reais. Um limite mais rígido vale na hora; um mais brando, após 24 horas.',
-    names: {
-      stakeCents: 'Máximo por débito',
-      dayStakeCents: 'Apostas por dia',
-      weekStakeCents: 'Apostas por semana',
-      monthStakeCents: 'Apostas por mês',
-      dayLossCents: 'Perda por dia',
-      weekLossCents: 'Perda por semana',
-      monthLossCents: 'Perda por mês',
-      excludedUntil: 'Autoexclusão',
-    },
-    none: 'Não há',
-    save: 'Salvar limites',
-    saved: 'Salvo. Os campos mostram os limites em vigor.',
-    badAmount: (name: string) =>
-      `${name}: escreva um valor como 1500,00, sem separador de milhar. Nada foi salvo.`,
-    access: 'Acesso',
-    play: 'Apostas',
-    excluded: (time: string) => `Autoexcluído até ${time}.`,
-    excludeFor: 'Autoexclusão por',
-    days: (count: number) => (count === 1 ? '1 dia' : `${count} dias`),
-    exclude: 'Autoexcluir',
-    excludeEffect: (days: string) =>
-      `O jogador não poderá apostar por ${days} a partir de agora. Encurtar ou encerrar leva 24 horas.`,
-    end: 'Encerrar autoexclusão',
-    endEffect: 'A autoexclusão termina daqui a 24 horas, se não vencer antes.',
-    waiting: 'Aguardando o prazo',
-    limit: 'Limite',
-    becomes: 'Passa a',
-    keep: 'Desistir',
-  },
-});
 
 interface Props {
   playerId: string;
@@ -102,29 +34,29 @@ function setLimits(playerId: string, body: LimitsChange): Promise<Controls> {
 }
 
 function LimitsForm({ playerId, controls, onChange }: Props): ReactNode {
-  const text = useText(TEXT);
-  const mark = useLocale() === 'en' ? '.' : ',';
+  const text = useText(CONTROLS_TEXT);
+  const currency = useContext(Currency);
+  const { symbol, typedMoney } = useFigures();
   const { busy, error, run } = useAction();
   const [outcome, setOutcome] = useState<'saved' | (typeof AMOUNTS)[number] | null>(null);
   const { limits } = controls;
 
   function submit(field: (name: string) => string): void {
-    const unreadable = AMOUNTS.find((name) => centsTyped(field(name)) === undefined);
+    const typed = (name: string): number | null | undefined => centsTyped(field(name), currency, symbol);
+    const unreadable = AMOUNTS.find((name) => typed(name) === undefined);
     setOutcome(unreadable ?? null);
     if (unreadable) return;
     // Only what was edited is sent: naming a limit in force would withdraw its waiting change.
-    const edited = AMOUNTS.filter((name) => centsTyped(field(name)) !== limits[name]);
+    const edited = AMOUNTS.filter((name) => typed(name) !== limits[name]);
     if (edited.length === 0) return;
     run(async () => {
-      onChange(
-        await setLimits(playerId, Object.fromEntries(edited.map((name) => [name, centsTyped(field(name))]))),
-      );
+      onChange(await setLimits(playerId, Object.fromEntries(edited.map((name) => [name, typed(name)]))));
       setOutcome('saved');
     });
   }
 
   return (
-    <Card title={text.limits} note={text.rule}>
+    <Card title={text.limits} note={text.rule(symbol)}>
       <Form key={JSON.stringify(controls)} className="limits" onSubmit={submit}>
         {AMOUNTS.map((name) => (
           <Field
@@ -134,7 +66,7 @@ function LimitsForm({ playerId, controls, onChange }: Props): ReactNode {
             inputMode="decimal"
             placeholder={text.none}
             aria-invalid={outcome === name}
-            defaultValue={limits[name] === null ? '' : (limits[name] / 100).toFixed(2).replace('.', mark)}
+            defaultValue={limits[name] === null ? '' : typedMoney(limits[name])}
           />
         ))}
         <button type="submit" className="primary" disabled={busy}>
@@ -142,17 +74,20 @@ function LimitsForm({ playerId, controls, onChange }: Props): ReactNode {
         </button>
       </Form>
       {outcome === 'saved' && <Note tone="good">{text.saved}</Note>}
-      {outcome && outcome !== 'saved' && <Note tone="bad">{text.badAmount(text.names[outcome])}</Note>}
+      {outcome && outcome !== 'saved' && (
+        <Note tone="bad">{text.badAmount(text.names[outcome], typedMoney(150_000))}</Note>
+      )}
       <Fault error={error} />
     </Card>
   );
 }
 
 function Access({ playerId, controls, onChange }: Props): ReactNode {
-  const text = useText(TEXT);
+  const text = useText(CONTROLS_TEXT);
   const { time } = useFigures();
   const { busy, error, run } = useAction();
   const [days, setDays] = useState(30);
+  const permanent = days === Infinity;
   const until = controls.limits.excludedUntil;
   const exclude = (excludedUntil: string | null): void =>
     run(async () => onChange(await setLimits(playerId, { excludedUntil })));
@@ -170,7 +105,7 @@ function Access({ playerId, controls, onChange }: Props): ReactNode {
       />
       {until && Date.parse(until) > serverTime() && (
         <Note tone="warn">
-          <p>{text.excluded(time(until))}</p>
+          <p>{until === FOR_EVER ? text.excludedForEver : text.excluded(time(until))}</p>
           <Confirmed
             label={text.end}
             subject={playerId}
@@ -184,15 +119,20 @@ function Access({ playerId, controls, onChange }: Props): ReactNode {
         <Choice
           label={text.excludeFor}
           value={days}
-          options={EXCLUSION_DAYS.map((count) => [count, text.days(count)])}
+          options={EXCLUSION_DAYS.map((count) => [
+            count,
+            count === Infinity ? text.permanent : text.days(count),
+          ])}
           onChange={({ target }) => setDays(Number(target.value))}
         />
         <Confirmed
           label={text.exclude}
           subject={playerId}
-          effect={text.excludeEffect(text.days(days))}
+          effect={permanent ? text.permanentEffect : text.excludeEffect(text.days(days))}
           disabled={busy}
-          onConfirm={() => exclude(new Date(serverTime() + days * DAY_MS).toISOString())}
+          onConfirm={() =>
+            exclude(permanent ? FOR_EVER : new Date(serverTime() + days * DAY_MS).toISOString())
+          }
         />
       </div>
       <Fault error={error} />
@@ -201,7 +141,7 @@ function Access({ playerId, controls, onChange }: Props): ReactNode {
 }
 
 function Waiting({ playerId, controls, onChange }: Props): ReactNode {
-  const text = useText(TEXT);
+  const text = useText(CONTROLS_TEXT);
   const terms = useText(TERMS);
   const { money, time } = useFigures();
   const { busy, error, run } = useAction();

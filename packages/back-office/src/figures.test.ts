@@ -12,13 +12,19 @@ test.each([
   ['1e3', undefined],
   ['muito', undefined],
   ['10000000001', undefined],
-])('the amount typed as "%s" is %s centavos', (text, cents) => expect(centsTyped(text)).toBe(cents));
+])('the amount typed as "%s" is %s centavos', (text, cents) =>
+  expect(centsTyped(text, 'BRL', 'R$')).toBe(cents),
+);
+
+test('an amount is typed with as many decimals as its currency has', () => {
+  expect(['1500', '15.5'].map((text) => centsTyped(text, 'JPY', '¥'))).toEqual([1500, undefined]);
+  expect(['1.5', '1,234'].map((text) => centsTyped(text, 'KWD', 'KWD'))).toEqual([1500, 1234]);
+});
 
 test('times are those of São Paulo, and a date is never moved by a zone', () => {
-  const { time, day, money } = figuresFor('pt-BR');
+  const { time, day } = figuresFor('pt-BR');
   expect(time('2026-03-10T02:59:59Z')).toBe('09/03/2026, 23:59:59');
   expect(day('2026-03-10')).toBe('10 mar.');
-  expect(money(-123_456)).toBe('−R$\u00a01.234,56');
 });
 
 test('a code with no name stands for itself', () => expect(nameOf({}, 'constructor')).toBe('constructor'));

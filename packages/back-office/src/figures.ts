@@ -1,10 +1,8 @@
+import { decimalsOf } from '@banca/contracts/currencies';
 import { MAX_AMOUNT_CENTS, TIME_ZONE } from '@banca/contracts/values';
-import { formatsFor } from '@banca/sdk/ui/i18n/formats';
 
+/** What the back office writes differently from the games. */
 export interface Figures {
-  money: (cents: number) => string;
-  shortMoney: (cents: number) => string;
-  count: (value: number) => string;
   percent: (fraction: number) => string;
   /** In São Paulo, as reports and limits are, wherever the reader is. */
   time: (instant: string) => string;
@@ -17,13 +15,11 @@ export function nameOf(names: Record<string, string>, code: string): string {
 }
 
 export function figuresFor(locale: string): Figures {
-  const { money, count } = formatsFor(locale);
   const percent = new Intl.NumberFormat(locale, {
     style: 'percent',
     minimumFractionDigits: 2,
     maximumFractionDigits: 2,
   });
-  const short = new Intl.NumberFormat(locale, { notation: 'compact', maximumFractionDigits: 2 });
   const time = new Intl.DateTimeFormat(locale, {
     // English has two orders for a date in digits.
     dateStyle: locale === 'en' ? 'medium' : 'short',
@@ -33,9 +29,6 @@ export function figuresFor(locale: string): Figures {
   });
   const day = new Intl.DateTimeFormat(locale, { day: 'numeric', month: 'short', timeZone: 'UTC' });
   return {
-    count,
-    money: (cents) => (cents < 0 ? `−${money(-cents)}` : money(cents)),
-    shortMoney: (cents) => short.format(cents / 100).replace('-', '−'),
     percent: (fraction) => percent.format(fraction),
     time: (instant) => time.format(new Date(instant)),
     day: (date) => day.format(new Date(date)).replace(' de ', ' '),
@@ -43,10 +36,12 @@ export function figuresFor(locale: string): Figures {
 }
 
 /** Null for an empty field, undefined for no amount. A thousands mark is refused, since 1.000 reads two ways. */
-export function centsTyped(text: string): number | null | undefined {
+export function centsTyped(text: string, currency: string, symbol: string): number | null | undefined {
   if (text.trim() === '') return null;
-  const [, reais, centavos = ''] = /^\s*(?:R\$)?\s*(\d+)(?:[.,](\d{1,2}))?\s*$/.exec(text) ?? [];
-  const cents = Number(reais + centavos.padEnd(2, '0'));
+  const decimals = decimalsOf(currency);
+  const [, whole, fraction = ''] = /^(\d+)(?:[.,](\d+))?$/.exec(text.replace(symbol, '').trim()) ?? [];
+  if (whole === undefined || fraction.length > decimals) return undefined;
+  const cents = Number(whole + fraction.padEnd(decimals, '0'));
   return cents <= MAX_AMOUNT_CENTS ? cents : undefined;
 }
 

@@ -1,8 +1,9 @@
-import type { RoundStatus } from '@banca/contracts/round';
+import type { Round } from '@banca/contracts/round';
 import { Refused } from '@banca/sdk/ui/api/client';
 import type { Loaded } from '@banca/sdk/ui/api/use-load';
-import { useText } from '@banca/sdk/ui/i18n/locale';
-import { type ReactNode, useEffect } from 'react';
+import { Currency, useText } from '@banca/sdk/ui/i18n/locale';
+import { titleName } from '@banca/sdk/ui/titles';
+import { type ReactNode, useContext, useEffect } from 'react';
 import { TERMS } from './text.ts';
 
 export type Tone = 'good' | 'warn' | 'bad' | 'plain';
@@ -84,9 +85,14 @@ export function Badge({ tone, children }: { tone: Tone; children: ReactNode }): 
   return <span className={`badge ${tone}`}>{children}</span>;
 }
 
-export function StatusBadge({ status }: { status: RoundStatus }): ReactNode {
+export function StatusBadge({ round: { status, refusal } }: { round: Round }): ReactNode {
+  const terms = useText(TERMS);
   const tones = { pending: 'warn', awaiting_action: 'warn', settled: 'good', refused: 'bad' } as const;
-  return <Badge tone={tones[status]}>{useText(TERMS).statuses[status]}</Badge>;
+  return (
+    <Badge tone={tones[status]}>
+      {refusal?.code === 'ROUND_VOIDED' ? terms.voided : terms.statuses[status]}
+    </Badge>
+  );
 }
 
 export function Note({ tone, children }: { tone: Tone; children: ReactNode }): ReactNode {
@@ -120,23 +126,31 @@ export function Fault({ error, retry }: { error: unknown; retry?: () => void }):
   );
 }
 
-export function Incomplete({ unavailable }: { unavailable: readonly string[] }): ReactNode {
+export function Incomplete({ unavailable = [] }: { unavailable: readonly string[] | undefined }): ReactNode {
   const terms = useText(TERMS);
-  return unavailable.length > 0 && <Note tone="warn">{terms.incomplete(unavailable.join(', '))}</Note>;
+  return (
+    unavailable.length > 0 && (
+      <Note tone="warn">{terms.incomplete(unavailable.map(titleName).join(', '))}</Note>
+    )
+  );
 }
 
 /** Draws what was loaded, or stands in for it. */
 export function Await<T>({
   loaded,
+  currency,
   children,
 }: {
   loaded: Loaded<T>;
+  /** Of the amounts in it. */
+  currency?: string;
   children: (value: T) => ReactNode;
 }): ReactNode {
   const terms = useText(TERMS);
+  const surrounding = useContext(Currency);
   if (loaded.error) return <Fault error={loaded.error} retry={loaded.reload} />;
   if (loaded.value === null) return <div className="spinner" role="progressbar" aria-label={terms.loading} />;
-  return children(loaded.value);
+  return <Currency value={currency ?? surrounding}>{children(loaded.value)}</Currency>;
 }
 
 export function pathTo(page: 'round' | 'player' | 'statement', id: string): string {

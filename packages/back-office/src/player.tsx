@@ -5,7 +5,7 @@ import { titleName } from '@banca/sdk/ui/titles';
 import { type ReactNode, useCallback } from 'react';
 import { ask } from './api.ts';
 import { PlayerControls } from './controls.tsx';
-import { Await, Card, Note, pathTo, RoundLink, Screen, StatusBadge, Values } from './parts.tsx';
+import { Await, Card, Incomplete, Note, pathTo, RoundLink, Screen, StatusBadge, Values } from './parts.tsx';
 import { Pager, Table } from './table.tsx';
 import { TERMS, useFigures } from './text.ts';
 import { usePages } from './use-pages.ts';
@@ -44,19 +44,22 @@ function Rounds({ file }: { file: PlayerFile }): ReactNode {
   return (
     <Card title={terms.rounds}>
       <Await loaded={pages}>
-        {({ rounds }) => (
-          <Table
-            rows={rounds}
-            empty={text.none}
-            columns={[
-              [terms.when, ({ createdAt }) => time(createdAt)],
-              [terms.round, ({ roundId }) => <RoundLink roundId={roundId} />],
-              [terms.title, ({ game }) => titleName(game)],
-              [terms.status, ({ status }) => <StatusBadge status={status} />],
-              [terms.wagered, ({ wageredCents }) => money(wageredCents), 'number'],
-              [terms.won, ({ winCents }) => money(winCents), 'number'],
-            ]}
-          />
+        {({ rounds, unavailable }) => (
+          <>
+            <Incomplete unavailable={unavailable} />
+            <Table
+              rows={rounds}
+              empty={unavailable?.length ? '' : text.none}
+              columns={[
+                [terms.when, ({ createdAt }) => time(createdAt)],
+                [terms.round, ({ roundId }) => <RoundLink roundId={roundId} />],
+                [terms.title, ({ game }) => titleName(game)],
+                [terms.status, (round) => <StatusBadge round={round} />],
+                [terms.wagered, ({ wageredCents }) => money(wageredCents), 'number'],
+                [terms.won, ({ winCents }) => money(winCents), 'number'],
+              ]}
+            />
+          </>
         )}
       </Await>
       <Pager pages={pages} />
@@ -67,13 +70,14 @@ function Rounds({ file }: { file: PlayerFile }): ReactNode {
 export function PlayerScreen({ playerId }: { playerId: string }): ReactNode {
   const text = useText(TEXT);
   const terms = useText(TERMS);
-  const { money, count } = useFigures();
   const loaded = useLoad(
     useCallback(
       () => ask(OPERATOR_ROUTES.playerFile, { params: { playerId }, query: { limit: ROUNDS_PER_PAGE } }),
       [playerId],
     ),
   );
+  const currency = loaded.value?.currency;
+  const { money, count } = useFigures(currency);
   return (
     <Screen
       title={terms.player}
@@ -84,10 +88,12 @@ export function PlayerScreen({ playerId }: { playerId: string }): ReactNode {
         </a>
       }
     >
-      <Await loaded={loaded}>
+      <Await loaded={loaded} currency={currency}>
         {(file) => (
           <>
-            {file.rounds.length === 0 && file.balanceCents === 0 && <Note tone="warn">{text.unseen}</Note>}
+            {file.rounds.length === 0 && file.balanceCents === 0 && !file.unavailable?.length && (
+              <Note tone="warn">{text.unseen}</Note>
+            )}
             <Values
               as="tiles"
               of={[

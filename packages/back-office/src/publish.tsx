@@ -79,7 +79,7 @@ export function PublishScreen(): ReactNode {
   const { game, stakeCents, file } = form;
   const publishing = publishingOf(game);
   const info = useLoad(useCallback(() => ask(PUBLIC_ROUTES.game, { params: { game } }), [game])).value;
-  const formats = useFormats();
+  const formats = useFormats(info?.currency);
 
   function edit(change: Partial<typeof form>): void {
     setForm({ ...form, ...change });

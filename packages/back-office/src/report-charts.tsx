@@ -39,11 +39,11 @@ export function RevenueChart({ days, games }: Props): ReactNode {
   const figures = useFigures();
   return (
     <Card
-      title={text.revenueByDay}
+      title={text.revenueByDay(figures.symbol)}
       tools={<Legend of={games.map((game, index) => [titleName(game), 'bar', colourOf(index)])} />}
     >
       <Chart
-        label={text.revenueByDay}
+        label={text.revenueByDay(figures.symbol)}
         height={200}
         days={days}
         values={[0, 100, ...days.flatMap(({ titles }) => titles.map((title) => title.grossRevenueCents))]}

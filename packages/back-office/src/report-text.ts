@@ -7,7 +7,7 @@ export const REPORT_TEXT = texts({
       `${day} does not reconcile: the ledger differs by ${amount}. Run banca audit.`,
     revenue: 'Gross revenue',
     open: 'In open rounds',
-    revenueByDay: 'Gross revenue by day, in reais',
+    revenueByDay: (symbol: string) => `Gross revenue by day, in ${symbol}`,
     rtpByDay: 'RTP against its band',
     bandNote:
       'The band is where chance should put the RTP at that volume. Under 1,000 rounds there is no verdict.',
@@ -28,7 +28,7 @@ export const REPORT_TEXT = texts({
       `${day} não confere: o livro-razão difere em ${amount}. Execute banca audit.`,
     revenue: 'Receita bruta',
     open: 'Em aberto',
-    revenueByDay: 'Receita bruta por dia, em reais',
+    revenueByDay: (symbol: string) => `Receita bruta por dia, em ${symbol}`,
     rtpByDay: 'RTP e sua faixa',
     bandNote:
       'A faixa é onde o acaso deve deixar o RTP com esse volume. Abaixo de 1.000 rodadas não há veredito.',

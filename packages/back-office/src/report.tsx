@@ -132,7 +132,9 @@ export function ReportScreen(): ReactNode {
       lede={loaded.value?.reconciled && <Badge tone="good">{text.reconciled}</Badge>}
       tools={<PeriodForm key={`${from} ${to}`} period={{ from, to }} onChange={setPeriod} />}
     >
-      <Await loaded={loaded}>{(report) => <Report report={report} />}</Await>
+      <Await loaded={loaded} currency={loaded.value?.currency}>
+        {(report) => <Report report={report} />}
+      </Await>
     </Screen>
   );
 }

@@ -3,10 +3,12 @@ import { OPERATOR_ROUTES, type WholeRoundFile } from '@banca/contracts/routes/op
 import { useLoad } from '@banca/sdk/ui/api/use-load';
 import { texts, useLocale, useText } from '@banca/sdk/ui/i18n/locale';
 import { TITLES, titleName } from '@banca/sdk/ui/titles';
-import { type ReactNode, useCallback, useState } from 'react';
+import { type ReactNode, useCallback } from 'react';
 import { ask, save } from './api.ts';
 import { Await, Card, Note, PlayerLink, Screen, StatusBadge, Values } from './parts.tsx';
 import { Postings } from './postings.tsx';
+import { Replay } from './replay.tsx';
+import { SetAsideCard } from './set-aside.tsx';
 import { Table } from './table.tsx';
 import { TERMS, useFigures } from './text.ts';
 
@@ -30,8 +32,6 @@ const TEXT = texts({
     record: 'Download record',
     secret: 'Its verification record can be downloaded once the player has rotated their seed.',
     raw: 'The bet and the result, as stored',
-    replay: 'Replay',
-    watch: 'Watch the replay',
   },
   'pt-BR': {
     stake: 'Aposta',
@@ -52,36 +52,8 @@ const TEXT = texts({
     record: 'Baixar registro',
     secret: 'O registro de verificação poderá ser baixado quando o jogador trocar de semente.',
     raw: 'A aposta e o resultado, como gravados',
-    replay: 'Reprise',
-    watch: 'Ver a reprise',
   },
 });
-
-function Replay({ round }: { round: Round }): ReactNode {
-  const text = useText(TEXT);
-  const locale = useLocale();
-  const [watching, setWatching] = useState(false);
-  return (
-    <Card title={text.replay}>
-      {watching ? (
-        <iframe
-          key={locale}
-          className="replay"
-          title={text.replay}
-          src="/replay"
-          onLoad={({ currentTarget }) => currentTarget.contentWindow?.postMessage(round, location.origin)}
-        />
-      ) : (
-        <div className="poster">
-          <img src={TITLES.get(round.game)?.files.scene ?? '/art/scenes/pavement.svg'} alt="" />
-          <button type="button" className="primary" onClick={() => setWatching(true)}>
-            {text.watch}
-          </button>
-        </div>
-      )}
-    </Card>
-  );
-}
 
 function Choices({ round }: { round: Round }): ReactNode {
   const text = useText(TEXT);
@@ -156,18 +128,14 @@ function Details({ file: { round, bet, playerId, requestId, record } }: { file: 
 export function RoundScreen({ roundId }: { roundId: string }): ReactNode {
   const text = useText(TEXT);
   const terms = useText(TERMS);
-  const { money } = useFigures();
   const loaded = useLoad(
     useCallback(() => ask(OPERATOR_ROUTES.roundFile, { params: { roundId } }), [roundId]),
   );
-  const status = loaded.value?.round.status;
+  const found = loaded.value?.round;
+  const { money } = useFigures(found?.currency);
   return (
-    <Screen
-      title={terms.round}
-      lede={<code>{roundId}</code>}
-      tools={status && <StatusBadge status={status} />}
-    >
-      <Await loaded={loaded}>
+    <Screen title={terms.round} lede={<code>{roundId}</code>} tools={found && <StatusBadge round={found} />}>
+      <Await loaded={loaded} currency={found?.currency}>
         {(file) => {
           const { round } = file;
           return (
@@ -178,6 +146,9 @@ export function RoundScreen({ roundId }: { roundId: string }): ReactNode {
                     {round.refusal.detail} <code>{round.refusal.code}</code>
                   </p>
                 </Note>
+              )}
+              {file.setAside && round.status !== 'refused' && (
+                <SetAsideCard roundId={roundId} setAside={file.setAside} onVoided={loaded.reload} />
               )}
               <Values
                 as="tiles"

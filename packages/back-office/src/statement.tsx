@@ -33,7 +33,6 @@ export function StatementScreen({ playerId }: { playerId: string }): ReactNode {
   const text = useText(TEXT);
   const terms = useText(TERMS);
   const locale = useLocale();
-  const { money } = useFigures();
   const { busy, error, run } = useAction();
   const [period, setPeriod] = useState<Period>({});
   const pages = usePages(
@@ -42,6 +41,8 @@ export function StatementScreen({ playerId }: { playerId: string }): ReactNode {
       [playerId, period],
     ),
   );
+  const currency = pages.value?.currency;
+  const { money } = useFigures(currency);
   const saveCsv = (): void =>
     run(() =>
       download('statement.csv', OPERATOR_ROUTES.statementCsv, {
@@ -55,7 +56,7 @@ export function StatementScreen({ playerId }: { playerId: string }): ReactNode {
       lede={<PlayerLink playerId={playerId} />}
       tools={<PeriodForm period={period} onChange={setPeriod} />}
     >
-      <Await loaded={pages}>
+      <Await loaded={pages} currency={currency}>
         {(statement) => (
           <>
             <Values

@@ -1,10 +1,11 @@
-import { type Locale, texts, useText } from '@banca/sdk/ui/i18n/locale';
+import type { Formats } from '@banca/sdk/ui/i18n/formats';
+import { type Locale, texts, useFormats, useText } from '@banca/sdk/ui/i18n/locale';
 import { type Figures, figuresFor } from './figures.ts';
 
 const FIGURES: Record<Locale, Figures> = { en: figuresFor('en'), 'pt-BR': figuresFor('pt-BR') };
 
-export function useFigures(): Figures {
-  return useText(FIGURES);
+export function useFigures(currency?: string): Formats & Figures {
+  return { ...useFormats(currency), ...useText(FIGURES) };
 }
 
 /** The words that several screens share. */
@@ -41,6 +42,7 @@ export const TERMS = texts({
     held: 'Held',
     statement: 'Statement',
     version: 'Maths version',
+    voided: 'Voided',
     on: 'On',
     off: 'Off',
     switchOn: 'Switch on',
@@ -81,6 +83,7 @@ export const TERMS = texts({
     held: 'Reservado',
     statement: 'Extrato',
     version: 'Versão da matemática',
+    voided: 'Anulada',
     on: 'Ligado',
     off: 'Desligado',
     switchOn: 'Ligar',

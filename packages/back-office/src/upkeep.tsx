@@ -4,7 +4,19 @@ import { texts, useText } from '@banca/sdk/ui/i18n/locale';
 import { titleName } from '@banca/sdk/ui/titles';
 import { type ReactNode, useCallback, useState } from 'react';
 import { ask } from './api.ts';
-import { Await, Badge, Card, Fault, Incomplete, Note, PlayerLink, RoundLink, Screen } from './parts.tsx';
+import {
+  Await,
+  Badge,
+  Card,
+  Fault,
+  Incomplete,
+  Note,
+  PlayerLink,
+  pathTo,
+  RoundLink,
+  Screen,
+} from './parts.tsx';
+import { SET_ASIDE_TEXT } from './set-aside.tsx';
 import { Pager, Table } from './table.tsx';
 import { TERMS, useFigures } from './text.ts';
 import { useAction } from './use-action.ts';
@@ -68,6 +80,7 @@ function StuckRounds(): ReactNode {
   const { time } = useFigures();
   const loaded = useLoad(useCallback(() => ask(OPERATOR_ROUTES.stuckRounds), []));
   const { busy, error, run } = useAction();
+  const aside = useText(SET_ASIDE_TEXT);
   const [drivenId, setDrivenId] = useState<string | null>(null);
   const drive = (roundId: string): void =>
     run(async () => {
@@ -97,7 +110,18 @@ function StuckRounds(): ReactNode {
                 [text.since, ({ since }) => time(since)],
                 [terms.round, ({ roundId }) => <RoundLink roundId={roundId} />],
                 [terms.title, ({ game }) => titleName(game)],
-                [text.waitsFor, ({ waitingFor }) => text.steps[waitingFor]],
+                [
+                  text.waitsFor,
+                  ({ waitingFor, roundId, setAside }) =>
+                    setAside ? (
+                      <>
+                        <Badge tone="bad">{aside.heading}</Badge>{' '}
+                        <a href={pathTo('round', roundId)}>{aside.review}</a>
+                      </>
+                    ) : (
+                      text.steps[waitingFor]
+                    ),
+                ],
                 [terms.player, ({ playerId }) => <PlayerLink playerId={playerId} />, 'wide'],
                 [
                   '',

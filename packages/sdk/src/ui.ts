@@ -20,7 +20,7 @@ export { cssVariables } from './ui/parts/css-variables.ts';
 export { Dialog } from './ui/parts/dialog.tsx';
 export { Icon, type IconName } from './ui/parts/icon.tsx';
 export { ErrorNotice, Notice, Pending } from './ui/parts/notice.tsx';
-export type { Presenter } from './ui/round/driver.ts';
+export type { Presenter } from './ui/round/play-state.ts';
 export { GameFrame } from './ui/round/game-frame.tsx';
 export { HelpEnding, HelpSection, HelpTable } from './ui/round/help.tsx';
 export { StakePicker } from './ui/round/stake-picker.tsx';

@@ -12,14 +12,13 @@ import { GamePage, ReplayPage } from './game/page.tsx';
 import { loadTitlesWithStyles } from './game/styles.ts';
 import { HistoryPage } from './history/page.tsx';
 import { Lobby } from './lobby/lobby.tsx';
-import { type Entry, enter, SessionContext, useSession } from './session/session.ts';
+import { type Entry, enter, SessionContext } from './session/session.ts';
 import { ConnectionNotice } from './shell/connection.tsx';
 import { Gate, PageBoundary } from './shell/gate.tsx';
 import { Header } from './shell/header.tsx';
 
 function Page({ page, subject }: { page: string; subject: string }): ReactNode {
-  const { playerId } = useSession();
-  if (page === 'play') return <GamePage game={subject} playerId={playerId} />;
+  if (page === 'play') return <GamePage game={subject} />;
   if (page === 'replay') return <ReplayPage roundId={subject} />;
   if (page === 'history') return <HistoryPage />;
   if (page === 'fairness' || page === 'verify') return <FairnessPage roundId={subject || null} />;

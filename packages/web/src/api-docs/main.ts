@@ -1,10 +1,12 @@
-import { SERVICES } from '@banca/contracts/services';
+import type { TitleEntry } from '@banca/contracts/title-list';
 import SwaggerUI from 'swagger-ui-dist/swagger-ui-bundle.js';
 import 'swagger-ui-dist/swagger-ui.css';
 import './page.css';
 
+const titles = (await (await fetch('/titles.json')).json()) as TitleEntry[];
+const services = ['gateway', 'seed', 'wallet', ...titles.map(({ id }) => id)];
 const asked = new URLSearchParams(location.search).get('service');
-const service = SERVICES.find((name) => name === asked);
+const service = services.find((name) => name === asked);
 
 function link(text: string, href: string, isCurrent: boolean): HTMLAnchorElement {
   const anchor = Object.assign(document.createElement('a'), { textContent: text, href });
@@ -18,7 +20,7 @@ document
     link('Public API', '/docs', service === undefined),
     link('Topics (AsyncAPI)', '/asyncapi.json', false),
     Object.assign(document.createElement('span'), { textContent: "Services' own ports:" }),
-    ...SERVICES.map((name) => link(name, `/docs?service=${name}`, name === service)),
+    ...services.map((name) => link(name, `/docs?service=${name}`, name === service)),
   );
 
 SwaggerUI({

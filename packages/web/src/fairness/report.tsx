@@ -24,7 +24,7 @@ function download(record: unknown, roundId: string): void {
 function Inputs({ record: { round, serverSeed } }: { record: VerificationRecord }): ReactNode {
   const text = useText(FAIRNESS_TEXT);
   const { wagered, paid } = useText(HISTORY_TEXT);
-  const { money, dateTime } = useFormats();
+  const { money, dateTime } = useFormats(round.currency);
   const { fairness } = round;
   return (
     <>

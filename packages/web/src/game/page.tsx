@@ -5,18 +5,11 @@ import { call, Refused } from '@banca/sdk/ui/api/client';
 import { useLoad } from '@banca/sdk/ui/api/use-load';
 import { TITLES } from '@banca/sdk/ui/titles';
 import { type ReactNode, useCallback } from 'react';
-import { useOwnStyles } from './styles.ts';
+import { useSession } from '../session/session.ts';
+import { TitleScreen } from './screen.tsx';
 
-interface Props {
-  game: string;
-  /** A replay needs none. */
-  playerId?: string;
-  replay?: Round | null;
-}
-
-export function GamePage({ game, playerId = '', replay = null }: Props): ReactNode {
-  const title = TITLES.get(game);
-  useOwnStyles(game);
+export function GamePage({ game, replay = null }: { game: string; replay?: Round | null }): ReactNode {
+  const { playerId } = useSession();
   const { value, error, reload } = useLoad(
     useCallback(
       async (signal) => {
@@ -26,16 +19,8 @@ export function GamePage({ game, playerId = '', replay = null }: Props): ReactNo
       [game],
     ),
   );
-  if (!title?.ui || !value) return <Pending error={error} />;
-  return (
-    <title.ui.Game
-      title={{ id: game, name: title.name, refusals: title.ui.refusals }}
-      playerId={playerId}
-      catalogue={value}
-      reloadCatalogue={reload}
-      replay={replay}
-    />
-  );
+  if (!value) return <Pending error={error} />;
+  return <TitleScreen playerId={playerId} catalogue={value} reloadCatalogue={reload} replay={replay} />;
 }
 
 export function ReplayPage({ roundId }: { roundId: string }): ReactNode {

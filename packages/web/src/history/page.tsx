@@ -5,6 +5,7 @@ import { useLoad } from '@banca/sdk/ui/api/use-load';
 import { useText } from '@banca/sdk/ui/i18n/locale';
 import { TITLES } from '@banca/sdk/ui/titles';
 import { type ReactNode, useCallback, useState } from 'react';
+import { MissingTitles } from './missing.tsx';
 import { RoundList } from './round-list.tsx';
 import { HISTORY_TEXT } from './text.ts';
 
@@ -18,7 +19,10 @@ function Rounds({ game, cursor }: { game: string | undefined; cursor?: string })
   if (!value) return <Pending error={error} />;
   return (
     <>
-      {value.rounds.length === 0 && !cursor && <p className="fine-print">{text.empty}</p>}
+      <MissingTitles games={value.unavailable} />
+      {value.rounds.length === 0 && !cursor && !value.unavailable?.length && (
+        <p className="fine-print">{text.empty}</p>
+      )}
       <RoundList rounds={value.rounds} />
       {value.nextCursor && continued && <Rounds game={game} cursor={value.nextCursor} />}
       {value.nextCursor && !continued && (

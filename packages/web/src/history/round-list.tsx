@@ -11,8 +11,10 @@ import './history.css';
 function RoundRow({ round }: { round: Round }): ReactNode {
   const text = useText(HISTORY_TEXT);
   const { replay, verify } = useText(ROUND_TEXT);
-  const { money, dateTime } = useFormats();
+  const { money, dateTime } = useFormats(round.currency);
   const title = TITLES.get(round.game);
+  const ending = round.refusal?.code === 'ROUND_VOIDED' ? text.voided : text.refused;
+  const standing = round.status === 'refused' ? ending : text.open;
   const settled = round.status === 'settled';
   return (
     <li className="round-row" data-round={round.roundId}>
@@ -35,7 +37,7 @@ function RoundRow({ round }: { round: Round }): ReactNode {
           </p>
         </div>
       ) : (
-        <p className="round-amounts fine-print">{round.status === 'refused' ? text.refused : text.open}</p>
+        <p className="round-amounts fine-print">{standing}</p>
       )}
       <div className="round-links">
         {settled && title?.ui && (

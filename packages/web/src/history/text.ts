@@ -12,6 +12,8 @@ export const HISTORY_TEXT = texts({
     open: 'Still open',
     resume: 'Resume',
     refused: 'Refused; nothing was charged',
+    voided: 'Voided; all that it cost was refunded',
+    missing: (titles: string) => `Rounds of ${titles} cannot be shown right now. Try again in a moment.`,
   },
   'pt-BR': {
     heading: 'Histórico',
@@ -24,5 +26,8 @@ export const HISTORY_TEXT = texts({
     open: 'Em aberto',
     resume: 'Retomar',
     refused: 'Recusada; nada foi cobrado',
+    voided: 'Anulada; tudo o que custou foi devolvido',
+    missing: (titles: string) =>
+      `As rodadas de ${titles} não podem ser mostradas agora. Tente de novo em instantes.`,
   },
 });

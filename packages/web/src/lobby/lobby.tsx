@@ -1,13 +1,13 @@
 import type { GameInfo } from '@banca/contracts/catalogue';
-import type { Round } from '@banca/contracts/round';
-import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
-import { ErrorNotice, Icon, Pending } from '@banca/sdk/ui';
+import type { Parsed } from '@banca/contracts/route';
+import { type History, PUBLIC_ROUTES } from '@banca/contracts/routes/public';
+import { ErrorNotice, Icon, Notice, Pending } from '@banca/sdk/ui';
 import { call } from '@banca/sdk/ui/api/client';
 import { randomHex } from '@banca/sdk/ui/api/random';
 import { useLoad } from '@banca/sdk/ui/api/use-load';
 import { texts, useFormats, useLocale, useText } from '@banca/sdk/ui/i18n/locale';
 import { refreshBalance } from '@banca/sdk/ui/session/balance';
-import { type LoadedTitle, TITLES } from '@banca/sdk/ui/titles';
+import { type LoadedTitle, TITLES, titleName } from '@banca/sdk/ui/titles';
 import { type ReactNode, useState } from 'react';
 import { RoundList } from '../history/round-list.tsx';
 import { useSession } from '../session/session.ts';
@@ -19,6 +19,7 @@ const TEXT = texts({
     lede: 'The odds are published, the seed is committed before you bet, and you can check any result in this browser.',
     topUp: 'Add play money',
     from: 'from',
+    down: (titles: string) => `Not available right now: ${titles}.`,
     recent: 'Your last rounds',
     all: 'Whole history',
     care: 'For adults only (18+). Gambling can be addictive: play for fun, within limits that you set beforehand.',
@@ -28,24 +29,25 @@ const TEXT = texts({
     lede: 'As chances são públicas, a semente é fixada antes da aposta e você confere qualquer resultado neste navegador.',
     topUp: 'Mais saldo fictício',
     from: 'a partir de',
+    down: (titles: string) => `Indisponível no momento: ${titles}.`,
     recent: 'Suas últimas rodadas',
     all: 'Histórico completo',
     care: 'Proibido para menores de 18 anos. Apostar pode causar dependência: jogue por diversão, com limites definidos antes.',
   },
 });
 
-async function loadGames(signal: AbortSignal): Promise<GameInfo[]> {
-  return (await call(PUBLIC_ROUTES.games, { signal })).games;
+function loadGames(signal: AbortSignal): Promise<Parsed<typeof PUBLIC_ROUTES.games, 'reply'>> {
+  return call(PUBLIC_ROUTES.games, { signal });
 }
 
-async function loadRecent(signal: AbortSignal): Promise<Round[]> {
-  return (await call(PUBLIC_ROUTES.history, { query: { limit: 5 }, signal })).rounds;
+function loadRecent(signal: AbortSignal): Promise<History> {
+  return call(PUBLIC_ROUTES.history, { query: { limit: 5 }, signal });
 }
 
 function Cover({ info, title }: { info: GameInfo; title: LoadedTitle }): ReactNode {
   const text = useText(TEXT);
   const locale = useLocale();
-  const { money, percent } = useFormats();
+  const { money, percent } = useFormats(info.currency);
   return (
     <a className={`cover ${info.game}`} href={`#/play/${info.game}`}>
       <div className="cover-art">
@@ -70,7 +72,10 @@ export function Lobby(): ReactNode {
   const text = useText(TEXT);
   const { visitor } = useSession();
   const games = useLoad(loadGames);
-  const recent = useLoad(loadRecent).value ?? [];
+  const recent = useLoad(loadRecent).value?.rounds ?? [];
+  const down = (games.value?.unavailable ?? []).flatMap((game) =>
+    TITLES.get(game)?.ui ? [titleName(game)] : [],
+  );
   const [topUpError, setTopUpError] = useState<unknown>(null);
   const topUp = (): void => {
     setTopUpError(null);
@@ -92,9 +97,10 @@ export function Lobby(): ReactNode {
         </div>
         <ErrorNotice error={topUpError} />
         {!games.value && <Pending error={games.error} />}
+        {down.length > 0 && <Notice>{text.down(down.join(', '))}</Notice>}
         <div className="covers">
           {[...TITLES].map(([game, title]) => {
-            const info = games.value?.find((each) => each.game === game);
+            const info = games.value?.games.find((each) => each.game === game);
             return info && title.ui && <Cover key={game} info={info} title={title} />;
           })}
         </div>

@@ -10,9 +10,9 @@ import { SHELL_TEXT } from './text.ts';
 export function Header({ page }: { page: string }): ReactNode {
   const text = useText(SHELL_TEXT);
   const locale = useLocale();
-  const { money } = useFormats();
   const { visitor, returnUrl } = useSession();
   const balance = useStore(shownBalance);
+  const { money } = useFormats(balance?.currency);
   const silent = useStore(muted);
   const link = (to: string, icon: IconName, label: string): ReactNode => (
     <a
@@ -41,7 +41,7 @@ export function Header({ page }: { page: string }): ReactNode {
       </nav>
       <p className="readout balance">
         <span>{visitor ? text.playMoney : text.balance}</span>
-        <strong data-testid="balance">{balance === null ? '—' : money(balance)}</strong>
+        <strong data-testid="balance">{balance === null ? '—' : money(balance.cents)}</strong>
       </p>
       <button
         type="button"

@@ -4,6 +4,7 @@ import {
   type ReactNode,
   StakePicker,
   Store,
+  useEffect,
   useInView,
   useMemo,
   usePlay,
@@ -31,6 +32,14 @@ export function BesouroGame(props: GameProps): ReactNode {
   const offers = play.round?.offers ?? [];
   const zBallOffer = offers.length > 0 ? stage.result?.zBallOffer : null;
   const table = useInView(play);
+
+  // The next series may have another prize table, which the rules must show.
+  const seriesId = props.replay ? undefined : stage.result?.seriesId;
+  const isListed = info.series.some((series) => series.seriesId === seriesId);
+  const { reloadCatalogue } = props;
+  useEffect(() => {
+    if (seriesId && !isListed) reloadCatalogue();
+  }, [seriesId, isListed, reloadCatalogue]);
 
   return (
     <GameFrame

@@ -10,6 +10,7 @@ import {
   useText,
 } from 'banca/sdk/ui';
 import type { BesouroInfo, SeriesInfo } from '../rules/schemas.ts';
+import { zBallCost } from '../rules/z-ball.ts';
 import { Shape } from './patterns.tsx';
 import { BESOURO_TEXT, usePatternName } from './text.ts';
 
@@ -21,8 +22,8 @@ const TEXT = texts({
       'The ticket decides the prize. It is drawn from a finite series, and the cards, balls and beetles are then built to show that prize. Neither the beetles nor your choice of number change it, and a card that looks close was not close.',
     ],
     patternHead: ['Pattern', 'Any of', 'Pays'],
-    zBall: [
-      'Some tickets end with an offer: one more number, which is sure to complete a pattern. It costs 80% of that pattern’s prize, and the prize is paid in full on top of what the cards won.',
+    zBall: (share: string) => [
+      `Some tickets end with an offer: one more number, which is sure to complete a pattern. It costs ${share} of that pattern’s prize, and the prize is paid in full on top of what the cards won.`,
       'Every number that you can pick pays the same; the others are greyed out. If you decline, you keep what the cards won.',
     ],
     figures: (series: SeriesInfo, topCents: number, { percent, oneIn, money }: Formats) => [
@@ -43,8 +44,8 @@ const TEXT = texts({
       'O bilhete decide o prêmio. Ele é sorteado de uma série finita, e só então cartelas, bolas e besouros são montados para mostrar esse prêmio. Nem os besouros nem a sua escolha de número o alteram, e uma cartela que parece quase completa não esteve perto de ganhar.',
     ],
     patternHead: ['Figura', 'Qualquer uma', 'Paga'],
-    zBall: [
-      'Alguns bilhetes terminam com uma oferta: mais um número, que com certeza completa uma figura. Ele custa 80% do prêmio dessa figura, e o prêmio é pago inteiro, além do que as cartelas ganharam.',
+    zBall: (share: string) => [
+      `Alguns bilhetes terminam com uma oferta: mais um número, que com certeza completa uma figura. Ele custa ${share} do prêmio dessa figura, e o prêmio é pago inteiro, além do que as cartelas ganharam.`,
       'Todos os números que você pode escolher pagam o mesmo; os demais ficam em cinza. Se recusar, você fica com o que as cartelas ganharam.',
     ],
     figures: (series: SeriesInfo, topCents: number, { percent, oneIn, money }: Formats) => [
@@ -107,7 +108,7 @@ export function BesouroHelp({ info, stakeCents }: { info: BesouroInfo; stakeCent
           ])}
         />
       </HelpSection>
-      <HelpSection title={zBall} lines={text.zBall} />
+      <HelpSection title={zBall} lines={text.zBall(`${zBallCost(100)}%`)} />
       {series && <SeriesHelp series={series} />}
       <HelpEnding mathVersion={info.mathVersion} onExpiry={text.onExpiry(duration(info.offerTtlSeconds))} />
     </>

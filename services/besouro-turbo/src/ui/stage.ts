@@ -44,6 +44,7 @@ export function besouroPresenter(stage: Store<Stage>): Presenter {
   const change = (next: Partial<Stage>): void => stage.set({ ...stage.get(), ...next });
   return {
     fanfare: arpeggio([392, 494, 587, 784, 587, 784, 988], 0.1, 'sine', 0.14),
+    clear: () => stage.set(EMPTY),
     async present(round, from, timeline) {
       const result = besouroResult.parse(round.result);
       if (from === 'start') {

@@ -41,7 +41,7 @@ const WORDING = texts<(info: CyberSampaInfo, stakeCents: number, formats: Format
     hold: [
       'Hold',
       `After a round you may keep one to five reels for the next spin. A held spin has its own price, which you pay in place of the stake: its exact expected win divided by the RTP. So a good hold costs more, sometimes far more than the stake, and holding gives no advantage. The stake still sets the pays and the cap.`,
-      'A hold is not offered if its price, rounded to the centavo, would be zero or would stray more than two points from the RTP. Bonus grids cannot be held.',
+      'A hold is not offered if its price, once rounded, would be zero or would stray more than two points from the RTP. Bonus grids cannot be held.',
     ],
     bonus: [
       'Bonus',
@@ -71,7 +71,7 @@ const WORDING = texts<(info: CyberSampaInfo, stakeCents: number, formats: Format
     hold: [
       'Trava',
       'Depois de uma rodada, você pode manter de um a cinco rolos para o próximo giro. O giro travado tem preço próprio, pago no lugar da aposta: o prêmio esperado exato dividido pelo RTP. Por isso uma boa trava custa mais, às vezes muito mais que a aposta, e travar não dá vantagem. A aposta continua definindo os prêmios e o teto.',
-      'Uma trava não é oferecida se o preço, arredondado ao centavo, for zero ou se afastar mais de dois pontos do RTP. Grades de bônus não podem ser travadas.',
+      'Uma trava não é oferecida se o preço, depois de arredondado, for zero ou se afastar mais de dois pontos do RTP. Grades de bônus não podem ser travadas.',
     ],
     bonus: [
       'Bônus',

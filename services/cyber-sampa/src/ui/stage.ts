@@ -140,6 +140,8 @@ class Showing {
 export function cyberSampaPresenter(stage: Store<Stage>): Presenter {
   return {
     fanfare: arpeggio([440, 554, 659, 880, 1109, 1319], 0.07, 'square', 0.04),
+    // The grid stays, since the player may have picked reels of it to hold.
+    clear: () => stage.set({ ...EMPTY, grid: stage.get().grid }),
     async present(round, from, timeline) {
       const result = cyberSampaResult.parse(round.result);
       const showing = new Showing(stage, result, timeline);

@@ -91,7 +91,11 @@ export function FlipGame(props: GameProps): ReactNode {
   const [pickedId, setPickedId] = useState<string | null>(null);
   const table = useInView(play);
 
-  const wanted = cases.find(({ id }) => id === (stage.result?.caseId ?? pickedId));
+  const caseOf = (id: string | null | undefined): CaseInfo | undefined =>
+    cases.find((each) => each.id === id);
+  const onTable = caseOf(stage.result?.caseId);
+  // Only the player changes the case that the next tap buys, once they have picked or opened one.
+  const wanted = caseOf(pickedId) ?? onTable;
   const info = wanted ?? cases.find(({ flipProbability }) => flipProbability > 0) ?? cases[0];
   if (!info) throw new Error('FLIP has no case on sale');
   const locked = play.phase !== 'idle' || play.replay !== null;
@@ -115,7 +119,10 @@ export function FlipGame(props: GameProps): ReactNode {
       bet={{
         label: text.open,
         costCents: info.priceCents,
-        place: () => play.driver.bet({ caseId: info.id, stakeCents: info.priceCents }),
+        place() {
+          setPickedId(info.id);
+          play.driver.bet({ caseId: info.id, stakeCents: info.priceCents, mathVersion: info.mathVersion });
+        },
       }}
       ownCelebration
     >
@@ -137,8 +144,12 @@ export function FlipGame(props: GameProps): ReactNode {
         ))}
       </div>
       <div className="flip-table" ref={table} data-step={stage.step}>
-        {stage.step === 'won' && stage.result ? <Prize item={stage.result.item} /> : <Showcase info={info} />}
-        <Wheels items={info.items} stage={stage} />
+        {stage.step === 'won' && stage.result ? (
+          <Prize item={stage.result.item} />
+        ) : (
+          <Showcase info={onTable ?? info} />
+        )}
+        <Wheels items={(onTable ?? info).items} stage={stage} />
       </div>
       {stage.step === 'knife' && <Knife />}
       <Contents info={info} />

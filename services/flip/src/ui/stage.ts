@@ -41,6 +41,7 @@ function ticks(cardCount: number): Note[] {
 export function flipPresenter(stage: Store<Stage>): Presenter {
   return {
     fanfare: arpeggio([523, 659, 784, 1047, 1319], 0.09, 'triangle'),
+    clear: () => stage.set(IDLE),
     async present(round, _from, timeline) {
       const result = flipResult.parse(round.result);
       const enter = (step: Step): void => stage.set({ step, result });

@@ -35,6 +35,8 @@ export interface Request {
   body?: unknown;
   idempotencyKey?: string;
   signal?: AbortSignal;
+  /** After this time, a request that the server has not acknowledged is given up with `UNANSWERED`. */
+  sendUntil?: number;
 }
 
 interface Answer {
@@ -63,7 +65,9 @@ function parseJson(text: string): unknown {
 async function sendOnce(route: Route, request: Request): Promise<Answer | null> {
   const headers = new Headers();
   const token = bearerToken.get();
-  if (route.caller === 'player' && token) headers.set('authorization', `Bearer ${token}`);
+  // The catalogue needs no session, but answers for the operator and currency of one.
+  if (token && (route.caller === 'player' || route.path.startsWith('/v1/games')))
+    headers.set('authorization', `Bearer ${token}`);
   if (request.idempotencyKey) headers.set('idempotency-key', request.idempotencyKey);
   if (request.body !== undefined) headers.set('content-type', 'application/json');
   try {
@@ -92,11 +96,14 @@ function isFinal({ status }: Answer): boolean {
 
 async function sendUntilAnswered(route: Route, request: Request): Promise<Answer> {
   let attempt = 0;
+  let { sendUntil = Infinity } = request;
   try {
     for (;;) {
+      if (Date.now() > sendUntil) throw new Refused({ code: 'UNANSWERED', detail: route.path });
       const answer = await sendOnce(route, request);
       request.signal?.throwIfAborted();
       if (answer && isFinal(answer)) return answer;
+      if (answer?.status === 202) sendUntil = Infinity;
       if (attempt === 0) stalledRequests.set(stalledRequests.get() + 1);
       const delayMs = Math.max(
         RETRY_MS[Math.min(attempt, RETRY_MS.length - 1)] ?? 0,

@@ -1,5 +1,13 @@
+import { decimalsOf, decimalText } from '@banca/contracts/currencies';
+
 export interface Formats {
+  /** An amount in the currency's minor units, with its sign. */
   money: (cents: number) => string;
+  /** Short and bare, for a chart's axis. */
+  shortMoney: (cents: number) => string;
+  /** Bare and with no thousands mark, as it is typed into a field. */
+  typedMoney: (cents: number) => string;
+  symbol: string;
   count: (value: number) => string;
   /** Two decimals, or as many as keep small odds from reading as zero. */
   percent: (fraction: number) => string;
@@ -11,10 +19,20 @@ export interface Formats {
   duration: (seconds: number) => string;
 }
 
-export function formatsFor(locale: string): Formats {
+export function formatsFor(locale: string, currency: string): Formats {
   const number = (options: Intl.NumberFormatOptions): Intl.NumberFormat =>
     new Intl.NumberFormat(locale, options);
-  const amount = number({ minimumFractionDigits: 2, maximumFractionDigits: 2 });
+  const decimals = decimalsOf(currency);
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  const exact = (cents: number): `${number}` => decimalText(Math.abs(cents), currency) as `${number}`;
+  const sign = (cents: number): string => (cents < 0 ? '−' : '');
+  const symbol =
+    number({ style: 'currency', currency })
+      .formatToParts(0)
+      .find(({ type }) => type === 'currency')?.value ?? currency;
+  const amount = number(digits);
+  const typed = number({ ...digits, useGrouping: false });
+  const short = number({ notation: 'compact', maximumFractionDigits: Math.max(2, decimals) });
   const whole = number({ maximumFractionDigits: 0 });
   const tenths = number({ maximumFractionDigits: 1 });
   const percent = number({ style: 'percent', minimumFractionDigits: 2, maximumFractionDigits: 2 });
@@ -24,7 +42,10 @@ export function formatsFor(locale: string): Formats {
   const seconds = number({ style: 'unit', unit: 'second', unitDisplay: 'long' });
   const dateTime = new Intl.DateTimeFormat(locale, { dateStyle: 'short', timeStyle: 'medium' });
   return {
-    money: (cents) => `R$\u00a0${amount.format(cents / 100)}`,
+    money: (cents) => `${sign(cents)}${symbol}\u00a0${amount.format(exact(cents))}`,
+    shortMoney: (cents) => sign(cents) + short.format(exact(Math.round(cents))),
+    typedMoney: (cents) => typed.format(exact(cents)),
+    symbol,
     count: (value) => whole.format(value),
     percent: (fraction) => (fraction < 0.01 ? smallPercent : percent).format(fraction),
     exactPercent: (fraction) => exactPercent.format(fraction),

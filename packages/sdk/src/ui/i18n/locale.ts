@@ -1,4 +1,5 @@
-import { locale as localeSchema } from '@banca/contracts/values';
+import { CURRENCY, locale as localeSchema } from '@banca/contracts/values';
+import { createContext, useContext } from 'react';
 import type { z } from 'zod';
 import { deviceShelf } from '../session/storage.ts';
 import { Store, useStore } from '../store.ts';
@@ -7,7 +8,10 @@ import { type Formats, formatsFor } from './formats.ts';
 export type Locale = z.infer<typeof localeSchema>;
 export type Translated = Readonly<Record<Locale, string>>;
 
-const FORMATS: Record<Locale, Formats> = { 'pt-BR': formatsFor('pt-BR'), en: formatsFor('en') };
+/** The currency of the amounts on the part of a page that it surrounds. */
+export const Currency = createContext<string>(CURRENCY);
+
+const formats = new Map<string, Formats>();
 
 const current = new Store<Locale>(
   deviceShelf.read('locale', localeSchema) ??
@@ -38,6 +42,12 @@ export function useText<T>(both: Record<Locale, T>): T {
   return both[useLocale()];
 }
 
-export function useFormats(): Formats {
-  return useText(FORMATS);
+/** `currency` is for amounts that bring their own, such as a round's in a list. */
+export function useFormats(currency?: string): Formats {
+  const locale = useLocale();
+  const surrounding = useContext(Currency);
+  const key = `${locale} ${currency ?? surrounding}`;
+  const made = formats.get(key) ?? formatsFor(locale, currency ?? surrounding);
+  formats.set(key, made);
+  return made;
 }

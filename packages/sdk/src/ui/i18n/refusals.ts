@@ -69,6 +69,10 @@ const SENTENCES: Readonly<Record<string, Sentence>> = {
     'The round could not be played, so it was voided. All that it cost is back in your balance.',
     'A rodada não pôde ser jogada e foi anulada. Tudo o que ela custou voltou ao seu saldo.',
   ],
+  ROUND_LOST: [
+    'The server lost this round in a failure. Please contact your operator.',
+    'O servidor perdeu esta rodada em uma falha. Fale com o seu operador.',
+  ],
   UNANSWERED: [
     'The server did not answer, so the page stopped trying. If your move got through, it is in your history.',
     'O servidor não respondeu e a página parou de tentar. Se a sua jogada chegou, ela está no seu histórico.',

@@ -1,47 +1,27 @@
 import type { Action, AnyBet, Round } from '@banca/contracts/round';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
-import { call, codeOf, Refused } from '../api/client.ts';
+import { call, Refused, type Request } from '../api/client.ts';
 import { randomHex } from '../api/random.ts';
 import { freezeBalance, refreshBalance, showBalanceAfter, showBalanceBeforeWin } from '../session/balance.ts';
 import { ensureOwnSeed } from '../session/own-seed.ts';
-import { type Note, play } from '../sound/synth.ts';
+import { play } from '../sound/synth.ts';
 import { Store } from '../store.ts';
-import { type Journal, journalOf, type Move } from './journal.ts';
+import { isPast, type Journal, journalOf, type Mark, markOf } from './journal.ts';
 import { outcomeOf } from './outcome.ts';
+import { type From, LOADING, type PlayState, type Presenter } from './play-state.ts';
 import { prefersCalm, Timeline } from './timeline.ts';
 
 /** How soon the page learns that an offer expired, or was answered in another window. */
 const OFFER_POLL_MS = 3000;
 const PENDING_POLL_MS = 500;
-
-/** Where a showing begins: at the bet, or at the offer that the player has already seen. */
-export type From = 'start' | 'offer';
-
-/** A title's part: it draws what the server recorded, and decides nothing. */
-export interface Presenter {
-  present(round: Round, from: From, timeline: Timeline): Promise<void>;
-  readonly fanfare: readonly Note[];
-}
-
-export interface PlayState {
-  phase: 'loading' | 'idle' | 'sending' | 'showing' | 'offer';
-  /** The round on screen, once it has been shown. Nothing can read a result here too early. */
-  round: Round | null;
-  /** False for a round that was only put back on screen, which is not celebrated again. */
-  fresh: boolean;
-  stakeInPlayCents: number | null;
-  error: unknown;
-}
+/** A tap is good for this long. A phone that wakes or reconnects later must not spend on it. */
+const TAP_LIFE_MS = 60_000;
 
 /** Takes one title's rounds from the bet to the end of their showing, through reloads and lost connections. */
 export class RoundDriver {
-  readonly state = new Store<PlayState>({
-    phase: 'loading',
-    round: null,
-    fresh: false,
-    stakeInPlayCents: null,
-    error: null,
-  });
+  readonly state = new Store(LOADING);
+  /** The maths that the screen shows. A bet names it, unless it names another. */
+  mathVersion: string | undefined;
   private readonly leaving = new AbortController();
   private readonly signal = this.leaving.signal;
   private readonly journal: Journal;
@@ -57,14 +37,8 @@ export class RoundDriver {
   }
 
   resume(): void {
-    this.run(async () => {
-      const unfinished = this.journal.read();
-      if (unfinished) return this.send(unfinished);
-      const latest = await this.latestRound();
-      if (latest?.status === 'pending') return this.show(await this.fetchRound(latest.roundId), 'start');
-      refreshBalance();
-      if (latest) await this.restore(latest);
-    });
+    const unfinished = this.journal.read();
+    this.run(() => this.catchUp(unfinished), unfinished);
   }
 
   replay(round: Round): void {
@@ -77,10 +51,11 @@ export class RoundDriver {
   bet(bet: AnyBet): void {
     if (this.state.get().phase !== 'idle') return;
     this.update({ phase: 'sending', error: null, fresh: false });
+    const request = this.request({ game: this.game, mathVersion: this.mathVersion, ...bet });
     this.run(async () => {
       await ensureOwnSeed(this.playerId);
       this.signal.throwIfAborted();
-      await this.send({ idempotencyKey: randomHex(), roundId: null, body: { game: this.game, ...bet } });
+      await this.send(null, () => call(PUBLIC_ROUTES.bet, request));
     });
   }
 
@@ -88,7 +63,9 @@ export class RoundDriver {
     const { phase, round } = this.state.get();
     if (phase !== 'offer' || !round) return;
     this.update({ phase: 'sending', error: null });
-    this.run(() => this.send({ idempotencyKey: randomHex(), roundId: round.roundId, body: action }));
+    const { roundId } = round;
+    const request = { ...this.request(action), params: { roundId } };
+    this.run(() => this.send(roundId, () => call(PUBLIC_ROUTES.act, request)));
   }
 
   skip(): void {
@@ -99,7 +76,7 @@ export class RoundDriver {
     this.update({ error: null });
   }
 
-  /** An unanswered move stays in the journal, to be sent again on return. */
+  /** An unanswered move stays in the journal, to be looked up on return. */
   leave(): void {
     this.leaving.abort();
     clearTimeout(this.poll);
@@ -110,14 +87,18 @@ export class RoundDriver {
     this.state.set({ ...this.state.get(), ...change });
   }
 
-  private run(task: () => Promise<void>): void {
+  private request(body: unknown): Request {
+    return { body, idempotencyKey: randomHex(), signal: this.signal, sendUntil: Date.now() + TAP_LIFE_MS };
+  }
+
+  private run(task: () => Promise<unknown>, unfinished: Mark | null = null): void {
     clearTimeout(this.poll);
     void task()
       .catch((error: unknown) => this.update({ error }))
-      .then(() => this.rest());
+      .then(() => this.rest(unfinished));
   }
 
-  private rest(): void {
+  private rest(unfinished: Mark | null): void {
     if (this.signal.aborted) return;
     const { round } = this.state.get();
     const open = round?.status === 'awaiting_action';
@@ -126,45 +107,70 @@ export class RoundDriver {
         ? { phase: 'offer', stakeInPlayCents: round.stakeCents }
         : { phase: 'idle', stakeInPlayCents: null },
     );
-    if (open) this.poll = setTimeout(() => void this.watchOffer(round), OFFER_POLL_MS);
+    // A bet sent just before a reload may reach its title after the page's first look.
+    const missing = unfinished !== null && !(round && isPast(round, unfinished));
+    if (open || missing) this.poll = setTimeout(() => void this.watch(round), OFFER_POLL_MS);
   }
 
-  private async watchOffer(shown: Round): Promise<void> {
-    const now = await this.fetchRound(shown.roundId).catch(() => shown);
+  /** Shows what has happened without a tap here: an expiry, a void, or a move from another window. */
+  private async watch(shown: Round | null): Promise<void> {
+    const reading = shown?.status === 'awaiting_action' ? this.readRound(shown.roundId) : this.latestRound();
+    const now = await reading.catch(() => shown);
     const { phase, round } = this.state.get();
-    if (phase !== 'offer' || round !== shown) return;
+    if ((phase !== 'offer' && phase !== 'idle') || round !== shown) return;
     this.run(async () => {
-      if (now.status !== shown.status) await this.show(now, 'offer');
+      if (now && (now.refusal || isPast(now, markOf(shown)))) await this.showSince(now, markOf(shown));
+      // The server gives back the time that an outage took from an offer.
+      else if (now && shown && now.offerExpiresAt !== shown.offerExpiresAt)
+        this.update({ round: { ...shown, offerExpiresAt: now.offerExpiresAt } });
     });
   }
 
-  private async send(move: Move): Promise<void> {
-    const { roundId, body, idempotencyKey } = move;
-    const request = { body, idempotencyKey, signal: this.signal };
-    this.journal.write(move);
-    freezeBalance();
-    let round: Round;
-    try {
-      round = await (roundId === null
-        ? call(PUBLIC_ROUTES.bet, request)
-        : call(PUBLIC_ROUTES.act, { ...request, params: { roundId } }));
-    } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      return this.recover(move, error);
+  /** Puts the title's latest round on screen, and tells whether it was played out as news. It only reads. */
+  private async catchUp(unfinished: Mark | null): Promise<boolean> {
+    const latest = await this.latestRound();
+    const isNews =
+      latest && (latest.status === 'pending' || (unfinished !== null && isPast(latest, unfinished)));
+    if (isNews) await this.showSince(latest, unfinished ?? markOf(null));
+    else {
+      refreshBalance();
+      if (latest) await this.restore(latest);
     }
-    await this.show(round, roundId === null ? 'start' : 'offer');
+    if (!this.signal.aborted) this.journal.write(null);
+    return Boolean(isNews);
+  }
+
+  /** Sends a bet or, with `roundId`, an action. */
+  private async send(roundId: string | null, move: () => Promise<Round>): Promise<void> {
+    const mark = markOf(this.state.get().round);
+    this.journal.write(mark);
+    freezeBalance();
+    const answer = await move().catch((error: unknown) => {
+      if (error instanceof Refused) return error;
+      throw error;
+    });
+    if (answer instanceof Refused) await this.recover(roundId, answer, mark);
+    else await this.showSince(answer, mark);
     this.journal.write(null);
   }
 
   /** A refusal can mean that the screen is behind the server, so the round that it concerns is read again. */
-  private async recover(move: Move, error: Refused): Promise<void> {
-    this.journal.write(null);
+  private async recover(actedOn: string | null, error: Refused, mark: Mark): Promise<void> {
+    const { code, roundId: blocking } = error.refusal;
     this.update({ error });
-    const roundId = move.roundId ?? (codeOf(error) === 'ROUND_OPEN' ? error.refusal.roundId : undefined);
-    const round = roundId ? await this.fetchRound(roundId) : await this.latestRound();
-    if (round?.status === 'settled' && roundId) return this.show(round, move.roundId ? 'offer' : 'start');
+    if (actedOn === null) this.clear();
+    if (code === 'UNANSWERED' && (await this.catchUp(mark))) return this.dismissError();
+    const roundId = actedOn ?? (code === 'ROUND_OPEN' ? blocking : undefined);
+    const round = roundId ? await this.finalRound(await this.readRound(roundId)) : await this.latestRound();
+    if (roundId && round && isPast(round, mark)) return this.showSince(round, mark);
     refreshBalance();
     if (round) await this.restore(round);
+    if (actedOn === null && round?.status !== 'awaiting_action') this.clear();
+  }
+
+  private clear(): void {
+    this.presenter.clear?.();
+    this.update({ cleared: true, fresh: false });
   }
 
   private async latestRound(): Promise<Round | undefined> {
@@ -173,13 +179,23 @@ export class RoundDriver {
     return rounds.find((round) => round.status !== 'refused');
   }
 
-  private async fetchRound(roundId: string): Promise<Round> {
-    for (;;) {
-      const round = await call(PUBLIC_ROUTES.round, { params: { roundId }, signal: this.signal });
-      if (round.refusal) throw new Refused(round.refusal);
-      if (round.status !== 'pending') return round;
+  private readRound(roundId: string): Promise<Round> {
+    return call(PUBLIC_ROUTES.round, { params: { roundId }, signal: this.signal });
+  }
+
+  /** Waits out a pending round. One that ends refused or voided leaves the screen, and throws. */
+  private async finalRound(first: Round): Promise<Round> {
+    let round = first;
+    while (round.status === 'pending') {
       await new Promise((resolve) => setTimeout(resolve, PENDING_POLL_MS));
+      round = await this.readRound(round.roundId);
     }
+    if (!round.refusal) return round;
+    if (this.state.get().round?.roundId === round.roundId) this.update({ round: null });
+    this.journal.write(null);
+    this.clear();
+    refreshBalance();
+    throw new Refused(round.refusal);
   }
 
   private async restore(round: Round): Promise<void> {
@@ -190,17 +206,23 @@ export class RoundDriver {
     this.update({ round, fresh: false });
   }
 
-  private async show(answer: Round, from: From): Promise<void> {
-    const round = answer.status === 'pending' ? await this.fetchRound(answer.roundId) : answer;
+  private async showSince(answer: Round, { shownRoundId }: Mark): Promise<void> {
+    const round = await this.finalRound(answer);
     showBalanceBeforeWin(round);
-    await this.animate(round, from);
+    await this.animate(round, round.roundId === shownRoundId ? 'offer' : 'start');
     if (!this.signal.aborted) showBalanceAfter(round);
     if (!this.signal.aborted) refreshBalance();
     this.conclude(round);
   }
 
   private async animate(round: Round, from: From): Promise<void> {
-    this.update({ phase: 'showing', round: null, fresh: false, stakeInPlayCents: round.stakeCents });
+    this.update({
+      phase: 'showing',
+      round: null,
+      fresh: false,
+      cleared: false,
+      stakeInPlayCents: round.stakeCents,
+    });
     this.timeline = new Timeline(prefersCalm());
     await this.presenter.present(round, from, this.timeline);
   }

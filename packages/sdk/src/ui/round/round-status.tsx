@@ -20,10 +20,10 @@ function Countdown({ until }: { until: string }): ReactNode {
 }
 
 /** The line that says how the round stands. Screen readers hear it change. */
-export function RoundStatus({ play: { phase, round, fresh } }: { play: Play }): ReactNode {
+export function RoundStatus({ play: { phase, round, fresh, cleared } }: { play: Play }): ReactNode {
   const text = useText(ROUND_TEXT);
   const { money } = useFormats();
-  const outcome = phase === 'idle' && round ? outcomeOf(round) : null;
+  const outcome = phase === 'idle' && round && !cleared ? outcomeOf(round) : null;
   let content: ReactNode = <span>{phase === 'idle' ? text.ready : text.playing}</span>;
   if (phase === 'offer' && round?.offerExpiresAt) {
     content = (

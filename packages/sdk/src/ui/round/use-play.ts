@@ -1,8 +1,10 @@
+import type { GameInfo } from '@banca/contracts/catalogue';
 import type { Round } from '@banca/contracts/round';
-import { useEffect, useState } from 'react';
+import { useEffect, useLayoutEffect, useState } from 'react';
 import type { Translated } from '../i18n/locale.ts';
 import { useStore } from '../store.ts';
-import { type PlayState, type Presenter, RoundDriver } from './driver.ts';
+import { RoundDriver } from './driver.ts';
+import type { PlayState, Presenter } from './play-state.ts';
 
 export interface Play extends PlayState {
   game: string;
@@ -17,15 +19,22 @@ export interface GameProps {
   title: { id: string; name: string; refusals?: Readonly<Record<string, Translated>> };
   playerId: string;
   /** The title's entry in the catalogue, which the title parses. */
-  catalogue: unknown;
+  catalogue: GameInfo;
   reloadCatalogue: () => void;
   replay: Round | null;
 }
 
-export function usePlay(presenter: Presenter, { title, playerId, replay, reloadCatalogue }: GameProps): Play {
+export function usePlay(
+  presenter: Presenter,
+  { title, playerId, catalogue, replay, reloadCatalogue }: GameProps,
+): Play {
   const game = title.id;
   const [driver] = useState(() => new RoundDriver(playerId, game, presenter));
   const state = useStore(driver.state);
+
+  useLayoutEffect(() => {
+    driver.mathVersion = typeof catalogue.mathVersion === 'string' ? catalogue.mathVersion : undefined;
+  }, [driver, catalogue]);
 
   useEffect(() => {
     if (replay) driver.replay(replay);
@@ -33,7 +42,7 @@ export function usePlay(presenter: Presenter, { title, playerId, replay, reloadC
     return () => driver.leave();
   }, [driver, replay]);
 
-  // A refused bet may rest on a price or a stake that the operator has since changed.
+  // A refused bet may rest on odds, a price or a stake that the operator has since changed.
   useEffect(() => {
     if (state.error) reloadCatalogue();
   }, [state.error, reloadCatalogue]);
