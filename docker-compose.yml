@@ -123,6 +123,9 @@ services:
       BANCA_TRUSTED_PROXIES:
       BANCA_ANSWER_TIMEOUT_MS:
       BANCA_MAX_WAITING_REQUESTS:
+      BANCA_MAX_WAITING_PER_PLAYER:
+      BANCA_REQUEST_TIMEOUT_SECONDS:
+      BANCA_KEEP_ALIVE_SECONDS:
       BANCA_RATE_LIMIT_PER_SECOND:
       BANCA_SESSION_IDLE_SECONDS:
     healthcheck:
@@ -173,6 +176,7 @@ services:
     environment:
       <<: *settings
       DATABASE_URL: postgres://banca_cyber_sampa:${BANCA_CYBER_SAMPA_DB_PASSWORD:?}@postgres/banca
+      BANCA_CYBER_SAMPA_MATHS:
     healthcheck:
       <<: *health
       test: [CMD, node, -e, *probe, "http://127.0.0.1:8094/readyz"]
@@ -183,6 +187,7 @@ services:
     environment:
       <<: *settings
       DATABASE_URL: postgres://banca_besouro_turbo:${BANCA_BESOURO_TURBO_DB_PASSWORD:?}@postgres/banca
+      BANCA_BESOURO_TURBO_TABLE:
     healthcheck:
       <<: *health
       test: [CMD, node, -e, *probe, "http://127.0.0.1:8095/readyz"]

@@ -21,7 +21,10 @@ const command = join(cwd, 'node_modules/.bin/banca');
 let files;
 
 beforeAll(async () => {
-  const [packed] = JSON.parse(await runProgram('npm', ['pack', '--json', assetPath()], { cwd, env }));
+  // npm prints a list, or from version 12 an object by name.
+  const [packed] = Object.values(
+    JSON.parse(await runProgram('npm', ['pack', '--json', assetPath()], { cwd, env })),
+  );
   files = packed.files.map(({ path }) => path);
   writeFileSync(join(cwd, 'package.json'), '{}');
   await runProgram('npm', ['install', '--prefer-offline', '--no-audit', `./${packed.filename}`], {

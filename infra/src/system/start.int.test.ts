@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -119,7 +121,21 @@ describe.each([
     expect(exitCodes).toEqual({ nothing: 0, roll: 1, item: 1, amount: 1 });
   });
 
-  if (!isCluster) return;
+  if (!isCluster) {
+    test('stops gracefully when its terminal closes', async () => {
+      expect((await running.stop('SIGHUP')).code).toBe(0);
+    });
+    return;
+  }
+
+  test('reports a broker that exits, starts it again, and plays on', async () => {
+    const { kafka } = children();
+    if (kafka) process.kill(livePid(kafka), 'SIGKILL');
+    else execFileSync('docker', ['kill', `banca-${readFileSync(join(dir, 'kafka/volume'), 'utf8')}-kafka`]);
+    const [said] = await once(running.process.stderr, 'data');
+    expect(said).toMatch(/^Kafka ended \(.+\) and is starting again/);
+    await until(async () => (await player.send('POST', '/v1/rounds', BET, 'after-kafka')).status === 200);
+  });
 
   test('starts a service again when it dies', async () => {
     const { seed } = children();

@@ -74,3 +74,24 @@ test("a lock names its live holder, and a dead holder's is taken over", () => {
   release();
   expect(tryLock(file)).toBeTypeOf('function');
 });
+
+test('on Windows, which has no ps, a lock holds, and a pid file alone ends no process', async () => {
+  const stranger = spawn('/bin/sh', ['-c', SERVER]);
+  vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
+  vi.stubEnv('PATH', '');
+  onTestFinished(() => {
+    stranger.kill();
+    vi.restoreAllMocks();
+    vi.unstubAllEnvs();
+  });
+  const file = join(dir, 'windows.lock');
+  writeFileSync(file, identityOf(stranger.pid) ?? '');
+  expect(tryLock(file)).toBe(stranger.pid);
+
+  writeFileSync(join(dir, 'windows.pid'), identityOf(stranger.pid));
+  await endLeftover(join(dir, 'windows.pid'));
+  expect(tryLock(file)).toBe(stranger.pid);
+  stranger.kill();
+  await once(stranger, 'exit');
+  expect(tryLock(file)).toBeTypeOf('function');
+});
