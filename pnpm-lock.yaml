@@ -400,6 +400,12 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
+  packages/template:
+    dependencies:
+      banca:
+        specifier: workspace:@banca/sdk@*
+        version: link:../sdk
+
   packages/web:
     dependencies:
       '@banca/back-office':

@@ -5,6 +5,8 @@ import { tallyReporter } from './infra/src/system/tally.ts';
 
 const INTEGRATION = 'infra/src/**/*.int.test.ts';
 const BROWSER = 'infra/src/**/*.browser.test.ts';
+/** Its tests are for node:test, and run in each title that is made from it. */
+const TEMPLATE = 'packages/template/**';
 const BUNDLE = 'infra/src/system/test-bundle.ts';
 
 const shared = {
@@ -25,7 +27,7 @@ export default defineConfig({
           ...shared,
           name: 'unit',
           include: ['{packages,services,infra}/**/*.test.{ts,tsx}'],
-          exclude: ['**/node_modules/**', INTEGRATION, BROWSER],
+          exclude: ['**/node_modules/**', TEMPLATE, INTEGRATION, BROWSER],
         },
       },
       {

@@ -14,6 +14,7 @@ import { register as serve } from './commands/serve.ts';
 import { register as simulate } from './commands/simulate.ts';
 import { register as start } from './commands/start.ts';
 import { register as stuckRounds } from './commands/stuck-rounds.ts';
+import { register as title } from './commands/title.ts';
 import { register as verify } from './commands/verify.ts';
 
 /** 1 is for a check that fails, so a command that could not run at all exits with this. */
@@ -37,6 +38,7 @@ stuckRounds(program);
 deadLetters(program);
 math(program);
 simulate(program);
+title(program);
 
 try {
   // Only a line that names none of the commands above waits for every title to load.

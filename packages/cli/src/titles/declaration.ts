@@ -13,16 +13,15 @@ const RESERVED_IDS = /^(gateway|seed|wallet|auditor|public|information-schema|pg
 const method = z.custom((value) => typeof value === 'function', 'must be a function');
 const objectSchema = z.instanceof(z.ZodObject, { error: 'must be a z.object' });
 
+/** With the longest database name, a longer id would give a role name that PostgreSQL cuts short. */
+export const titleId = z
+  .string()
+  .regex(/^[a-z][a-z0-9-]{0,21}$/, 'must be a lower-case letter, then up to 21 letters, digits or hyphens')
+  .refine((id) => !RESERVED_IDS.test(id), "is a name of Banca's own");
+
 const declaration = z
   .object({
-    // With the longest database name, a longer id would give a role name that PostgreSQL cuts short.
-    id: z
-      .string()
-      .regex(
-        /^[a-z][a-z0-9-]{0,21}$/,
-        'must be a lower-case letter, then up to 21 letters, digits or hyphens',
-      )
-      .refine((id) => !RESERVED_IDS.test(id), "is a name of Banca's own"),
+    id: titleId,
     name: z.string().min(1),
     port: z.int().min(1).max(65_535).optional(),
     rules: z.object({

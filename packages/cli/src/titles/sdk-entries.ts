@@ -6,6 +6,7 @@ export const SDK_ENTRIES: Readonly<Record<string, string>> = {
   sdk: 'packages/sdk/src/index.ts',
   'sdk/server': 'packages/sdk/src/server.ts',
   'sdk/sheets': 'packages/sdk/src/sheets/index.ts',
+  'sdk/testing': 'packages/sdk/src/testing.ts',
   'sdk/tools': 'packages/sdk/src/tools.ts',
 };
 

@@ -2,7 +2,7 @@ import type { SimulatedPlayer } from '../study.ts';
 import { addTallies, emptyTally, type Tally, WIN_CLASSES } from './tally.ts';
 
 export const CONFIDENCE = 0.99;
-const NORMAL_QUANTILE = 2.5758293035489004;
+export const NORMAL_QUANTILE = 2.5758293035489004;
 
 /** A shorter run has met too few large wins for its interval to count against the exact figure. */
 export const FEWEST_ROUNDS_TO_DISAGREE = 100_000;
