@@ -26,6 +26,12 @@ export function secret(env: Env, name: string): string {
   return checkSecret(name, required(env, name));
 }
 
+/** An optional setting that lists secrets, with commas between them. */
+export function secretList(env: Env, name: string): string[] {
+  const listed = (env[name] ?? '').split(',').map((each) => each.trim());
+  return listed.filter(Boolean).map((each) => checkSecret(`each key of ${name}`, each));
+}
+
 export function wholeNumber(env: Env, name: string, fallback: number, min = 1, max = 2 ** 31 - 1): number {
   const text = env[name];
   if (!text) return fallback;

@@ -54,7 +54,7 @@ async function decide(
       [...stakes, ...results].map((message) => message.roundId),
     ),
     refused: rowsWhere(refusals, refusals.id, [
-      ...stakes.map((stake) => stake.roundId),
+      ...messages.map(({ payload }) => payload.roundId),
       ...purchases.map((purchase) => purchase.debitId),
     ]),
     purchased: rowsWhere(ledger, ledger.ref, debitIds, "kind = 'purchase'"),

@@ -3,7 +3,7 @@ import { amountText } from '@banca/contracts/currencies';
 import { controlsInForce } from './player-controls.ts';
 import { type Refusal, refuse } from '@banca/contracts/codes';
 import type { Message, Payload, Purchase } from '@banca/contracts/topics';
-import { event, type Thread } from '@banca/runtime/messages';
+import { event, type RoundRef } from '@banca/runtime/messages';
 import { type Book, reservedCents, type AccountState, spendableCents } from './book.ts';
 import { limitRefusal } from './limits.ts';
 import { ALL_PLAY, type Reservation, type RefusalRow, type SettlementRow, switchScope } from './schema.ts';
@@ -23,6 +23,11 @@ export interface Batch {
 
 function reservationOf(player: AccountState, id: string): Reservation | undefined {
   return player.reservations.find((reservation) => reservation.id === id);
+}
+
+function voidOf({ refused }: Batch, { roundId }: RoundRef): Refusal | undefined {
+  const refusal = refused.get(roundId);
+  return refusal?.code === 'ROUND_VOIDED' ? refusal : undefined;
 }
 
 function whyNotReserve(
@@ -59,10 +64,10 @@ function whyNotReserve(
 function reserve(
   batch: Batch,
   id: string,
-  request: Thread & { amountCents: number },
+  request: RoundRef & { amountCents: number; maxWinCents?: number },
   barred?: Refusal,
 ): Refusal | undefined {
-  const { playerId, game, roundId, amountCents } = request;
+  const { playerId, game, roundId, amountCents, maxWinCents } = request;
   const player = batch.book.player(playerId);
   if (reservationOf(player, id) || batch.settled.has(id) || batch.purchased.has(id)) return undefined;
   const earlier = batch.refused.get(id);
@@ -70,7 +75,15 @@ function reserve(
 
   const refusal = barred ?? whyNotReserve(batch, player, game, amountCents);
   if (!refusal)
-    batch.book.reserve(player, { id, roundId, playerId, game, amountCents, since: batch.book.now });
+    batch.book.reserve(player, {
+      id,
+      roundId,
+      playerId,
+      game,
+      amountCents,
+      maxWinCents,
+      since: batch.book.now,
+    });
   else {
     batch.refused.set(id, refusal);
     batch.newRefusals.push({ id, refusal });
@@ -80,7 +93,11 @@ function reserve(
 
 export function reserveStake(batch: Batch, request: Payload<'stake.requested'>): Message {
   const { book } = batch;
-  const refusal = reserve(batch, request.roundId, request);
+  const isLate = request.expiresAt !== undefined && Date.parse(request.expiresAt) < Date.parse(book.now);
+  const expired = isLate
+    ? refuse('BET_EXPIRED', 'the bet waited too long for its stake, and cost nothing')
+    : undefined;
+  const refusal = reserve(batch, request.roundId, request, expired);
   if (refusal) return event('stake.refused', request, book.now, { refusal });
   const { currency, amountCents, streams } = request;
   return event('stake.reserved', request, book.now, {
@@ -94,6 +111,8 @@ export function reserveStake(batch: Batch, request: Payload<'stake.requested'>):
 export function reservePurchase(batch: Batch, request: Payload<'purchase.requested'>): Message {
   const { book } = batch;
   const { currency, debitId, amountCents } = request;
+  const voided = voidOf(batch, request);
+  if (voided) return event('stake.refused', request, book.now, { refusal: voided });
   const player = book.player(request.playerId);
   const refusal = reserve(
     batch,
@@ -111,12 +130,9 @@ export function reservePurchase(batch: Batch, request: Payload<'purchase.request
 }
 
 /** Whichever message names a purchase first posts it. One that names money never reserved is dead-lettered. */
-export function postPurchase(
-  batch: Batch,
-  { playerId, roundId }: Thread,
-  { debitId, amountCents }: Purchase,
-): void {
-  if (batch.purchased.get(debitId) === amountCents) return;
+export function postPurchase(batch: Batch, round: RoundRef, { debitId, amountCents }: Purchase): void {
+  const { playerId, roundId } = round;
+  if (batch.purchased.get(debitId) === amountCents || voidOf(batch, round)) return;
   const player = batch.book.player(playerId);
   const reservation = reservationOf(player, debitId);
   if (reservation?.roundId !== roundId || reservation.amountCents !== amountCents || debitId === roundId) {
@@ -162,8 +178,19 @@ function pay(batch: Batch, resolved: Payload<'round.resolved'>): SettlementRow {
   return settlement;
 }
 
-/** No switch or limit applies here: a round that was rolled is always paid. */
+function overMaximum(
+  { book }: Batch,
+  { playerId, roundId, winCents }: Payload<'round.resolved'>,
+): Refusal | undefined {
+  const maximum = reservationOf(book.player(playerId), roundId)?.maxWinCents ?? Number.POSITIVE_INFINITY;
+  if (winCents <= maximum) return undefined;
+  return { code: 'WIN_ABOVE_MAXIMUM', detail: `the win is above the declared maximum of ${maximum}` };
+}
+
+/** No switch or limit applies here. A win above the maximum leaves the stake reserved, for staff to void. */
 export function settle(batch: Batch, resolved: Payload<'round.resolved'>): Message {
+  const refusal = voidOf(batch, resolved) ?? overMaximum(batch, resolved);
+  if (refusal) return event('stake.refused', resolved, batch.book.now, { refusal });
   const { playerId, winCents, balanceCents, settledAt } =
     batch.settled.get(resolved.roundId) ?? pay(batch, resolved);
   if (playerId !== resolved.playerId || winCents !== resolved.winCents)

@@ -65,10 +65,12 @@ export const reservations = pgTable(
     game: text('game').notNull(),
     amountCents: int8('amount_cents').notNull(),
     since: instant('since').notNull(),
+    /** On a stake: the most that its title said, before the roll, that the round could win. */
+    maxWinCents: int8('max_win_cents'),
   },
   (table) => [index('holds_by_player').on(table.playerId)],
 );
-export type Reservation = typeof reservations.$inferSelect;
+export type Reservation = typeof reservations.$inferInsert;
 
 /** Append-only: one row for each round that is paid. */
 export const settlements = pgTable(

@@ -1,0 +1,1 @@
+ALTER TABLE "holds" ADD COLUMN "max_win_cents" bigint;
