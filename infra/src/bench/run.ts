@@ -6,13 +6,12 @@ import type { Cluster } from '@banca/local/cluster';
 import { type Floor, measureFloor } from './floor.ts';
 import { type LongRun, measureLongRun } from './history.ts';
 import type { Target } from './load.ts';
-import { measure, openSessions, type Saturation, servicesOf } from './measures.ts';
+import { measure, medianOf, openSessions, type Saturation, servicesOf, TURNS } from './measures.ts';
 import { monolithBalances, prepareMonolith, startMonolith } from './monolith/start.ts';
 import { measureSimulator, type SimulatorSpeed } from './simulator.ts';
 import { memoryMb, type Processes, total, withCpuMs } from './usage.ts';
 
 const POOL_SIZES = [2, 4, 8, 16, 32];
-const TURNS = 3;
 /** Of the baseline's throughput, so that both servers face the same arrivals and both can keep up. */
 const FIXED_RATE_SHARE = 0.5;
 
@@ -56,12 +55,6 @@ function serversOf({ postgres, kafka }: Cluster): { postgres: number; kafka: num
 interface Side {
   target: Target;
   processes: Processes;
-}
-
-function medianOf(windows: readonly Saturation[]): Saturation {
-  const middle = windows.toSorted((a, b) => a.roundsPerSecond - b.roundsPerSecond)[windows.length >> 1];
-  if (!middle) throw new Error('no window was measured');
-  return middle;
 }
 
 /** The two take turns, so that a machine whose speed drifts slows both alike. */

@@ -31,6 +31,7 @@ beforeAll(async () => {
   const [box] = ((await ana.send('GET', '/v1/games/flip')).body as FlipInfo).cases;
   const flip = { game: 'flip', caseId: box!.id, stakeCents: box!.priceCents };
   ids.revealed = (await ana.play(flip)).roundId;
+  await ana.send('PUT', '/v1/limits', { monthLossCents: 1_000_000 });
   await ana.rotate();
   while (!ids.won) {
     const round = await ana.play(flip);
@@ -102,6 +103,8 @@ const DAMAGE: [check: string, what: string, round: keyof typeof ids | null, says
   ['balances', 'a wrong running balance', 'won', 'takes the balance', `update wallet.ledger set posted_cents = posted_cents + 1 where ${WIN}`],
   ['balances', 'a balance that once was negative', 'won', 'from 0 to -5', `${NEW_POSTING} values (gen_random_uuid(), 'stake', now(), :won:, 'bia', -5, 'house', 5, -5), (gen_random_uuid(), 'win', now(), :won:, 'bia', 5, 'house', -5, 0)`],
   ['balances', 'more held than there is', null, '9000000 is held', 'update wallet.holds set amount_cents = 9000000'],
+  ['balances', 'a running total of losses that is off', null, 'its limits count', `update wallet.accounts set ${edited('spending', 'lost,month', '-1')}`],
+  ['balances', 'a running total of stakes that is off', null, '1 staked', `update wallet.accounts set ${edited('spending', 'staked,week', '1')}`],
   ['transfers', 'a deposit that nobody asked for', null, 'never accepted', "delete from wallet.transfers where kind = 'deposit'"],
   ['transfers', 'a withdrawal that was not posted', null, 'not posted', "delete from wallet.ledger where kind = 'withdrawal'"],
   ['transfers', 'a transfer of another amount', null, 'posted as', 'update wallet.transfers set amount_cents = amount_cents + 1'],

@@ -11,7 +11,7 @@ import { createMemoryBus } from '@banca/runtime/bus/memory';
 import { connectPglite } from '@banca/runtime/db/pglite';
 import { listen } from '@banca/runtime/http/server';
 import { createLogger } from '@banca/runtime/log';
-import { PGlite } from '@electric-sql/pglite';
+import { newPglite } from '@banca/local/pglite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import {
   buyMany,
@@ -35,7 +35,7 @@ let system, bus, inside, operator;
 beforeAll(async () => {
   writeFileSync(join(folder, 'table.json'), JSON.stringify(SMALL_TABLE));
   const env = withSecrets({ BANCA_BESOURO_TURBO_TABLE: join(folder, 'table.json') }, folder, TITLES);
-  const database = await PGlite.create();
+  const database = await newPglite();
   const logger = (name) => createLogger(name, 'info', { write: (line) => logged.push(line) });
   const now = () => new Date(Date.now() + aheadMs).toISOString();
   bus = createMemoryBus(logger('bus'), now);

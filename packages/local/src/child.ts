@@ -23,7 +23,6 @@ export interface ChildSpec {
   /** `output` reads what the process has written since it last started. */
   isReady(output: () => Promise<string>): Promise<boolean>;
   beforeStart?(): void;
-  onDeath?: (how: string) => void;
 }
 
 /** What can be started again when it dies: a process or a container. */
@@ -97,7 +96,7 @@ export function defineChild(spec: ChildSpec): Child {
   let run = { pid: 0, identity: undefined as string | undefined, expectedToEnd: true };
   /** Lets a `stop` or `kill` overtake a start that has not spawned yet. */
   let endings = 0;
-  let { onDeath } = spec;
+  let onDeath: ((how: string) => void) | undefined;
 
   async function start(): Promise<void> {
     const endingsBefore = endings;

@@ -149,12 +149,9 @@ export async function startCluster(options: ClusterOptions): Promise<Cluster> {
     recordAddresses(dataDir, env, servicesOf(titles));
     recordCluster(dataDir, { auditorUrl: databaseUrlFor(env, AUDITOR), ownsDatabase: !given.DATABASE_URL });
 
-    const replicas = places.map((place) =>
-      defineReplica(place, { dataDir, env, titles, entry, nodeFlags }, (replica, how) => {
-        if (revive && !stopping) void bringBack(replica, how);
-      }),
-    );
-    if (revive) for (const server of servers.started) server.onDeath((how) => void bringBack(server, how));
+    const replicas = places.map((place) => defineReplica(place, { dataDir, env, titles, entry, nodeFlags }));
+    if (revive)
+      for (const part of [...servers.started, ...replicas]) part.onDeath((how) => void bringBack(part, how));
     // Gateways stop first: the requests in their hands need the other services.
     for (const isGateway of [false, true]) {
       undo.push(() =>

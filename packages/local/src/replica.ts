@@ -85,7 +85,6 @@ function envOf(service: ServiceName, { env, titles }: Launch): NodeJS.ProcessEnv
 export function defineReplica(
   place: Place,
   launch: Launch,
-  onDeath: (replica: Replica, how: string) => void,
 ): Replica {
   const { service, replica, servicePort, front } = place;
   const { dataDir, env, titles, entry, nodeFlags } = launch;
@@ -119,13 +118,11 @@ export function defineReplica(
     logFile: join(dataDir, 'logs', `${name}.log`),
     pidFile: join(dataDir, 'pids', `${name}.pid`),
     isReady: () => answersReady(url),
-    onDeath: (how) => onDeath(defined, how),
   });
-  const defined: Replica = Object.assign(child, {
+  return Object.assign(child, {
     service,
     replica,
     url,
     publicUrl: front && urlOf(front.host, front.port),
   });
-  return defined;
 }
