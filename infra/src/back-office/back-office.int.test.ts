@@ -11,16 +11,16 @@ import { type Ending, launch } from '../system/launch.ts';
 import { until } from '../system/listener.ts';
 import { type Rig, startRig } from '../system/rig.ts';
 import { cleanEnv } from '../system/stack.ts';
-import { csvAt, type Desk, instantOf, moneyOf, SETTINGS } from './desk.ts';
+import { csvAt, type Deployment, instantOf, moneyOf, SETTINGS } from './deployment.ts';
 import { aLossLimitAtEveryDebit, twoDaysOfBooks } from './stories.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'banca-desk-'));
+const folder = mkdtempSync(join(tmpdir(), 'banca-deployment-'));
 let rig: Rig;
-let desk: Desk;
+let deployment: Deployment;
 beforeAll(async () => {
   rig = await startRig(SETTINGS);
   let skippedMs = 0;
-  desk = {
+  deployment = {
     ...rig,
     moveTo(localTime) {
       const stepMs = instantOf(localTime) - Date.now() - skippedMs;
@@ -44,7 +44,7 @@ function banca(args: string, settings: NodeJS.ProcessEnv = {}): Promise<Ending> 
 }
 
 test('on PostgreSQL the report cuts days in São Paulo and reconciles, and banca report prints it', async () => {
-  await twoDaysOfBooks(desk);
+  await twoDaysOfBooks(deployment);
   const [table, json, csv] = await Promise.all([
     banca('report --from 2026-03-09'),
     banca('report --json'),
@@ -73,11 +73,11 @@ test('with a title down, its money is still reported, and each list says what it
   });
 });
 
-test('on PostgreSQL a loss limit holds at every debit', () => aLossLimitAtEveryDebit(desk));
+test('on PostgreSQL a loss limit holds at every debit', () => aLossLimitAtEveryDebit(deployment));
 
 describe('the command line', () => {
   test('report exits 1 on a day that does not reconcile, and 2 when it cannot ask', async () => {
-    desk.moveTo('2026-06-01 12:00');
+    deployment.moveTo('2026-06-01 12:00');
     await rig.operator.deposit('forged', 1000);
     await rig.database.query(
       `insert into wallet.ledger (ref, kind, at, round_id, player_id, player_cents, counter_account, counter_cents, posted_cents)
@@ -150,7 +150,7 @@ describe('the command line', () => {
       stdout: expect.stringContaining(roundId),
     });
     await betting;
-    await until(async () => (await moneyOf(desk, 'stuck'))[1] === 0);
+    await until(async () => (await moneyOf(deployment, 'stuck'))[1] === 0);
     expect(await banca('stuck-rounds list')).toMatchObject({ code: 0, stdout: 'No round is stuck.\n' });
     const { entries } = await rig.operator.call(OPERATOR_ROUTES.operatorLog, { query: { subject: roundId } });
     expect(entries).toMatchObject([{ action: 'round.drive', before: { status: 'pending' } }]);

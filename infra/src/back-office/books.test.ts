@@ -7,25 +7,34 @@ import { verifyRecord } from '@banca/games/verify';
 import { assetPath } from '@banca/runtime/assets';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { GAME } from '../system/besouro-tickets.ts';
-import { answer, csvAt, type Desk, offeredTicket, sessionOf, startDesk, ticket, upload } from './desk.ts';
+import {
+  answer,
+  csvAt,
+  type Deployment,
+  offeredTicket,
+  sessionOf,
+  startDeployment,
+  ticket,
+  upload,
+} from './deployment.ts';
 import { twoDaysOfBooks } from './stories.ts';
 
-let desk: Desk;
+let deployment: Deployment;
 beforeAll(async () => {
-  desk = await startDesk();
+  deployment = await startDeployment();
 });
-afterAll(() => desk?.stop());
+afterAll(() => deployment?.stop());
 
-const catalogueOf = (game: string) => desk.operator.call(PUBLIC_ROUTES.game, { params: { game } });
-const today = () => desk.operator.call(OPERATOR_ROUTES.dailyReport);
+const catalogueOf = (game: string) => deployment.operator.call(PUBLIC_ROUTES.game, { params: { game } });
+const today = () => deployment.operator.call(OPERATOR_ROUTES.dailyReport);
 
 describe('the daily report', () => {
   test('cuts days in São Paulo, carries open rounds over, and reconciles with the ledger', async () => {
-    await twoDaysOfBooks(desk);
+    await twoDaysOfBooks(deployment);
     const path = '/v1/reports/daily.csv?from=2026-03-09&to=2026-03-09';
     const [english, brazilian] = [
-      await csvAt(desk.operator, path),
-      await csvAt(desk.operator, `${path}&locale=pt-BR`),
+      await csvAt(deployment.operator, path),
+      await csvAt(deployment.operator, `${path}&locale=pt-BR`),
     ];
     expect(english).toMatch(
       /^date,game,currency,rounds,wagered,wins,gross_revenue,open_rounds,in_open_rounds,actual_rtp,/,
@@ -37,8 +46,8 @@ describe('the daily report', () => {
   });
 
   test("weighs each case's exact RTP by what was wagered on it", async () => {
-    desk.moveTo('2026-03-12 12:00');
-    const player = await desk.operator.player(10_000);
+    deployment.moveTo('2026-03-12 12:00');
+    const player = await deployment.operator.player(10_000);
     const { cases } = flipInfo.parse(await catalogueOf('flip'));
     let expectedCents = 0;
     let winCents = 0;
@@ -76,10 +85,11 @@ describe('the daily report', () => {
       ],
     ] as const;
     for (const [date, tickets] of days) {
-      desk.moveTo(`${date} 12:00`);
-      await desk.operator.deposit('buyer', 1000);
-      for (const [stakeCents, multiple] of tickets) await ticket(desk, 'buyer', stakeCents, multiple);
-      const both = JSON.stringify(await today()) + (await csvAt(desk.operator, '/v1/reports/daily.csv'));
+      deployment.moveTo(`${date} 12:00`);
+      await deployment.operator.deposit('buyer', 1000);
+      for (const [stakeCents, multiple] of tickets) await ticket(deployment, 'buyer', stakeCents, multiple);
+      const both =
+        JSON.stringify(await today()) + (await csvAt(deployment.operator, '/v1/reports/daily.csv'));
       reports.push(both.replaceAll(date, 'DATE'));
     }
     expect(reports[0]).toContain('"wageredCents":300,"winCents":1000');
@@ -89,15 +99,15 @@ describe('the daily report', () => {
   });
 
   test('says so when the rounds and the ledger differ', async () => {
-    desk.moveTo('2026-03-17 12:00');
-    await desk.operator.deposit('forged', 1000);
-    await desk.database.query(
+    deployment.moveTo('2026-03-17 12:00');
+    await deployment.operator.deposit('forged', 1000);
+    await deployment.database.query(
       `insert into wallet.ledger (ref, kind, at, round_id, player_id, player_cents, counter_account, counter_cents, posted_cents)
        values (gen_random_uuid(), 'win', '2026-03-17T15:00Z', gen_random_uuid(), 'forged', 7, 'house', -7, 1007)`,
       [],
     );
     expect(await today()).toMatchObject({ reconciled: false, days: [{ ledger: { differenceCents: -7 } }] });
-    expect(await csvAt(desk.operator, '/v1/reports/daily.csv')).toMatch(/,no\r\n$/);
+    expect(await csvAt(deployment.operator, '/v1/reports/daily.csv')).toMatch(/,no\r\n$/);
   });
 
   test.each([
@@ -107,18 +117,18 @@ describe('the daily report', () => {
     ['from=2026-02-30', 'from: must be a date'],
     ['to=01/02/2026', 'to: must be a date'],
   ])('refuses %s', async (query, cause) => {
-    const reply = await desk.operator.send('GET', `/v1/reports/daily?${query}`);
+    const reply = await deployment.operator.send('GET', `/v1/reports/daily?${query}`);
     expect(reply).toMatchObject({ status: 400, body: { detail: expect.stringContaining(cause) } });
   });
 });
 
 describe('support', () => {
   test("a round's file has its money, choices and maths version, and its record once the seed is revealed", async () => {
-    desk.moveTo('2026-04-01 12:00');
-    await desk.operator.deposit('dora', 1000);
-    const offered = await offeredTicket(desk, 'dora');
+    deployment.moveTo('2026-04-01 12:00');
+    await deployment.operator.deposit('dora', 1000);
+    const offered = await offeredTicket(deployment, 'dora');
     const fileOf = () =>
-      desk.operator.call(OPERATOR_ROUTES.roundFile, { params: { roundId: offered.roundId } });
+      deployment.operator.call(OPERATOR_ROUTES.roundFile, { params: { roundId: offered.roundId } });
     expect(await fileOf()).toMatchObject({
       playerId: 'dora',
       postings: [],
@@ -126,7 +136,7 @@ describe('support', () => {
       record: null,
     });
 
-    await answer(desk, 'dora', offered, 'zball');
+    await answer(deployment, 'dora', offered, 'zball');
     const file = await fileOf();
     expect(
       file.postings.map(({ kind, amountCents, postedCents }) => [kind, amountCents, postedCents]),
@@ -143,18 +153,18 @@ describe('support', () => {
         actions: [{ action: { type: 'zball' }, costCents: 800, by: 'player' }],
       },
     });
-    await (await sessionOf(desk, 'dora')).rotate();
+    await (await sessionOf(deployment, 'dora')).rotate();
     expect(verifyRecord((await fileOf()).record).allValid).toBe(true);
   });
 
   test("a statement's pages and its CSV have every posting once, and an id stays text", async () => {
     const playerId = '=HYPERLINK("x";"y"),1';
-    desk.moveTo('2026-04-02 23:50');
+    deployment.moveTo('2026-04-02 23:50');
     for (let amountCents = 1; amountCents <= 21; amountCents++)
-      await desk.operator.deposit(playerId, amountCents);
+      await deployment.operator.deposit(playerId, amountCents);
     const params = { playerId };
-    const first = await desk.operator.call(OPERATOR_ROUTES.statement, { params });
-    const second = await desk.operator.call(OPERATOR_ROUTES.statement, {
+    const first = await deployment.operator.call(OPERATOR_ROUTES.statement, { params });
+    const second = await deployment.operator.call(OPERATOR_ROUTES.statement, {
       params,
       query: { cursor: first.nextCursor! },
     });
@@ -169,7 +179,7 @@ describe('support', () => {
     });
 
     const csv = await csvAt(
-      desk.operator,
+      deployment.operator,
       `/v1/players/${encodeURIComponent(playerId)}/statement.csv?locale=pt-BR`,
     );
     const lines = csv.trimEnd().split('\r\n');
@@ -196,14 +206,14 @@ describe('publishing', () => {
       'besouro_turbo.operator_log',
     ];
     return Promise.all(
-      tables.map(async (table) => (await desk.database.query(`select * from ${table}`, [])).rows),
+      tables.map(async (table) => (await deployment.database.query(`select * from ${table}`, [])).rows),
     );
   }
 
   test('a dry run gives the exact RTP, the same from CSV as from JSON, and stores nothing', async () => {
     const before = await stored();
-    const ofCase = await upload(desk.operator, `${CASES}?dryRun=true`, caseCsv);
-    const ofTable = await upload(desk.operator, `${TABLES}?dryRun=true`, tableCsv);
+    const ofCase = await upload(deployment.operator, `${CASES}?dryRun=true`, caseCsv);
+    const ofTable = await upload(deployment.operator, `${TABLES}?dryRun=true`, tableCsv);
     // The second wheel weighs the two rare items 123,456 to 48,000, which gives the dearer 27,996 of its rolls.
     const secondWheelCents = (27_996 * 123_456 + 72_004 * 48_000) / 100_000;
     const meanCents =
@@ -215,10 +225,12 @@ describe('publishing', () => {
       rtpWithoutZBall: 0.902,
       rtp: expect.closeTo(10_540 / 11_216, 12),
     });
-    expect(await upload(desk.operator, `${CASES}?dryRun=true`, example('flip-case.json'))).toEqual(ofCase);
-    expect(await upload(desk.operator, `${TABLES}?dryRun=true`, example('besouro-turbo-table.json'))).toEqual(
-      ofTable,
+    expect(await upload(deployment.operator, `${CASES}?dryRun=true`, example('flip-case.json'))).toEqual(
+      ofCase,
     );
+    expect(
+      await upload(deployment.operator, `${TABLES}?dryRun=true`, example('besouro-turbo-table.json')),
+    ).toEqual(ofTable);
     expect(await stored()).toEqual(before);
   });
 
@@ -244,7 +256,7 @@ describe('publishing', () => {
     ['no file', CASES, '', 'empty'],
   ])('%s is refused with its place and cause, and nothing is stored', async (_, path, file, cause) => {
     const before = await stored();
-    expect(await upload(desk.operator, path, file)).toMatchObject({
+    expect(await upload(deployment.operator, path, file)).toMatchObject({
       status: 422,
       body: { detail: expect.stringContaining(cause) },
     });
@@ -252,18 +264,18 @@ describe('publishing', () => {
   });
 
   test('a published case is played at once, its rounds keep their version, and the log has both', async () => {
-    desk.moveTo('2026-05-01 12:00');
-    const player = await desk.operator.player(10_000);
-    const first = (await upload(desk.operator, CASES, caseCsv)).body.mathVersion;
+    deployment.moveTo('2026-05-01 12:00');
+    const player = await deployment.operator.player(10_000);
+    const first = (await upload(deployment.operator, CASES, caseCsv)).body.mathVersion;
     const { roundId } = await player.play({ game: 'flip', caseId: 'arraia', stakeCents: 1350 });
-    const second = (await upload(desk.operator, CASES, caseCsv.replaceAll('13,50', '14,00'))).body
+    const second = (await upload(deployment.operator, CASES, caseCsv.replaceAll('13,50', '14,00'))).body
       .mathVersion;
     expect(second).not.toBe(first);
     expect((await player.play({ game: 'flip', caseId: 'arraia', stakeCents: 1400 })).mathVersion).toBe(
       second,
     );
     expect((await player.round(roundId)).mathVersion).toBe(first);
-    const { entries } = await desk.operator.call(OPERATOR_ROUTES.operatorLog, {
+    const { entries } = await deployment.operator.call(OPERATOR_ROUTES.operatorLog, {
       query: { subject: 'flip/arraia' },
     });
     expect(entries).toMatchObject([
@@ -274,14 +286,14 @@ describe('publishing', () => {
 
   test('a published table waits for the next series of its stake', async () => {
     const onSale = await catalogueOf(GAME);
-    const { tableVersion } = (await upload(desk.operator, `${TABLES}?stakeCents=500`, tableCsv)).body;
-    const { rows } = await desk.database.query(
+    const { tableVersion } = (await upload(deployment.operator, `${TABLES}?stakeCents=500`, tableCsv)).body;
+    const { rows } = await deployment.database.query(
       'select stake_cents::int from besouro_turbo.stocks where next_table_version = $1',
       [tableVersion],
     );
     expect(rows).toEqual([{ stake_cents: 500 }]);
     expect(await catalogueOf(GAME)).toEqual(onSale);
-    const { entries } = await desk.operator.call(OPERATOR_ROUTES.operatorLog, {
+    const { entries } = await deployment.operator.call(OPERATOR_ROUTES.operatorLog, {
       query: { action: 'prize-table.publish' },
     });
     expect(entries).toMatchObject([{ subject: 'besouro-turbo/500', after: { tableVersion } }]);

@@ -3,33 +3,33 @@ import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
 import { expect } from 'vitest';
 import { GAME } from '../system/besouro-tickets.ts';
 import { until } from '../system/listener.ts';
-import { answer, type Desk, moneyOf, offeredTicket, refusalOf, ticket } from './desk.ts';
+import { answer, type Deployment, moneyOf, offeredTicket, refusalOf, ticket } from './deployment.ts';
 
 // Each of these rests on SQL, so it is told on PGlite and again on PostgreSQL.
 
 /** Takes 9 and 10 March 2026, with an offer and a bought Z-Ball both open at midnight. */
-export async function twoDaysOfBooks(desk: Desk): Promise<void> {
-  const { operator } = desk;
-  desk.moveTo('2026-03-09 00:00');
+export async function twoDaysOfBooks(deployment: Deployment): Promise<void> {
+  const { operator } = deployment;
+  deployment.moveTo('2026-03-09 00:00');
   for (const playerId of ['ana', 'bia', 'caio']) await operator.deposit(playerId, 10_000);
-  await ticket(desk, 'ana', 500);
+  await ticket(deployment, 'ana', 500);
   // It is already the 10th in UTC.
-  desk.moveTo('2026-03-09 23:55');
-  await ticket(desk, 'ana', 100, 3);
-  const left = await offeredTicket(desk, 'bia');
-  const bought = await offeredTicket(desk, 'caio');
+  deployment.moveTo('2026-03-09 23:55');
+  await ticket(deployment, 'ana', 100, 3);
+  const left = await offeredTicket(deployment, 'bia');
+  const bought = await offeredTicket(deployment, 'caio');
   const params = { roundId: bought.roundId };
-  const restore = desk.lose('round.resolved');
-  const answered = answer(desk, 'caio', bought, 'zball');
+  const restore = deployment.lose('round.resolved');
+  const answered = answer(deployment, 'caio', bought, 'zball');
   await until(async () => (await operator.call(OPERATOR_ROUTES.roundFile, { params })).postings.length > 0);
   const [live] = (await operator.call(OPERATOR_ROUTES.dailyReport)).days;
 
-  desk.moveTo('2026-03-10 00:00');
+  deployment.moveTo('2026-03-10 00:00');
   restore();
   await operator.call(OPERATOR_ROUTES.driveRound, { params });
   await answered;
-  await until(async () => (await moneyOf(desk, 'caio'))[1] === 0);
-  expect(await answer(desk, 'bia', left, 'decline')).toBe('settled');
+  await until(async () => (await moneyOf(deployment, 'caio'))[1] === 0);
+  expect(await answer(deployment, 'bia', left, 'decline')).toBe('settled');
   await operator.call(PUBLIC_ROUTES.withdraw, { params: { playerId: 'ana' }, body: { amountCents: 700 } });
 
   const report = await operator.call(OPERATOR_ROUTES.dailyReport, { query: { from: '2026-03-08' } });
@@ -92,7 +92,7 @@ export async function twoDaysOfBooks(desk: Desk): Promise<void> {
   expect(ninth, 'the day stays as it was last seen').toEqual({ ...live, ended: true });
   expect(tenth?.ended).toBe(false);
 
-  const { rows } = await desk.database.query(
+  const { rows } = await deployment.database.query(
     `select sum(counter_cents)::int as cents from wallet.ledger where counter_account = 'house'`,
     [],
   );
@@ -111,30 +111,30 @@ export async function twoDaysOfBooks(desk: Desk): Promise<void> {
 }
 
 /** Takes 25 and 26 May 2026. */
-export async function aLossLimitAtEveryDebit(desk: Desk): Promise<void> {
+export async function aLossLimitAtEveryDebit(deployment: Deployment): Promise<void> {
   const playerId = 'limited';
   const bet = { game: GAME, stakeCents: 100 };
-  desk.moveTo('2026-05-25 23:00');
-  await desk.operator.deposit(playerId, 10_000);
-  await desk.operator.call(OPERATOR_ROUTES.setPlayerLimits, {
+  deployment.moveTo('2026-05-25 23:00');
+  await deployment.operator.deposit(playerId, 10_000);
+  await deployment.operator.call(OPERATOR_ROUTES.setPlayerLimits, {
     params: { playerId },
     body: { dayLossCents: 1099 },
   });
-  await ticket(desk, playerId, 200);
-  const offered = await offeredTicket(desk, playerId);
+  await ticket(deployment, playerId, 200);
+  const offered = await offeredTicket(deployment, playerId);
 
   // R$ 2 lost, R$ 1 held and R$ 8 for the Z-Ball are one centavo too many.
-  expect(await answer(desk, playerId, offered, 'zball')).toBe('LOSS_LIMIT');
-  expect(await refusalOf(desk, playerId, { game: 'flip', caseId: 'carnaval', stakeCents: 1000 })).toBe(
+  expect(await answer(deployment, playerId, offered, 'zball')).toBe('LOSS_LIMIT');
+  expect(await refusalOf(deployment, playerId, { game: 'flip', caseId: 'carnaval', stakeCents: 1000 })).toBe(
     'LOSS_LIMIT',
   );
-  expect(await moneyOf(desk, playerId)).toEqual([9700, 100]);
+  expect(await moneyOf(deployment, playerId)).toEqual([9700, 100]);
 
-  desk.moveTo('2026-05-26 00:00');
-  expect(await answer(desk, playerId, offered, 'zball')).toBe('settled');
+  deployment.moveTo('2026-05-26 00:00');
+  expect(await answer(deployment, playerId, offered, 'zball')).toBe('settled');
   // That round won R$ 1 more than it cost, which leaves room to lose R$ 11.99.
-  await ticket(desk, playerId, 1000);
-  await ticket(desk, playerId, 100);
-  expect(await refusalOf(desk, playerId, bet)).toBe('LOSS_LIMIT');
-  expect(await moneyOf(desk, playerId)).toEqual([8800, 0]);
+  await ticket(deployment, playerId, 1000);
+  await ticket(deployment, playerId, 100);
+  expect(await refusalOf(deployment, playerId, bet)).toBe('LOSS_LIMIT');
+  expect(await moneyOf(deployment, playerId)).toEqual([8800, 0]);
 }

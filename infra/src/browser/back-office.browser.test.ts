@@ -6,7 +6,7 @@ import { verifyRecord } from '@banca/games/verify';
 import { assetPath } from '@banca/runtime/assets';
 import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, inject, test } from 'vitest';
-import { csvAt, upload } from '../back-office/desk.ts';
+import { csvAt, upload } from '../back-office/deployment.ts';
 import { buyTicket } from '../system/besouro-tickets.ts';
 import '../system/provided.ts';
 import { PHONE, type Site, startSite } from './harness.ts';

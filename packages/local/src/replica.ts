@@ -82,10 +82,7 @@ function envOf(service: ServiceName, { env, titles }: Launch): NodeJS.ProcessEnv
   };
 }
 
-export function defineReplica(
-  place: Place,
-  launch: Launch,
-): Replica {
+export function defineReplica(place: Place, launch: Launch): Replica {
   const { service, replica, servicePort, front } = place;
   const { dataDir, env, titles, entry, nodeFlags } = launch;
   const name = replica === 0 ? service : `${service}-${replica + 1}`;

@@ -10,7 +10,7 @@ import type { Operator, Player, Reply } from '../system/client.ts';
 import { TITLES } from '../system/titles.ts';
 
 /** A deployment whose clock a test sets, and whose messages it can lose. */
-export interface Desk extends Inside {
+export interface Deployment extends Inside {
   operator: Operator;
   /** To a time in São Paulo, as `2026-03-10 23:55`. The clock runs on from there. */
   moveTo(localTime: string): void;
@@ -30,7 +30,7 @@ export function instantOf(localTime: string): number {
   return Date.parse(`${localTime.replace(' ', 'T')}-03:00`);
 }
 
-export async function startDesk(settings: Env = {}): Promise<Desk> {
+export async function startDeployment(settings: Env = {}): Promise<Deployment> {
   const database = await newPglite();
   const env = { ...newDeploymentSecrets(TITLES), ...SETTINGS, ...settings };
   const lost = new Set<string>();
@@ -54,34 +54,37 @@ export async function startDesk(settings: Env = {}): Promise<Desk> {
 }
 
 /** A session lapses as the clock moves, so each step opens its own. */
-export function sessionOf({ operator }: Desk, playerId: string): Promise<Player> {
+export function sessionOf({ operator }: Deployment, playerId: string): Promise<Player> {
   return operator.player(0, playerId);
 }
 
 /** Buys a ticket whose cards pay this many stakes. */
 export async function ticket(
-  desk: Desk,
+  deployment: Deployment,
   playerId: string,
   stakeCents: number,
   cardsMultiple = 0,
 ): Promise<Round> {
-  return buyTicket(desk, await sessionOf(desk, playerId), stakeCents, { cardsMultiple });
+  return buyTicket(deployment, await sessionOf(deployment, playerId), stakeCents, { cardsMultiple });
 }
 
 /** Buys a ticket for R$ 1 that wins nothing, and offers a Linha of R$ 10 for R$ 8. */
-export async function offeredTicket(desk: Desk, playerId: string): Promise<Round> {
-  return buyTicket(desk, await sessionOf(desk, playerId), 100, { cardsMultiple: 0, zBallPattern: 'linha' });
+export async function offeredTicket(deployment: Deployment, playerId: string): Promise<Round> {
+  return buyTicket(deployment, await sessionOf(deployment, playerId), 100, {
+    cardsMultiple: 0,
+    zBallPattern: 'linha',
+  });
 }
 
 /** Answers an offer, and gives the round's status or the refusal's code. */
 export async function answer(
-  desk: Desk,
+  deployment: Deployment,
   playerId: string,
   { roundId, offers }: Round,
   type: 'zball' | 'decline',
 ): Promise<unknown> {
   const action = offers.find((offer) => offer.action.type === type)?.action;
-  const { body } = await (await sessionOf(desk, playerId)).send(
+  const { body } = await (await sessionOf(deployment, playerId)).send(
     'POST',
     `/v1/rounds/${roundId}/actions`,
     action,
@@ -90,12 +93,12 @@ export async function answer(
 }
 
 /** The code that a bet is refused with, or undefined if it is taken. */
-export async function refusalOf(desk: Desk, playerId: string, bet: object): Promise<unknown> {
-  return (await (await sessionOf(desk, playerId)).send('POST', '/v1/rounds', bet)).body.code;
+export async function refusalOf(deployment: Deployment, playerId: string, bet: object): Promise<unknown> {
+  return (await (await sessionOf(deployment, playerId)).send('POST', '/v1/rounds', bet)).body.code;
 }
 
 export async function moneyOf(
-  { operator }: Desk,
+  { operator }: Deployment,
   playerId: string,
 ): Promise<[balance: number, held: number]> {
   const file = await operator.call(OPERATOR_ROUTES.playerFile, { params: { playerId } });
