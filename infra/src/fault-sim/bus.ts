@@ -2,7 +2,7 @@ import type { Bus, BusRecord, Delivery, Subscriber, Subscription } from '@banca/
 import { CATCH_UP_MS } from '@banca/runtime/bus/limits';
 import { OutageError } from '@banca/runtime/outage';
 import type { Timeline } from './timeline.ts';
-import type { Weather } from './weather.ts';
+import type { FaultInjector } from './fault-injector.ts';
 
 const MAX_BATCH = 200;
 
@@ -26,12 +26,12 @@ export class FaultyBus implements Bus {
   readonly log: Delivery[] = [];
   private readonly groups = new Map<string, Group>();
   private readonly timeline: Timeline;
-  private readonly weather: Weather;
+  private readonly injector: FaultInjector;
   private travelling = 0;
 
-  constructor(timeline: Timeline, weather: Weather) {
+  constructor(timeline: Timeline, injector: FaultInjector) {
     this.timeline = timeline;
-    this.weather = weather;
+    this.injector = injector;
   }
 
   isIdle(): boolean {
@@ -47,7 +47,7 @@ export class FaultyBus implements Bus {
   }
 
   private send(group: Group, deliveries: readonly Delivery[]): void {
-    this.later(this.weather.delayMs(), () => {
+    this.later(this.injector.delayMs(), () => {
       group.arrived.push(...deliveries);
       void this.take(group);
     });
@@ -59,18 +59,18 @@ export class FaultyBus implements Bus {
       () => false,
     );
     if (wasHandled) for (const delivery of batch) group.unhandled.delete(delivery);
-    if (!wasHandled || this.weather.strikes('crashBeforeAcknowledging')) this.send(group, batch);
+    if (!wasHandled || this.injector.injects('crashBeforeAcknowledging')) this.send(group, batch);
   }
 
   private async take(group: Group): Promise<void> {
     if (group.isTaking) return;
     group.isTaking = true;
-    const { dice } = this.weather;
+    const { dice } = this.injector;
     while (group.member && group.arrived.length > 0) {
       const { member } = group;
       const batch = group.arrived.splice(0, dice.chance(0.8) ? MAX_BATCH : 1 + dice.below(4));
       // As in a rebalance, when the old owner of a partition is still at work.
-      if (this.weather.strikes('rivalHandler'))
+      if (this.injector.injects('rivalHandler'))
         this.later(dice.below(40), () => this.hand(group, member, batch));
       await this.hand(group, member, batch);
     }
@@ -78,25 +78,26 @@ export class FaultyBus implements Bus {
   }
 
   async publish(records: readonly BusRecord[]): Promise<void> {
-    const { weather } = this;
-    const fails = weather.strikes('crashWhilePublishing');
-    for (const { topic, key, value } of records) {
-      if (fails && weather.dice.chance(0.5)) continue;
+    const { injector } = this;
+    const fails = injector.injects('crashWhilePublishing');
+    for (const { topic, key, value, headers } of records) {
+      if (fails && injector.dice.chance(0.5)) continue;
       const delivery = {
         topic,
         key: Buffer.from(key),
         value: Buffer.from(value),
+        headers,
         position: `0:${this.log.length}`,
         sentAt: this.timeline.now(),
       };
       this.log.push(delivery);
       for (const group of this.groups.values()) {
-        if (!group.topics.includes(topic) || weather.strikes('loss')) continue;
+        if (!group.topics.includes(topic) || injector.injects('loss')) continue;
         group.history.push(delivery);
         group.unhandled.add(delivery);
         this.send(group, [delivery]);
-        if (weather.strikes('duplicate'))
-          this.later(weather.delayMs() * 10, () => this.send(group, [delivery]));
+        if (injector.injects('duplicate'))
+          this.later(injector.delayMs() * 10, () => this.send(group, [delivery]));
       }
     }
     if (fails) throw new OutageError('simulated crash while publishing');

@@ -17,7 +17,7 @@ import type { Journal } from '../crowd/journal.ts';
 import { FaultyBus } from './bus.ts';
 import { FaultySystem } from './system.ts';
 import { Timeline } from './timeline.ts';
-import { Weather } from './weather.ts';
+import { FaultInjector } from './fault-injector.ts';
 
 const PLAYERS = 24;
 const PATIENCE_MS = 10 * 60_000;
@@ -42,7 +42,7 @@ export interface SimulationReport {
   messages: number;
   simulatedSeconds: number;
   events: Journal['events'];
-  faults: Weather['counts'];
+  faults: FaultInjector['counts'];
 }
 
 export function replayCommand(seed: string, rounds: number): string {
@@ -77,9 +77,9 @@ export async function simulate(pglite: PGlite, seed: string, rounds: number): Pr
   const env = SIMULATION_ENV;
   const timeline = new Timeline();
   const startedAt = timeline.now();
-  const weather = new Weather(new Dice(`${seed} weather`));
-  const bus = new FaultyBus(timeline, weather);
-  const system = new FaultySystem({ env, pglite, bus, timeline, weather, dice: new Dice(`${seed} bytes`) });
+  const injector = new FaultInjector(new Dice(`${seed} weather`));
+  const bus = new FaultyBus(timeline, injector);
+  const system = new FaultySystem({ env, pglite, bus, timeline, injector, dice: new Dice(`${seed} bytes`) });
   const crowd = new Crowd({
     seed,
     world: worldOf(system, timeline),
@@ -117,7 +117,7 @@ export async function simulate(pglite: PGlite, seed: string, rounds: number): Pr
       journal.broken(`only ${journal.settledRounds} rounds were settled in time`);
 
     // Nobody retries from here on: what is open must end by the services' own doing.
-    weather.isCalm = true;
+    injector.isOff = true;
     await comeToRest();
     await crowd.catchUp();
     const before = await timeline.instantly(tableHashes(pglite));
@@ -139,7 +139,7 @@ export async function simulate(pglite: PGlite, seed: string, rounds: number): Pr
       messages: bus.log.length,
       simulatedSeconds: Math.round((timeline.now() - startedAt) / 1000),
       events: journal.events,
-      faults: weather.counts,
+      faults: injector.counts,
     };
   } finally {
     timeline.end();

@@ -12,7 +12,7 @@ import type { PGlite } from '@electric-sql/pglite';
 import type { Dice } from '../crowd/dice.ts';
 import type { FaultyBus } from './bus.ts';
 import type { Timeline } from './timeline.ts';
-import type { Weather } from './weather.ts';
+import type { FaultInjector } from './fault-injector.ts';
 import { SERVICES, TITLES } from '../system/titles.ts';
 
 const MAX_SKEW_MS = 300;
@@ -23,7 +23,7 @@ export interface Parts {
   pglite: PGlite;
   bus: FaultyBus;
   timeline: Timeline;
-  weather: Weather;
+  injector: FaultInjector;
   /** The services' random bytes. */
   dice: Dice;
 }
@@ -53,9 +53,9 @@ export class FaultySystem {
   }
 
   private async startService(name: ServiceName): Promise<void> {
-    const { env, pglite, timeline, weather, dice } = this.parts;
+    const { env, pglite, timeline, injector, dice } = this.parts;
     const life: Life = { phase: 'starting', subscriptions: [] };
-    const skewMs = weather.dice.below(2 * MAX_SKEW_MS) - MAX_SKEW_MS;
+    const skewMs = injector.dice.below(2 * MAX_SKEW_MS) - MAX_SKEW_MS;
     const ask = createAsk(
       async (peer, request) => {
         const reply = life.phase === 'dead' ? undefined : await this.call(peer, 'http', request);
@@ -88,10 +88,10 @@ export class FaultySystem {
 
   /** Forgets all that the service had in memory, and starts a new one a little later. */
   private kill(name: ServiceName, life: Life): void {
-    const { timeline, weather } = this.parts;
+    const { timeline, injector } = this.parts;
     life.phase = 'dead';
     for (const subscription of life.subscriptions) void subscription.stop();
-    void timeline.sleep(weather.dice.below(MAX_DOWN_MS)).then(async () => {
+    void timeline.sleep(injector.dice.below(MAX_DOWN_MS)).then(async () => {
       await this.startService(name);
       // Only to end its timers.
       await life.service?.stop();
@@ -99,10 +99,10 @@ export class FaultySystem {
   }
 
   private busOf(life: Life): Bus {
-    const { bus, timeline, weather } = this.parts;
+    const { bus, timeline, injector } = this.parts;
     return {
       async publish(records) {
-        await timeline.sleep(weather.dice.below(5));
+        await timeline.sleep(injector.dice.below(5));
         if (life.phase === 'dead') throw new OutageError('the process is dead');
         await bus.publish(records);
       },
@@ -116,16 +116,16 @@ export class FaultySystem {
   }
 
   private databaseOf(name: ServiceName, life: Life, real: Database): Database {
-    const { timeline, weather } = this.parts;
+    const { timeline, injector } = this.parts;
     const step = async <T>(work: () => Promise<T>): Promise<T> => {
-      await timeline.sleep(weather.dice.below(30));
+      await timeline.sleep(injector.dice.below(30));
       if (life.phase === 'dead') throw new OutageError('the process is dead');
       return timeline.instantly(work());
     };
     const crashAt = (moment: 'crashBeforeCommit' | 'crashAfterCommit'): void => {
-      const dies = life.phase === 'running' && weather.strikes('restart');
+      const dies = life.phase === 'running' && injector.injects('restart');
       if (dies) this.kill(name, life);
-      if (dies || weather.strikes(moment)) throw new OutageError(`simulated ${moment}`);
+      if (dies || injector.injects(moment)) throw new OutageError(`simulated ${moment}`);
     };
     return {
       read: (work) => (life.phase === 'starting' ? real.read(work) : step(() => real.read(work))),
@@ -141,6 +141,7 @@ export class FaultySystem {
         crashAt('crashAfterCommit');
         return outcome;
       },
+      checkWritable: () => real.checkWritable(),
       close: () => real.close(),
     };
   }
@@ -151,13 +152,13 @@ export class FaultySystem {
     port: 'http' | 'publicHttp',
     { method, path, headers, body }: PeerRequest,
   ): Promise<{ status: number; body: string } | undefined> {
-    const { timeline, weather } = this.parts;
-    await timeline.sleep(weather.dice.below(20));
+    const { timeline, injector } = this.parts;
+    await timeline.sleep(injector.dice.below(20));
     const life = this.lives.get(name);
-    const isUp = (): boolean => life?.phase === 'running' && !weather.strikes('lostCall');
+    const isUp = (): boolean => life?.phase === 'running' && !injector.injects('lostCall');
     if (!isUp()) return undefined;
     const reply = await life?.service?.[port]?.inject({ method, url: path, headers, payload: body });
-    await timeline.sleep(weather.delayMs());
+    await timeline.sleep(injector.delayMs());
     return reply && isUp() ? { status: reply.statusCode, body: reply.body } : undefined;
   }
 }

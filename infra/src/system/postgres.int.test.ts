@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import { queryOnce, startPostgres } from '@banca/local/postgres';
 import { connectPostgres } from '@banca/runtime/db/postgres';
 import { OutageError } from '@banca/runtime/outage';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test, vi } from 'vitest';
 import { makeCertificate } from './certificates.ts';
+import { startPgBouncer } from './pgbouncer.ts';
 
 const dir = mkdtempSync(join(tmpdir(), 'banca-postgres-'));
 let server;
@@ -15,6 +16,7 @@ let stranger;
 beforeAll(async () => {
   [tls, stranger] = await Promise.all([makeCertificate(dir, 'server'), makeCertificate(dir, 'stranger')]);
   server = await startPostgres({ dir: join(dir, 'postgres'), tls });
+  await queryOnce(server.url, 'create schema wallet; create table wallet.migrations (id int)');
   return async () => {
     await server.stop();
     rmSync(dir, { recursive: true, force: true });
@@ -48,6 +50,84 @@ test('a server that is silent for too long and then wakes is an outage, and a wr
   const failureOf = (text) => db.transact([], (tx) => tx.query(text)).catch((error) => error);
   expect(await failureOf('select pg_sleep(2.5)')).toBeInstanceOf(OutageError);
   expect(await failureOf('select 1 / 0')).toEqual(new Error('database: division by zero (SQLSTATE 22012)'));
+});
+
+const SETTINGS = `select current_setting('search_path') path, current_setting('lock_timeout') locks,
+  current_setting('work_mem') memory`;
+
+test("options in DATABASE_URL are added to the service's own settings", async ({ onTestFinished }) => {
+  const db = connectPostgres(`${server.url}?options=-c%20work_mem%3D7MB`, 'wallet');
+  onTestFinished(() => db.close());
+  expect(await db.read((reader) => reader.query(SETTINGS))).toEqual([
+    { path: 'wallet', locks: '10s', memory: '7MB' },
+  ]);
+});
+
+test.for(['session', 'transaction'])(
+  'settings and locks hold through PgBouncer in %s mode',
+  async (mode, { onTestFinished }) => {
+    const pooler = await startPgBouncer(server.url, mode);
+    const replicas = [1, 2].map(() => connectPostgres(`${pooler.url}?pool_mode=${mode}`, 'wallet', 3));
+    onTestFinished(() => Promise.all(replicas.map((db) => db.close())).then(() => pooler.stop()));
+    await replicas[0].transact([], (tx) => tx.script(`create table ${mode}_count as select 0 as n`));
+
+    const addOne = (db) =>
+      db.transact(['ana'], async (tx) => {
+        const [{ n }] = await tx.query(`select n from ${mode}_count`);
+        await tx.query(`update ${mode}_count set n = $1`, [n + 1]);
+      });
+    await Promise.all(Array.from({ length: 40 }, (_, index) => addOne(replicas[index % 2])));
+    for (const db of replicas) {
+      await db.checkWritable();
+      expect(await db.read((reader) => reader.query(`${SETTINGS}, n from ${mode}_count`))).toMatchObject([
+        { path: 'wallet', locks: '10s', n: 40 },
+      ]);
+    }
+  },
+);
+
+test('connections left read-only fail the check, and all leave the pool at the first refusal', async ({
+  onTestFinished,
+}) => {
+  const db = connectPostgres(server.url, 'wallet', 4);
+  onTestFinished(() => db.close());
+  const onEveryConnection = (work) => Promise.all([1, 2, 3, 4].map(work));
+  await db.checkWritable();
+  await onEveryConnection(() => db.read((reader) => reader.script('set default_transaction_read_only = on')));
+
+  await expect(db.checkWritable()).rejects.toThrow(/25006/);
+  await onEveryConnection(() => db.transact([], (tx) => tx.script('insert into migrations values (1)')));
+  await db.checkWritable();
+});
+
+test('a full disk fails the check, whether a write or the check meets it, until there is room', async ({
+  onTestFinished,
+}) => {
+  const db = connectPostgres(server.url, 'wallet');
+  onTestFinished(() => db.close().then(() => void vi.useRealTimers()));
+  vi.useFakeTimers({ toFake: ['performance'] });
+  const noRoom = "begin raise disk_full using message = 'No space left on device'; end";
+  await db.checkWritable();
+  await expect(db.transact([], (tx) => tx.script(`do $$ ${noRoom} $$`))).rejects.toThrow(OutageError);
+  await expect(db.checkWritable()).rejects.toThrow('the disk is full');
+  vi.advanceTimersByTime(3000);
+  await db.checkWritable();
+
+  await queryOnce(
+    server.url,
+    `create function no_room() returns event_trigger language plpgsql as $$ ${noRoom} $$;
+    create event trigger no_room on ddl_command_start execute function no_room()`,
+  );
+  for (const millis of [31_000, 3000]) {
+    vi.advanceTimersByTime(millis);
+    await expect(db.checkWritable()).rejects.toThrow(/53100/);
+  }
+  await queryOnce(server.url, 'drop event trigger no_room');
+  vi.advanceTimersByTime(3000);
+  await db.checkWritable();
+  expect((await queryOnce(server.url, "select to_regclass('wallet.space_probe') as left")).rows).toEqual([
+    { left: null },
+  ]);
 });
 
 test('the local server asks for its password', async () => {

@@ -58,6 +58,13 @@ const TOOLS = {
     conda: 'postgresql',
     brew: 'postgresql@17',
   },
+  pgbouncer: {
+    title: 'PgBouncer',
+    commands: ['pgbouncer'],
+    otherFolders: () => ['/usr/sbin'],
+    apt: 'pgbouncer',
+    brew: 'pgbouncer',
+  },
   curl: { title: 'curl', commands: ['curl'], apt: 'curl', conda: 'curl', brew: 'curl' },
   jq: { title: 'jq', commands: ['jq'], apt: 'jq', conda: 'jq', brew: 'jq' },
   kcat: { title: 'kcat', commands: ['kcat', 'kafkacat'], apt: 'kcat', brew: 'kcat' },

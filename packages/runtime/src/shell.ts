@@ -49,12 +49,10 @@ export function createShell(context: Context): Shell {
   }
 
   async function readiness(): Promise<Readiness> {
-    const ping = db
-      .read((reader) => reader.query('select 1'))
-      .then(
-        () => true,
-        () => false,
-      );
+    const ping = db.checkWritable().then(
+      () => true,
+      () => false,
+    );
     const hasDatabase = await Promise.race([ping, sleep(PING_TIMEOUT_MS, false, { ref: false })]);
     const failing = [...(hasDatabase ? [] : ['database']), ...(isOnBus() ? [] : ['bus'])];
     return { ready: failing.length === 0, failing };

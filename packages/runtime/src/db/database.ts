@@ -1,5 +1,6 @@
 import { DrizzleQueryError } from 'drizzle-orm';
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+import { causeOf } from '../log.ts';
 import { OutageError } from '../outage.ts';
 import { type Change, type Loaded, type Lookup, loadStatement, writeStatement } from './batch.ts';
 import { lockSql } from './locks.ts';
@@ -18,6 +19,7 @@ export interface Driver {
   /** Runs `opening`, then the work, in one transaction. */
   transaction<T>(opening: string, work: (connection: Connection) => Promise<T>): Promise<T>;
   session<T>(work: (connection: Connection) => Promise<T>): Promise<T>;
+  checkWritable(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -36,18 +38,33 @@ export interface Database {
   /** One transaction, under the locks of the keys: as a rule, player ids. */
   transact<T>(lockKeys: Iterable<string>, work: (tx: Transaction) => Promise<T>): Promise<T>;
   read<T>(work: (reader: Reader) => Promise<T>): Promise<T>;
+  /** Rejects if a write would fail: the server is away, read-only or out of disk. */
+  checkWritable(): Promise<void>;
   close(): Promise<void>;
 }
 
 /** Connection, rollback, resources, shutdown, system errors; a lock or idle timeout; a read-only standby. */
 const RETRYABLE_STATES = /^(08|28|40|53|57|58|55P03|25P03|25006|3D000)/;
 
+/** A prepared statement is missing, or is there already: a pooler has moved the client to another connection. */
+const POOLER_STATES = /^(26000|42P05)/;
+
+export function sqlStateOf(error: unknown): string | undefined {
+  const cause = error instanceof DrizzleQueryError ? error.cause : error;
+  return cause instanceof Error && 'severity' in cause && 'code' in cause ? String(cause.code) : undefined;
+}
+
 /** Sorts a driver's error into an outage or a fault, and drops Drizzle's wrapper, which quotes the parameters. */
 export function plainError(error: unknown): unknown {
   const cause = error instanceof DrizzleQueryError ? error.cause : error;
-  if (!(cause instanceof Error && 'severity' in cause && 'code' in cause)) return cause;
-  const message = `database: ${cause.message} (SQLSTATE ${String(cause.code)})`;
-  return RETRYABLE_STATES.test(String(cause.code)) ? new OutageError(message) : new Error(message);
+  const state = sqlStateOf(cause);
+  if (state === undefined) return cause;
+  const message = `database: ${causeOf(cause)} (SQLSTATE ${state})`;
+  if (POOLER_STATES.test(state))
+    return new OutageError(
+      `${message}; behind a transaction pooler, add pool_mode=transaction to DATABASE_URL`,
+    );
+  return RETRYABLE_STATES.test(state) ? new OutageError(message) : new Error(message);
 }
 
 function rethrow(error: unknown): never {
@@ -88,6 +105,7 @@ export function createDatabase(schema: string, driver: Driver): Database {
         .transaction(lockSql(schema, lockKeys), (connection) => work(withBatches(connection)))
         .catch(rethrow),
     read: (work) => driver.session((connection) => work(withBatches(connection))).catch(rethrow),
+    checkWritable: () => driver.checkWritable().catch(rethrow),
     close: () => driver.close(),
   };
 }

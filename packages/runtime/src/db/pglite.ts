@@ -37,6 +37,7 @@ export async function connectPglite(pglite: PGlite, service: string): Promise<Da
   return createDatabase(schema, {
     session,
     transaction: (_locks, work) => session(work),
+    checkWritable: () => session((connection) => connection.script('select 1')),
     close: async () => {},
   });
 }

@@ -1,9 +1,19 @@
+import { hash } from 'node:crypto';
 import { drizzle } from 'drizzle-orm/node-postgres';
 import pg from 'pg';
+import { ConfigError } from '../config.ts';
 import { causeOf } from '../log.ts';
 import { OutageError } from '../outage.ts';
-import { type Connection, createDatabase, type Database, type Orm, plainError } from './database.ts';
+import {
+  type Connection,
+  createDatabase,
+  type Database,
+  type Orm,
+  plainError,
+  sqlStateOf,
+} from './database.ts';
 import { PLANNER_SETTINGS, schemaOf } from './roles.ts';
+import { createWriteProbe } from './write-probe.ts';
 
 const CONNECT_TIMEOUT_MS = 2000;
 const MAX_WAITING_FOR_CONNECTION = 2000;
@@ -18,10 +28,14 @@ const SESSION_SETTINGS = {
   lock_timeout: '10000',
 };
 
+const READ_ONLY = '25006';
+const DISK_FULL = '53100';
+
 const statementNames = new Map<string, string>();
 
+/** From the text, so that a name means one statement even on a connection that a pooler shares between processes. */
 function nameOf(text: string): string {
-  const name = statementNames.get(text) ?? `s${statementNames.size}`;
+  const name = statementNames.get(text) ?? hash('sha256', text).slice(0, 24);
   statementNames.set(text, name);
   return name;
 }
@@ -31,7 +45,15 @@ function isSilence(error: unknown): boolean {
   return causeOf(plainError(error)) === 'Query read timeout';
 }
 
-function connectionOf(client: pg.PoolClient): Connection {
+/** Behind a transaction pooler, neither settings nor prepared statements outlast a transaction. */
+function keepsSessions(url: string): boolean {
+  const mode = new URL(url).searchParams.get('pool_mode') ?? 'session';
+  if (mode !== 'session' && mode !== 'transaction')
+    throw new ConfigError('pool_mode in DATABASE_URL must be session or transaction');
+  return mode === 'session';
+}
+
+function connectionOf(client: pg.PoolClient, prepares: boolean): Connection {
   let orm: Orm | undefined;
   return {
     get orm() {
@@ -39,7 +61,8 @@ function connectionOf(client: pg.PoolClient): Connection {
       return orm;
     },
     query: async <Row>(text: string, params: readonly unknown[] = []) =>
-      (await client.query({ name: nameOf(text), text, values: [...params] })).rows as Row[],
+      (await client.query({ name: prepares ? nameOf(text) : undefined, text, values: [...params] }))
+        .rows as Row[],
     script: async (text) => {
       await client.query(text);
     },
@@ -48,12 +71,16 @@ function connectionOf(client: pg.PoolClient): Connection {
 
 export function connectPostgres(url: string, service: string, poolSize = 8): Database {
   const schema = schemaOf(service);
+  const hasSessions = keepsSessions(url);
+  // Not as startup options, which PgBouncer refuses and the URL's own would replace.
+  const settings = Object.entries({ ...SESSION_SETTINGS, search_path: schema })
+    .map(([name, value]) => `set ${hasSessions ? 'session' : 'local'} ${name} = '${value}';`)
+    .join(' ');
+  // Each load must see what was committed while it waited for its locks, whatever the server's default.
+  const begin = `begin isolation level read committed; ${hasSessions ? '' : settings}`;
   const pool = new pg.Pool({
     connectionString: url,
     application_name: `banca-${service}`,
-    options: Object.entries({ ...SESSION_SETTINGS, search_path: schema })
-      .map(([name, value]) => `-c ${name}=${value}`)
-      .join(' '),
     max: poolSize,
     idleTimeoutMillis: 60_000,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
@@ -64,16 +91,36 @@ export function connectPostgres(url: string, service: string, poolSize = 8): Dat
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
 
-  async function session<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
+  /** Goes up when a connection proves read-only. After a failover its fellows are too, so all of them are dropped. */
+  let generation = 0;
+  const generations = new WeakMap<pg.PoolClient, number>();
+  const probe = createWriteProbe(transaction);
+
+  async function checkOut(): Promise<pg.PoolClient> {
     if (pool.waitingCount > MAX_WAITING_FOR_CONNECTION)
       throw new OutageError('database: too many are waiting for a connection');
-    const client = await pool.connect().catch((error: unknown) => {
-      throw new OutageError(`database: ${causeOf(error) || 'no connection'}`);
-    });
+    for (;;) {
+      const client = await pool.connect().catch((error: unknown) => {
+        throw new OutageError(`database: ${causeOf(error) || 'no connection'}`);
+      });
+      if ((generations.get(client) ?? generation) === generation) return client;
+      client.release(true);
+    }
+  }
+
+  async function session<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
+    const client = await checkOut();
     let isSound = true;
     try {
-      return await work(connectionOf(client));
+      if (!generations.has(client)) {
+        if (hasSessions) await client.query(settings);
+        generations.set(client, generation);
+      }
+      return await work(connectionOf(client, hasSessions));
     } catch (error) {
+      const state = sqlStateOf(error);
+      if (state === READ_ONLY) generation++;
+      if (state === DISK_FULL) probe.noteDiskFull();
       // The rollback doubles as a probe: if it fails too, the connection was the cause, whatever the error says.
       isSound =
         !isSilence(error) &&
@@ -87,16 +134,19 @@ export function connectPostgres(url: string, service: string, poolSize = 8): Dat
     }
   }
 
+  function transaction<T>(opening: string, work: (connection: Connection) => Promise<T>): Promise<T> {
+    return session(async (connection) => {
+      await connection.script(begin + opening);
+      const outcome = await work(connection);
+      await connection.script('commit');
+      return outcome;
+    });
+  }
+
   return createDatabase(schema, {
-    session,
-    transaction: (opening, work) =>
-      session(async (connection) => {
-        // Each load must see what was committed while it waited for its locks, whatever the server's default.
-        await connection.script(`begin isolation level read committed; ${opening}`);
-        const outcome = await work(connection);
-        await connection.script('commit');
-        return outcome;
-      }),
+    session: hasSessions ? session : (work) => transaction('', work),
+    transaction,
+    checkWritable: probe.check,
     close: () => pool.end(),
   });
 }

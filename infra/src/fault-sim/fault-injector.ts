@@ -1,6 +1,6 @@
 import type { Dice } from '../crowd/dice.ts';
 
-/** The chance of each fault at each opportunity for it, in the worst weather. */
+/** The chance of each fault at each opportunity for it, at its highest. */
 const WORST = {
   duplicate: 0.15,
   longDelay: 0.04,
@@ -17,10 +17,10 @@ export type Fault = keyof typeof WORST;
 export const FAULTS = Object.keys(WORST) as Fault[];
 
 /** Decides what goes wrong and how long things take. Each seed has its own mix, since one fault can mask another. */
-export class Weather {
+export class FaultInjector {
   readonly dice: Dice;
   readonly counts = Object.fromEntries(FAULTS.map((fault) => [fault, 0])) as Record<Fault, number>;
-  isCalm = false;
+  isOff = false;
   private readonly chances: Map<Fault, number>;
 
   constructor(dice: Dice) {
@@ -28,14 +28,14 @@ export class Weather {
     this.chances = new Map(FAULTS.map((fault) => [fault, WORST[fault] * dice.pick([0.1, 0.5, 1])]));
   }
 
-  strikes(fault: Fault): boolean {
-    const strikes = !this.isCalm && this.dice.chance(this.chances.get(fault) ?? 0);
-    if (strikes) this.counts[fault]++;
-    return strikes;
+  injects(fault: Fault): boolean {
+    const injects = !this.isOff && this.dice.chance(this.chances.get(fault) ?? 0);
+    if (injects) this.counts[fault]++;
+    return injects;
   }
 
   /** A long delay can outlast an offer, the gateway's wait and a title's re-sending. */
   delayMs(): number {
-    return this.dice.below(this.strikes('longDelay') ? this.dice.pick([500, 4000, 25_000]) : 40);
+    return this.dice.below(this.injects('longDelay') ? this.dice.pick([500, 4000, 25_000]) : 40);
   }
 }
