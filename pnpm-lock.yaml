@@ -4,6 +4,11 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+patchedDependencies:
+  kafkajs@2.2.4:
+    hash: 0b3dff103817823183a32a00e02d8522513f2eb5964040ba06e837af8bf09402
+    path: infra/patches/kafkajs@2.2.4.patch
+
 importers:
 
   .:
@@ -352,7 +357,7 @@ importers:
         version: 0.1.1
       kafkajs:
         specifier: 2.2.4
-        version: 2.2.4
+        version: 2.2.4(patch_hash=0b3dff103817823183a32a00e02d8522513f2eb5964040ba06e837af8bf09402)
       kafkajs-snappy:
         specifier: ^1.1.0
         version: 1.1.0
@@ -5638,7 +5643,7 @@ snapshots:
     dependencies:
       snappyjs: 0.6.1
 
-  kafkajs@2.2.4: {}
+  kafkajs@2.2.4(patch_hash=0b3dff103817823183a32a00e02d8522513f2eb5964040ba06e837af8bf09402): {}
 
   lazystream@1.0.1:
     dependencies:

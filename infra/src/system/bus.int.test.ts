@@ -54,7 +54,7 @@ describe.concurrent.each([
     const before = Date.now();
     await bus.publish([]);
     await bus.publish([
-      { topic: 'a', key: 'joão', value: 'ação 🎲' },
+      { topic: 'a', key: 'joão', value: 'ação 🎲', headers: { 'banca-game': 'é' } },
       { topic: 'b', key: binary, value: binary },
     ]);
     await until(() => both.values().length === 2 && onlyB.values().length === 1);
@@ -65,6 +65,7 @@ describe.concurrent.each([
       topic: 'a',
       key: Buffer.from('joão'),
       value: Buffer.from('ação 🎲'),
+      headers: { 'banca-game': 'é' },
       position,
       sentAt,
     });
@@ -240,6 +241,35 @@ describe.concurrent('on Kafka', () => {
     expect(seen.values()).toEqual(['1', '18']);
   });
 
+  test('reads nothing of transactions aborted out of order, and catches up past their markers', async ({
+    expect,
+    onTestFinished,
+  }) => {
+    const { bus, config } = await kafka({ onTestFinished });
+    const client = new kafkajs.Kafka({ brokers: [brokers], logLevel: kafkajs.logLevel.NOTHING });
+    async function begin(value) {
+      const producer = client.producer({ transactionalId: config.prefix + value, maxInFlightRequests: 1 });
+      onTestFinished(() => producer.disconnect());
+      await producer.connect();
+      const transaction = await producer.transaction();
+      const messages = [{ partition: 0, value, timestamp: '1700000000123' }];
+      await transaction.send({ topic: `${config.prefix}a`, messages });
+      return transaction;
+    }
+    const [a, b, c] = [await begin('A'), await begin('B'), await begin('C')];
+    await b.abort();
+    await a.abort();
+    await c.commit();
+    const seen = await listen(bus, { group: 'g', topics: ['a'] });
+    await until(() => seen.values().includes('C'));
+    expect(seen.batches.flat().map(({ value, sentAt }) => [String(value), sentAt])).toEqual([
+      ['C', 1_700_000_000_123],
+    ]);
+    await (await begin('D')).abort();
+    await until(() => seen.caughtUp());
+    expect(seen.values()).toEqual(['C']);
+  });
+
   test.for(['GZIP', 'Snappy', 'LZ4', 'ZSTD'])(
     "reads %s batches, as kcat and Kafka's Java code each frame them",
     async (name, { expect, onTestFinished }) => {
@@ -363,7 +393,9 @@ describe.concurrent('on Kafka', () => {
     onTestFinished,
   }) => {
     const { config } = await kafka({ onTestFinished });
-    await ensureTopics(config, ['a', 'b'], { partitions: 9, replicationFactor: 1 });
+    expect(await ensureTopics(config, ['a'], { partitions: 9 })).toEqual([
+      `Topics with 3 partitions, not 9: ${config.prefix}a`,
+    ]);
     expect(
       await withAdmin(config, 30_000, (admin) => admin.fetchTopicOffsets(`${config.prefix}a`)),
     ).toHaveLength(3);

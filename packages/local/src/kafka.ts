@@ -15,6 +15,8 @@ export interface KafkaOptions {
   };
   /** Broker settings, over the ones below. */
   settings?: Record<string, string | number | boolean>;
+  /** For a node of a cluster: its id, from 1, and every node's controller address in that order. */
+  node?: { id: number; clusterId: string; controllers: readonly string[] };
 }
 
 export interface LocalKafka extends Child {
@@ -40,7 +42,6 @@ const JVM_FLAGS = [
 
 const SINGLE_NODE: Settings = {
   'process.roles': 'broker,controller',
-  'node.id': 1,
   'controller.listener.names': 'CONTROLLER',
   'inter.broker.listener.name': 'PLAINTEXT',
   'auto.create.topics.enable': false,
@@ -98,8 +99,12 @@ function propertiesOf(settings: Settings): string {
     .join('');
 }
 
+export function newClusterId(): string {
+  return randomBytes(16).toString('base64url');
+}
+
 /** Apache Kafka as one KRaft node on loopback, with its data kept in `dir`. */
-export async function startKafka({ dir: folder, secure, settings }: KafkaOptions): Promise<LocalKafka> {
+export async function startKafka({ dir: folder, secure, settings, node }: KafkaOptions): Promise<LocalKafka> {
   const dir = resolve(folder);
   const java = await ensureTool('java');
   const jvm = [...JVM_FLAGS, '-cp', join(await ensureKafkaJars(java), '*')];
@@ -110,15 +115,20 @@ export async function startKafka({ dir: folder, secure, settings }: KafkaOptions
   await endLeftover(pidFile);
 
   const address = `127.0.0.1:${await freePort()}`;
-  const controller = `127.0.0.1:${await freePort()}`;
+  const { id, clusterId, controllers } = node ?? {
+    id: 1,
+    clusterId: newClusterId(),
+    controllers: [`127.0.0.1:${await freePort()}`],
+  };
   const secureAddress = secure && `127.0.0.1:${await freePort()}`;
   const listeners = `PLAINTEXT://${address}${secure ? `,SECURE://${secureAddress}` : ''}`;
   const protocol = `${secure?.sasl ? 'SASL_' : ''}${secure?.tls ? 'SSL' : 'PLAINTEXT'}`;
   const properties = propertiesOf({
     ...SINGLE_NODE,
     'log.dirs': data,
-    'controller.quorum.voters': `1@${controller}`,
-    listeners: `${listeners},CONTROLLER://${controller}`,
+    'node.id': id,
+    'controller.quorum.voters': controllers.map((each, index) => `${index + 1}@${each}`).join(','),
+    listeners: `${listeners},CONTROLLER://${controllers[id - 1]}`,
     'advertised.listeners': listeners,
     'listener.security.protocol.map': `PLAINTEXT:PLAINTEXT,CONTROLLER:PLAINTEXT,SECURE:${protocol}`,
     ...(secure && secureSettings(secure)),
@@ -132,7 +142,7 @@ export async function startKafka({ dir: folder, secure, settings }: KafkaOptions
     const users = sasl
       ? SCRAM.map((name) => `--add-scram=${name}=[name=${sasl.username},password=${sasl.password}]`)
       : [];
-    const cluster = `--cluster-id=${randomBytes(16).toString('base64url')}`;
+    const cluster = `--cluster-id=${clusterId}`;
     await runProgram(java, [
       ...jvm,
       'kafka.tools.StorageTool',
@@ -145,7 +155,7 @@ export async function startKafka({ dir: folder, secure, settings }: KafkaOptions
   }
 
   const child = defineChild({
-    name: 'Kafka',
+    name: node ? `Kafka ${id}` : 'Kafka',
     program: java,
     args: [...jvm, 'kafka.Kafka', configFile],
     cwd: dir,

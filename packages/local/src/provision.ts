@@ -1,5 +1,5 @@
 import { servicesOf, type TitleAddress } from '@banca/contracts/services';
-import { TOPIC_NAMES } from '@banca/contracts/topics';
+import { DEAD_LETTER_TOPIC, TOPIC_NAMES } from '@banca/contracts/topics';
 import { ensureTopics } from '@banca/runtime/bus/kafka';
 import { kafkaConfigFromEnv } from '@banca/runtime/bus/kafka-config';
 import { ConfigError, databaseUrl, type Env, secret, wholeNumber } from '@banca/runtime/config';
@@ -7,6 +7,7 @@ import { roleOf, schemaOf } from '@banca/runtime/db/roles';
 import { causeOf } from '@banca/runtime/log';
 import pg from 'pg';
 import { AUDITOR, databaseUsers, passwordSetting } from './secrets.ts';
+import { note } from './tools.ts';
 
 function adminUrl(env: Env): { url: URL; database: string } {
   const url = new URL(databaseUrl(env));
@@ -63,13 +64,25 @@ export async function provisionDatabase(env: Env, titles: readonly TitleAddress[
   }
 }
 
-export async function provisionTopics(env: Env): Promise<void> {
-  await ensureTopics(kafkaConfigFromEnv(env, 'banca-provision'), TOPIC_NAMES, {
+/** People and outside programs read these, and may come late. The other topics only carry rounds in flight. */
+const MIN_RETENTION_HOURS: Partial<Record<string, number>> = {
+  'round.settled': 7 * 24,
+  [DEAD_LETTER_TOPIC]: 30 * 24,
+};
+
+/** Returns how the topics differ from what is asked for. */
+export async function provisionTopics(env: Env): Promise<string[]> {
+  const hours = wholeNumber(env, 'KAFKA_RETENTION_HOURS', 72, 1, 87_600);
+  return ensureTopics(kafkaConfigFromEnv(env, 'banca-provision'), TOPIC_NAMES, {
     partitions: wholeNumber(env, 'KAFKA_PARTITIONS', 2, 1, 1000),
-    replicationFactor: wholeNumber(env, 'KAFKA_REPLICATION_FACTOR', 1, 1, 9),
+    replicationFactor: env.KAFKA_REPLICATION_FACTOR
+      ? wholeNumber(env, 'KAFKA_REPLICATION_FACTOR', 1, 1, 9)
+      : undefined,
+    retentionHours: (topic) => Math.max(hours, MIN_RETENTION_HOURS[topic] ?? 0),
   });
 }
 
 export async function provision(env: Env, titles: readonly TitleAddress[]): Promise<void> {
-  await Promise.all([provisionDatabase(env, titles), provisionTopics(env)]);
+  const [, mismatches] = await Promise.all([provisionDatabase(env, titles), provisionTopics(env)]);
+  for (const mismatch of mismatches) note(mismatch);
 }

@@ -7,15 +7,16 @@ import { publish } from './messages.ts';
 import type { Metrics } from './metrics.ts';
 import { OutageError } from './outage.ts';
 import { type Fields, readMessage } from './read-message.ts';
+import { routingFieldOf } from './routing-header.ts';
 
 /** A message with its record's time, in epoch milliseconds. The payload's `time` is only what its sender wrote. */
 export type Received<T extends Topic> = Message<T> & { sentAt: number };
 
 export interface Handler<T extends Topic> {
   topics: readonly T[];
-  /** A group for this process alone, which hears everything from its start on. */
+  /** A group for this process alone, which gets everything from its start on. */
   ownGroup?: string;
-  /** Passes over others' messages before the cost of checking them. */
+  /** Skips others' messages cheaply. It is first asked with the routing header's field alone, if there is one. */
   wants?: (fields: Fields) => boolean;
   /** The refusal for a request that breaks its contract but says whom to answer. */
   refuseInvalid?(topic: T, fields: Fields, cause: string): Message | undefined;
@@ -64,6 +65,8 @@ export function subscriberFor<T extends Topic>(
     const refusals: Message[] = [];
     const failed: FailedDelivery[] = [];
     for (const delivery of batch) {
+      const routing = routingFieldOf(delivery);
+      if (routing && handler.wants?.(routing) === false) continue;
       const topic = delivery.topic as T;
       const reading = readMessage(topic, delivery.value, handler.wants);
       if (reading.kind === 'message')

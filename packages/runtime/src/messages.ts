@@ -7,6 +7,7 @@ import {
   type Topic,
 } from '@banca/contracts/topics';
 import type { Bus } from './bus/bus.ts';
+import { routingHeaderOf } from './routing-header.ts';
 
 /** Whose round a message is about, and which request set it off. */
 export interface RoundRef {
@@ -42,7 +43,12 @@ export function event<T extends Topic>(
 export async function publish(bus: Bus, messages: readonly Message[]): Promise<void> {
   if (messages.length === 0) return;
   await bus.publish(
-    messages.map(({ topic, payload }) => ({ topic, key: payload.playerId, value: JSON.stringify(payload) })),
+    messages.map((message) => ({
+      topic: message.topic,
+      key: message.payload.playerId,
+      value: JSON.stringify(message.payload),
+      headers: routingHeaderOf(message),
+    })),
   );
 }
 

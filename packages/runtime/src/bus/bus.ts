@@ -1,14 +1,19 @@
+export type RecordHeaders = Readonly<Record<string, string>>;
+
 export interface BusRecord {
   topic: string;
   /** Records with one key keep their order within a topic. Topics have no order between them. */
   key: string | Buffer;
   value: string | Buffer;
+  headers?: RecordHeaders;
 }
 
 export interface Delivery {
   topic: string;
   key: Buffer | null;
   value: Buffer | null;
+  /** Without any that is null or repeated. */
+  headers?: RecordHeaders;
   /** `partition:offset`: the same on every redelivery. */
   position: string;
   /** The record's own time, in epoch milliseconds: when its producer sent it. The same on every redelivery. */

@@ -61,7 +61,7 @@ async function responseOf(topics) {
 const recordsIn = ({ responses }) =>
   responses.flatMap(({ topicName, partitions }) =>
     partitions.flatMap(({ partition, highWatermark, messages }) =>
-      messages.map(({ offset: at, timestamp, key, value }) => [
+      messages.map(({ offset: at, timestamp, key, value, headers }) => [
         topicName,
         partition,
         highWatermark,
@@ -69,6 +69,9 @@ const recordsIn = ({ responses }) =>
         timestamp,
         key?.toString('hex'),
         value?.toString('hex'),
+        Object.entries(headers ?? {})
+          .filter(([, text]) => Buffer.isBuffer(text))
+          .join(),
       ]),
     ),
   );
@@ -79,7 +82,7 @@ test('a plain response gives the records that kafkajs reads, with null fields, h
     key: field,
     value: field,
     timestampDelta: offset,
-    headers: fc.constantFrom({}, { trace: 'abc' }),
+    headers: fc.constantFrom({}, { trace: 'abc' }, { é: 'ação', twice: ['a', 'b'], empty: '' }),
   });
   const batches = fc.array(
     fc.record({

@@ -20,6 +20,7 @@ interface FetchedRecord {
   timestamp: string;
   key: Buffer | null;
   value: Buffer | null;
+  headers: Record<string, Buffer | null> | undefined;
 }
 
 interface FetchedPartition {
@@ -97,6 +98,18 @@ function plainRecords(bytes: Buffer, start: number, end: number): FetchedRecord[
     return bytes.subarray(at - length, at);
   }
 
+  /** A repeated name gets no value, since the bus ignores it. */
+  function headers(): FetchedRecord['headers'] {
+    let found: FetchedRecord['headers'];
+    for (let left = varint(); left > 0; left--) {
+      const name = String(field());
+      const value = field();
+      found ??= {};
+      found[name] = Object.hasOwn(found, name) ? null : value;
+    }
+    return found;
+  }
+
   for (let batch = start; batch + BATCH_HEADER_BYTES <= end; ) {
     if (bytes[batch + 16] !== 2 || bytes.readInt16BE(batch + 21) & UNCOMMON_ATTRIBUTES) return undefined;
     const next = batch + 12 + bytes.readInt32BE(batch + 8);
@@ -111,7 +124,13 @@ function plainRecords(bytes: Buffer, start: number, end: number): FetchedRecord[
       at += 1; // attributes
       const ownTime = firstTime + varint();
       const timestamp = String(brokerTime ?? ownTime);
-      records.push({ offset: String(firstOffset + varint()), timestamp, key: field(), value: field() });
+      records.push({
+        offset: String(firstOffset + varint()),
+        timestamp,
+        key: field(),
+        value: field(),
+        headers: headers(),
+      });
       at = recordEnd;
     }
     batch = next;

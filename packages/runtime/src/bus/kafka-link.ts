@@ -5,14 +5,20 @@ import kafkajs, {
   type ISocketFactory,
   type Kafka,
   type LogEntry,
+  type RequestTimeoutEvent,
   type SASLOptions,
 } from 'kafkajs';
 import type { Logger } from '../log.ts';
 import { OutageError } from '../outage.ts';
 import type { KafkaConfig } from './kafka-config.ts';
-import { repairKafkajs } from './kafkajs-repairs.ts';
+import { installCodecs } from './kafkajs-codecs.ts';
+import { silentBrokersOf } from './silent-brokers.ts';
 
-export const ADMIN_LIMIT_MS = 5000;
+const CONNECT_LIMIT_MS = 3000;
+/** How long a broker may leave a request unanswered. Joining a group gets longer, from kafkajs. */
+export const REQUEST_LIMIT_MS = 5000;
+/** Time to meet one silent broker and still ask another. */
+export const ADMIN_LIMIT_MS = REQUEST_LIMIT_MS + 2000;
 
 /**
  * A kafkajs client and every socket it opens. After a broker's death kafkajs can leak sockets, hang in
@@ -20,20 +26,39 @@ export const ADMIN_LIMIT_MS = 5000;
  */
 export interface Link {
   kafka: Kafka;
+  /** Takes the REQUEST_TIMEOUT events of the link's client. */
+  onTimeout: (event: RequestTimeoutEvent) => void;
+  /** True if it cut itself, because this or another link found one of its brokers silent. */
+  metSilence(): boolean;
   cut(): void;
 }
 
-export function openLink(config: KafkaConfig, log?: Logger): Link {
-  repairKafkajs();
-  const sockets = new Set<net.Socket>();
+export function openLink(config: KafkaConfig, log?: Logger, onSilence?: (cause: string) => void): Link {
+  installCodecs();
+  const silentBrokers = silentBrokersOf(config);
+  const sockets = new Map<net.Socket, string>();
   let isCut = false;
+  let metSilence = false;
+
+  const stopListening = silentBrokers.listen((broker) => {
+    if (![...sockets.values()].includes(broker)) return;
+    metSilence = true;
+    cut();
+    onSilence?.(`the broker at ${broker} left a request unanswered`);
+  });
 
   const socketFactory: ISocketFactory = ({ host, port, onConnect }) => {
     if (isCut) throw new Error('the link is cut');
+    const broker = `${host}:${port}`;
+    const giveUp = setTimeout(() => silentBrokers.tryLast(broker), CONNECT_LIMIT_MS).unref();
+    const connected = (): void => {
+      clearTimeout(giveUp);
+      onConnect();
+    };
     const socket = config.tls
-      ? tls.connect({ host, port, servername: net.isIP(host) ? undefined : host, ...config.tls }, onConnect)
-      : net.connect({ host, port }, onConnect);
-    sockets.add(socket);
+      ? tls.connect({ host, port, servername: net.isIP(host) ? undefined : host, ...config.tls }, connected)
+      : net.connect({ host, port }, connected);
+    sockets.set(socket, broker);
     return socket
       .setNoDelay(true)
       .setKeepAlive(true, 30_000)
@@ -48,14 +73,13 @@ export function openLink(config: KafkaConfig, log?: Logger): Link {
   };
 
   const kafka = new kafkajs.Kafka({
-    brokers: [...config.brokers],
+    brokers: silentBrokers.inOrder(config.brokers),
     clientId: config.clientId,
     ssl: config.tls !== undefined,
     sasl: config.sasl as SASLOptions | undefined,
     socketFactory,
-    connectionTimeout: 3000,
-    // kafkajs would poll every connection ten times a second; `within` and the consumer's watchdog keep time.
-    enforceRequestTimeout: false,
+    connectionTimeout: CONNECT_LIMIT_MS,
+    requestTimeout: REQUEST_LIMIT_MS,
     retry: {
       retries: Math.max(2, config.brokers.length),
       initialRetryTime: 50,
@@ -69,10 +93,16 @@ export function openLink(config: KafkaConfig, log?: Logger): Link {
 
   function cut(): void {
     isCut = true;
-    for (const socket of sockets) socket.destroy(new Error('the link is cut'));
+    stopListening();
+    for (const socket of sockets.keys()) socket.destroy(new Error('the link is cut'));
   }
 
-  return { kafka, cut };
+  return {
+    kafka,
+    onTimeout: ({ payload }) => silentBrokers.report(payload.broker),
+    metSilence: () => metSilence,
+    cut,
+  };
 }
 
 export async function within<T>(limitMs: number, work: Promise<T>): Promise<T> {
@@ -87,19 +117,27 @@ export async function within<T>(limitMs: number, work: Promise<T>): Promise<T> {
   }
 }
 
+/** `use` is run again, with another broker, if one is silent and there is still time. */
 export async function withAdmin<T>(
   config: KafkaConfig,
   limitMs: number,
   use: (admin: Admin) => Promise<T>,
 ): Promise<T> {
-  const link = openLink(config);
-  const admin = link.kafka.admin();
-  try {
-    return await within(
-      limitMs,
-      admin.connect().then(() => use(admin)),
-    );
-  } finally {
-    link.cut();
+  const deadline = performance.now() + limitMs;
+  const timeLeft = (): number => Math.ceil(deadline - performance.now());
+  for (;;) {
+    const link = openLink(config);
+    const admin = link.kafka.admin();
+    admin.on(admin.events.REQUEST_TIMEOUT, link.onTimeout);
+    try {
+      return await within(
+        timeLeft(),
+        admin.connect().then(() => use(admin)),
+      );
+    } catch (error) {
+      if (!link.metSilence() || timeLeft() <= 0) throw error;
+    } finally {
+      link.cut();
+    }
   }
 }

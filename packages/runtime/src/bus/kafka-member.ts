@@ -1,7 +1,7 @@
-import type { EachBatchPayload, TopicPartitionOffset } from 'kafkajs';
+import type { EachBatchPayload, IHeaders, TopicPartitionOffset } from 'kafkajs';
 import { causeOf, type Logger } from '../log.ts';
 import { byPartitionNumber } from './assigner.ts';
-import type { Subscriber } from './bus.ts';
+import type { RecordHeaders, Subscriber } from './bus.ts';
 import type { KafkaConfig } from './kafka-config.ts';
 import { openLink, within } from './kafka-link.ts';
 import { MAX_BATCH_RECORDS } from './limits.ts';
@@ -25,6 +25,13 @@ export function partitionKey(topic: string, partition: number): string {
   return `${topic}/${partition}`;
 }
 
+function textHeaders(headers: IHeaders = {}): RecordHeaders | undefined {
+  let texts: Record<string, string> | undefined;
+  for (const [name, value] of Object.entries(headers))
+    if (Buffer.isBuffer(value)) (texts ??= {})[name] = value.toString();
+  return texts;
+}
+
 export interface Member {
   /** Resolves, with the cause, once this member is of no more use. */
   ended: Promise<string>;
@@ -45,7 +52,7 @@ interface Terms {
 
 /** One membership of a consumer group, from joining to the first failure that kafkajs cannot mend. */
 export function joinGroup({ config, subscriber, merger, log, kept, onJoin }: Terms): Member {
-  const link = openLink(config, log);
+  const link = openLink(config, log, end);
   const consumer = link.kafka.consumer({
     groupId: config.prefix + subscriber.group,
     partitionAssigners: [byPartitionNumber],
@@ -134,6 +141,7 @@ export function joinGroup({ config, subscriber, merger, log, kept, onJoin }: Ter
           topic: name,
           key: message.key,
           value: message.value,
+          headers: textHeaders(message.headers),
           position: `${partition}:${message.offset}`,
           // A producer may leave the time out, as -1.
           sentAt: Number(message.timestamp) >= 0 ? Number(message.timestamp) : Date.now(),
@@ -174,6 +182,7 @@ export function joinGroup({ config, subscriber, merger, log, kept, onJoin }: Ter
   consumer.on(consumer.events.HEARTBEAT, () => {
     heardAt = performance.now();
   });
+  consumer.on(consumer.events.REQUEST_TIMEOUT, link.onTimeout);
   consumer.on(consumer.events.CRASH, ({ payload }) => end(causeOf(payload.error)));
 
   async function run(): Promise<void> {

@@ -4,12 +4,19 @@ import { causeOf, type Logger } from '../log.ts';
 import { OutageError } from '../outage.ts';
 import type { Bus, BusRecord } from './bus.ts';
 import type { KafkaConfig } from './kafka-config.ts';
-import { type Link, openLink, within } from './kafka-link.ts';
+import { type Link, openLink, REQUEST_LIMIT_MS, within } from './kafka-link.ts';
 import { checkedSize, MAX_BATCH_RECORDS, MAX_SEND_BYTES } from './limits.ts';
 import { partitionOf } from './murmur2.ts';
 
 const SEND_LIMIT_MS = 8000;
+/** A leader that waits for a silent follower must say so before it is taken for silent itself. */
+const REPLICATION_LIMIT_MS = REQUEST_LIMIT_MS - 1000;
 const MAX_QUEUED_BYTES = 32 * 2 ** 20;
+
+interface Client {
+  link: Link;
+  producer: Producer;
+}
 
 interface Entry {
   record: BusRecord;
@@ -27,7 +34,8 @@ function byTopic(entries: readonly Entry[], prefix: string): TopicMessages[] {
   const topics = new Map<string, Message[]>();
   for (const { record } of entries) {
     const messages = topics.get(record.topic) ?? [];
-    if (messages.push({ key: record.key, value: record.value }) === 1) topics.set(record.topic, messages);
+    const { key, value, headers } = record;
+    if (messages.push({ key, value, headers }) === 1) topics.set(record.topic, messages);
   }
   return [...topics].map(([topic, messages]) => ({ topic: prefix + topic, messages }));
 }
@@ -36,7 +44,7 @@ function byTopic(entries: readonly Entry[], prefix: string): TopicMessages[] {
 export function createPublisher(config: KafkaConfig, log: Logger): Pick<Bus, 'publish' | 'close'> {
   const queue: Entry[] = [];
   let queuedBytes = 0;
-  let current: { link: Link; producer: Producer } | undefined;
+  let current: Client | undefined;
   let flushing: Promise<void> | undefined;
   let failing = false;
   let closed = false;
@@ -46,7 +54,7 @@ export function createPublisher(config: KafkaConfig, log: Logger): Pick<Bus, 'pu
     current = undefined;
   }
 
-  async function connect(): Promise<Producer> {
+  function open(): Client {
     const link = openLink(config, log);
     // Not idempotent: after an error kafkajs reuses a sequence number, and the broker drops that send.
     const producer = link.kafka.producer({
@@ -54,25 +62,26 @@ export function createPublisher(config: KafkaConfig, log: Logger): Pick<Bus, 'pu
       allowAutoTopicCreation: false,
       createPartitioner: byKey,
     });
-    current = { link, producer };
-    await producer.connect();
-    return producer;
+    producer.on(producer.events.REQUEST_TIMEOUT, link.onTimeout);
+    return { link, producer };
   }
 
   async function send(topicMessages: TopicMessages[]): Promise<void> {
-    const batch = { topicMessages, acks: -1, timeout: SEND_LIMIT_MS };
-    const used = current;
-    if (used) {
+    if (current?.link.metSilence()) hangUp();
+    for (;;) {
+      const isNew = !current;
+      current ??= open();
+      const client = current;
       try {
-        await used.producer.sendBatch(batch);
+        if (isNew) await client.producer.connect();
+        await client.producer.sendBatch({ topicMessages, acks: -1, timeout: REPLICATION_LIMIT_MS });
         return;
       } catch (error) {
-        // Past its time limit the send has been given up. Otherwise the link may only have gone stale.
-        if (current !== used) throw error;
+        // Past its time limit the send has been given up. An old link may only have gone stale.
+        if (current !== client || (isNew && !client.link.metSilence())) throw error;
         hangUp();
       }
     }
-    await (await connect()).sendBatch(batch);
   }
 
   function nextSend(): Entry[] {

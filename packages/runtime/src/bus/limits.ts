@@ -10,10 +10,13 @@ export const MAX_SEND_BYTES = 900_000;
 export const CATCH_UP_MS = 3000;
 
 const RECORD_OVERHEAD_BYTES = 32;
+const HEADER_OVERHEAD_BYTES = 4;
 
 /** Throws for a record that no retry could deliver, which is why the error is not an OutageError. */
-export function checkedSize({ topic, key, value }: BusRecord): number {
-  const bytes = Buffer.byteLength(key) + Buffer.byteLength(value) + RECORD_OVERHEAD_BYTES;
+export function checkedSize({ topic, key, value, headers }: BusRecord): number {
+  let bytes = Buffer.byteLength(key) + Buffer.byteLength(value) + RECORD_OVERHEAD_BYTES;
+  for (const [name, text] of Object.entries(headers ?? {}))
+    bytes += Buffer.byteLength(name) + Buffer.byteLength(text) + HEADER_OVERHEAD_BYTES;
   if (bytes > MAX_SEND_BYTES) {
     throw new RangeError(`a record for ${topic} has ${bytes} bytes, and the limit is ${MAX_SEND_BYTES}`);
   }

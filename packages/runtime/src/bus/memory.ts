@@ -64,6 +64,7 @@ export function createMemoryBus(log: Logger, now = (): string => new Date().toIS
         topic: record.topic,
         key: Buffer.from(record.key),
         value: Buffer.from(record.value),
+        headers: record.headers,
         position: `0:${offset++}`,
         sentAt,
       },

@@ -10,7 +10,8 @@ const field = fc.oneof(
   fc.uint8Array({ maxLength: 200 }).map((bytes) => Buffer.from(bytes)),
   fc.integer({ min: 8180, max: 8200 }).map((length) => 'x'.repeat(length)),
 );
-const messages = fc.array(fc.record({ key: field, value: field }), {
+const headers = fc.constantFrom(undefined, { 'banca-game': 'flip' }, { é: 'ação'.repeat(20), empty: '' });
+const messages = fc.array(fc.record({ key: field, value: field, headers }), {
   minLength: 1,
   maxLength: 80,
   size: 'max',

@@ -1,3 +1,5 @@
+import type { BusRecord } from './bus.ts';
+
 /** What kafkajs hands to the encoder of a Produce request. */
 export interface ProduceArguments {
   acks: number;
@@ -6,7 +8,7 @@ export interface ProduceArguments {
     topic: string;
     partitions: readonly {
       partition: number;
-      messages: readonly { key: string | Buffer; value: string | Buffer }[];
+      messages: readonly Pick<BusRecord, 'key' | 'value' | 'headers'>[];
     }[];
   }[];
 }
@@ -15,7 +17,7 @@ const REQUEST_HEADER_BYTES = 12;
 const TOPIC_HEADER_BYTES = 6;
 const PARTITION_HEADER_BYTES = 8;
 const BATCH_HEADER_BYTES = 61;
-const MAX_RECORD_HEADER_BYTES = 23;
+const MAX_RECORD_HEADER_BYTES = 28;
 
 /** Four CRC-32C tables end to end, so that the checksum takes a word at a step. */
 const CRC = new Int32Array(1024);
@@ -58,8 +60,18 @@ function writeField(out: Buffer, field: string | Buffer, bytes: number, start: n
   return at + (typeof field === 'string' ? out.write(field, at) : field.copy(out, at));
 }
 
+function fieldBytes(text: string): number {
+  const bytes = Buffer.byteLength(text);
+  return varintBytes(bytes) + bytes;
+}
+
+/** Names and values by turns. */
+function headerFields(headers: BusRecord['headers']): string[] {
+  return headers ? Object.entries(headers).flat() : [];
+}
+
 /**
- * The body of a Produce request (versions 3 to 7) with plain records: no compression, headers or transaction.
+ * The body of a Produce request (versions 3 to 7) with plain records: no compression or transaction.
  * It is byte for byte what kafkajs writes, but in one buffer; kafkajs allocates and copies several for
  * every record, which was most of the cost of a hop.
  */
@@ -70,11 +82,12 @@ export function encodeProduce({ acks, timeout, topicData }: ProduceArguments, no
     room += TOPIC_HEADER_BYTES + Buffer.byteLength(topic);
     for (const { messages } of partitions) {
       room += PARTITION_HEADER_BYTES + BATCH_HEADER_BYTES;
-      for (const { key, value } of messages) {
+      for (const { key, value, headers } of messages) {
         const keyBytes = Buffer.byteLength(key);
         const valueBytes = Buffer.byteLength(value);
-        lengths.push(keyBytes, valueBytes);
-        room += MAX_RECORD_HEADER_BYTES + keyBytes + valueBytes;
+        const headerBytes = headerFields(headers).reduce((sum, text) => sum + fieldBytes(text), 0);
+        lengths.push(keyBytes, valueBytes, headerBytes);
+        room += MAX_RECORD_HEADER_BYTES + keyBytes + valueBytes + headerBytes;
       }
     }
   }
@@ -101,20 +114,20 @@ export function encodeProduce({ acks, timeout, topicData }: ProduceArguments, no
       view.setBigInt64(batch + 35, timestamp);
       view.setBigInt64(batch + 43, -1n); // no producer id
       view.setInt32(batch + 57, messages.length);
-      messages.forEach(({ key, value }, index) => {
+      messages.forEach(({ key, value, headers }, index) => {
         const keyBytes = lengths[field++] ?? 0;
         const valueBytes = lengths[field++] ?? 0;
-        at = writeVarint(
-          out,
-          3 + varintBytes(index) + varintBytes(keyBytes) + keyBytes + varintBytes(valueBytes) + valueBytes,
-          at,
-        );
+        const texts = headerFields(headers);
+        const headerBytes = varintBytes(texts.length / 2) + (lengths[field++] ?? 0);
+        const bodyBytes = varintBytes(keyBytes) + keyBytes + varintBytes(valueBytes) + valueBytes;
+        at = writeVarint(out, 2 + varintBytes(index) + bodyBytes + headerBytes, at);
         out[at++] = 0; // attributes
         out[at++] = 0; // timestamp delta
         at = writeVarint(out, index, at);
         at = writeField(out, key, keyBytes, at);
         at = writeField(out, value, valueBytes, at);
-        out[at++] = 0; // headers
+        at = writeVarint(out, texts.length / 2, at);
+        for (const text of texts) at = writeField(out, text, Buffer.byteLength(text), at);
       });
       view.setInt32(batch - 4, at - batch);
       view.setInt32(batch + 8, at - batch - 12);

@@ -2,7 +2,6 @@
 /// <reference path="./kafkajs-modules.d.ts" />
 import { decompress as unzstd } from 'fzstd';
 import kafkajs from 'kafkajs';
-import RequestQueue from 'kafkajs/src/network/requestQueue/index.js';
 import fetch from 'kafkajs/src/protocol/requests/fetch/index.js';
 import produce from 'kafkajs/src/protocol/requests/produce/index.js';
 import snappyCodec from 'kafkajs-snappy';
@@ -10,7 +9,7 @@ import lz4 from 'lz4js';
 import { decodePlainFetch, encodeFetch } from './fetch-codec.ts';
 import { encodeProduce } from './produce-request.ts';
 
-let repaired = false;
+let isInstalled = false;
 
 function reader(decompress: (bytes: Uint8Array) => Uint8Array): () => unknown {
   return () => ({ decompress: (bytes: Buffer): Buffer => Buffer.from(decompress(bytes)) });
@@ -21,23 +20,16 @@ function encoded(buffer: Buffer): { buf: Buffer; buffer: Buffer } {
   return { buf: buffer, buffer };
 }
 
-/** Applied at run time rather than as a patch file, so that a bundle gets it too. */
-export function repairKafkajs(): void {
-  if (repaired) return;
-  repaired = true;
-
-  // kafkajs reads only gzip; one batch in another codec from an outside producer would stop a consumer.
+/** kafkajs reads only gzip; one batch in another codec from an outside producer would stop a consumer. */
+function addDecompressors(): void {
   const { CompressionCodecs, CompressionTypes } = kafkajs;
   CompressionCodecs[CompressionTypes.Snappy] = snappyCodec;
   CompressionCodecs[CompressionTypes.LZ4] = reader((bytes) => lz4.decompress(bytes));
   CompressionCodecs[CompressionTypes.ZSTD] = reader((bytes) => unzstd(bytes));
+}
 
-  // Each connection would re-arm a 1 ms timer for ever, with nothing to send.
-  const schedule = RequestQueue.prototype.scheduleCheckPendingRequests;
-  RequestQueue.prototype.scheduleCheckPendingRequests = function scheduleIfPending(): void {
-    if (this.pending.length > 0) schedule.call(this);
-  };
-
+/** Only for speed: the bus works the same without this. */
+function addFastCodecs(): void {
   // The bus is this process's only producer, and sends nothing but plain records.
   const { protocol } = produce;
   produce.protocol = (choice) => (args) => {
@@ -59,4 +51,12 @@ export function repairKafkajs(): void {
     };
     return built;
   };
+}
+
+/** Faults of kafkajs itself are mended by infra/patches/kafkajs.patch. */
+export function installCodecs(): void {
+  if (isInstalled) return;
+  isInstalled = true;
+  addDecompressors();
+  addFastCodecs();
 }

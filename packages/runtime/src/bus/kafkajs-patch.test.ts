@@ -1,0 +1,65 @@
+import filterAborted from 'kafkajs/src/consumer/filterAbortedMessages.js';
+import RequestQueue from 'kafkajs/src/network/requestQueue/index.js';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+
+/* Each of these fails on kafkajs as published, and so holds infra/patches/kafkajs.patch in place. */
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+function connection() {
+  const queue = new RequestQueue({ enforceRequestTimeout: true, requestTimeout: 5000 });
+  queue.scheduleRequestTimeoutCheck();
+  const timedOut = [];
+  const send = (correlationId, requestTimeout) =>
+    queue.push({
+      entry: { correlationId, resolve() {}, reject: () => timedOut.push(correlationId) },
+      expectResponse: true,
+      requestTimeout,
+      sendRequest() {},
+    });
+  return { queue, send, timedOut, answer: (correlationId) => queue.fulfillRequest({ correlationId }) };
+}
+
+test('an idle connection has no timer', () => {
+  const { send, answer } = connection();
+  send(1);
+  answer(1);
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+test("a request's time runs from when it is first in line, and again from each part of its answer", () => {
+  const { queue, send, answer, timedOut } = connection();
+  send(1, 20_000);
+  send(2);
+  vi.advanceTimersByTime(15_000);
+  answer(1);
+  vi.advanceTimersByTime(4000);
+  queue.extendRequestTimeout();
+  vi.advanceTimersByTime(4900);
+  expect(timedOut).toEqual([]);
+  vi.advanceTimersByTime(200);
+  expect(timedOut).toEqual([2]);
+});
+
+const MARKER_KEY = Buffer.alloc(4);
+
+/** A letter is a record of that producer, `!` its abort marker, and `?` a record with the marker's key. */
+test.for([
+  ['aborts in another order than they began', 0, 'A B B! A! C', { B: 1, A: 0 }, [4]],
+  ['a fetch that begins inside two', 2, 'B A A! B! A', { A: 0, B: 1 }, [6]],
+  ["a record with the marker's key", 0, 'A? A A!', { A: 0 }, []],
+])('no aborted record is read, given %s', ([, from, log, aborted, read]) => {
+  const messages = log.split(' ').map(([producerId, mark], index) => ({
+    offset: String(from + index),
+    key: mark ? MARKER_KEY : null,
+    isControlRecord: mark === '!',
+    batchContext: { producerId, inTransaction: true },
+  }));
+  const abortedTransactions = Object.entries(aborted).map(([producerId, first]) => ({
+    producerId,
+    firstOffset: String(first),
+  }));
+  const left = filterAborted({ messages, abortedTransactions }).filter((each) => !each.isControlRecord);
+  expect(left.map(({ offset }) => Number(offset))).toEqual(read);
+});
