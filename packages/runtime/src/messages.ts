@@ -60,5 +60,3 @@ export function payloadsOf<All extends Topic, T extends All>(
     .filter((message) => message.topic === topic)
     .map((message) => message.payload as Payload<T>);
 }
-
-export type Thread = RoundRef;
