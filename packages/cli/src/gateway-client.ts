@@ -36,18 +36,18 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** Calls an operator's route. `file` is the body of a route that takes one. */
+/** Calls an operator's route. The gateway checks `body`; `file` is the body of a route that takes one. */
 export async function callGateway<R extends Route>(
   { url, data }: GatewayOptions,
   route: R,
-  { params, query, file }: Pick<PeerCall<R>, 'params' | 'query'> & { file?: Buffer<ArrayBuffer> } = {},
+  { params, query, body, file }: Pick<PeerCall<R>, 'params' | 'query'> & { body?: unknown; file?: Buffer<ArrayBuffer> } = {},
 ): Promise<Parsed<R, 'reply'>> {
   const base = httpUrl('--url', url).href.replace(/\/$/, '');
   const headers = { authorization: `Bearer ${operatorKey(data)}` };
   const response = await fetch(base + pathOf(route, params, query), {
     method: route.method,
-    headers: file ? { ...headers, 'content-type': 'application/octet-stream' } : headers,
-    body: file,
+    headers: { ...headers, 'content-type': file ? 'application/octet-stream' : 'application/json' },
+    body: file ?? JSON.stringify(body),
     redirect: 'error',
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch((error: unknown) => {
@@ -55,6 +55,7 @@ export async function callGateway<R extends Route>(
       `no gateway answers at ${url}: ${causeOf(error instanceof Error ? (error.cause ?? error) : error)}`,
     );
   });
+  if (response.status === 204 && !route.reply) return undefined as Parsed<R, 'reply'>;
   const text = Buffer.from(await response.arrayBuffer()).toString();
   const document = response.ok && route.replyType ? text : parseJson(text);
   const reply = response.ok ? route.reply?.safeParse(document) : undefined;
