@@ -4,12 +4,13 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sellTickets } from '@banca/besouro-turbo/server/selling';
-import { publishTable } from '@banca/besouro-turbo/server/stock';
+import { DEFAULT_POOL } from '@banca/besouro-turbo/server/stock';
+import { publishFirstTable } from '@banca/besouro-turbo/server/publishing';
 import { Tables } from '@banca/besouro-turbo/server/tables';
 import { startOwnPostgres } from '@banca/local/servers';
 import type { PrizeTableFile } from '@banca/besouro-turbo/rules/schemas';
 import { readMaths } from '@banca/besouro-turbo/rules/maths';
-import { readPrizeTable, sizeOf } from '@banca/besouro-turbo/rules/prize-table';
+import { readPrizeTable, sizeOf, tableVersionOf } from '@banca/besouro-turbo/rules/prize-table';
 import { SHIPPED_MATHS, SHIPPED_TABLES } from '@banca/besouro-turbo/rules/shipped';
 import { besouroTurbo } from '@banca/besouro-turbo/rules/title';
 import { DigestWords } from '@banca/sdk/fair';
@@ -23,7 +24,7 @@ import { storageOf } from '@banca/runtime/title/storage';
 const BATCH_SIZE = 250;
 const BATCHES = 200;
 const maths = readMaths(SHIPPED_MATHS);
-const tables = new Tables(maths);
+const tables = new Tables(maths, tableVersionOf(SHIPPED_TABLES.production));
 const { production, sandbox } = SHIPPED_TABLES;
 
 const now = (): string => new Date().toISOString();
@@ -42,6 +43,7 @@ async function playBatch(db: Database, stakeCents: number): Promise<{ sale: numb
   const bet = { stakeCents };
   const buyers = Array.from({ length: BATCH_SIZE }, () => ({
     roundId: randomUUID(),
+    pool: DEFAULT_POOL,
     bet,
     words: freshWords(),
   }));
@@ -68,7 +70,7 @@ async function measure(db: Database): Promise<void> {
     [100, timesLarger(10)],
   ] as const) {
     const start = performance.now();
-    await publishTable(storageOf(db), readPrizeTable(maths, table), [stakeCents], now());
+    await publishFirstTable(storageOf(db), readPrizeTable(maths, table), [stakeCents], now());
     const batches: { sale: number; screen: number }[] = [];
     runs.push({ stakeCents, tickets: sizeOf(table), openMs: performance.now() - start, batches });
   }

@@ -2,9 +2,9 @@ import type { AuditCheck, AuditScope } from '@banca/sdk/audit';
 import type { TitleDefinition } from '@banca/sdk/definition';
 import type { PGlite } from '@electric-sql/pglite';
 import pg from 'pg';
-import { faultQueries, type LedgerTotals, totalsQuery } from './queries.ts';
+import { type Counts, countsQuery, faultQueries, MONEY_BY_CURRENCY } from './queries.ts';
 import { loadMaths, replayTitle } from './replay.ts';
-import { type AuditReport, CHECKS, type Finding, Findings } from './report.ts';
+import { type AuditReport, CHECKS, type Finding, Findings, type Money } from './report.ts';
 import { SeedReader } from './seeds.ts';
 import { Snapshot, type Sql } from './snapshot.ts';
 
@@ -12,6 +12,15 @@ import { Snapshot, type Sql } from './snapshot.ts';
  * The audit imports nothing of the services or the runtime, so a fault in them cannot hide itself. What it
  * shares with them is the one copy of the rules.
  */
+
+const NO_MONEY: Money = {
+  depositedCents: 0,
+  withdrawnCents: 0,
+  wageredCents: 0,
+  wonCents: 0,
+  balancesCents: 0,
+  heldCents: 0,
+};
 
 export type AuditedTitle = Pick<TitleDefinition, 'rules' | 'tools'>;
 
@@ -74,7 +83,8 @@ export async function audit(
   ).flat();
   let series = 0;
   for (const check of own) series += (await check.run(scopeOf(check.name)))?.series ?? 0;
-  const [totals] = await snapshot.rows<LedgerTotals>(totalsQuery(games));
+  const [totals] = await snapshot.rows<Counts>(countsQuery(games));
+  const currencies = await snapshot.rows<Money & { currency: string }>(MONEY_BY_CURRENCY);
   if (!totals) throw new Error('the database gave no totals');
 
   const standing = unreplayedRounds > 0 ? 'incomplete' : 'passed';
@@ -83,10 +93,12 @@ export async function audit(
     checks: listChecks(own, findings),
     findings: findings.listed,
     ...totals,
+    ...(currencies.find(({ currency }) => currency === 'BRL') ?? NO_MONEY),
     replayedRounds,
     unreplayedRounds,
     series,
     currency: 'BRL',
+    currencies,
     seconds: Math.round(performance.now() - startedAt) / 1000,
   };
 }

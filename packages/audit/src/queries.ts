@@ -166,17 +166,30 @@ export function faultQueries(games: readonly string[]): [CheckName, string][] {
   ];
 }
 
-export type LedgerTotals = Omit<Totals, 'replayedRounds' | 'unreplayedRounds' | 'series'>;
+export type Counts = Pick<Totals, 'rounds' | 'openRounds' | 'postings' | 'players'>;
 
-export function totalsQuery(games: readonly string[]): string {
-  const sumOf = (kinds: string): string =>
-    `coalesce(abs(sum(player_cents) filter (where kind in (${kinds}))), 0)::float8`;
+export function countsQuery(games: readonly string[]): string {
   return `${withRounds(games)}
-    select * from
-      (select count(*)::float8 as rounds, count(*) filter (where s.round_id is null)::float8 as "openRounds"
-        from rounds r left join wallet.settlements s on s.round_id = r.id where stage <> 'refused') played,
-      (select count(*)::float8 as postings, ${sumOf("'deposit'")} as "depositedCents", ${sumOf("'withdrawal'")} as "withdrawnCents",
-        ${sumOf("'stake', 'purchase'")} as "wageredCents", ${sumOf("'win'")} as "wonCents" from wallet.ledger) posted,
-      (select count(*)::float8 as players, coalesce(sum(posted_cents), 0)::float8 as "balancesCents" from wallet.accounts) owed,
-      (select coalesce(sum(amount_cents), 0)::float8 as "heldCents" from wallet.holds) held`;
+    select count(*)::float8 as rounds, count(*) filter (where s.round_id is null)::float8 as "openRounds",
+      (select count(*)::float8 from wallet.ledger) as postings, (select count(*)::float8 from wallet.accounts) as players
+    from rounds r left join wallet.settlements s on s.round_id = r.id where stage <> 'refused'`;
 }
+
+/** An account id is a bare player id in BRL, or operator, currency, mode and player. Play money is no money. */
+const CURRENCY =
+  "case when strpos(player_id, chr(31)) = 0 then 'BRL' else split_part(player_id, chr(31), 2) end";
+const IS_REAL = "split_part(player_id, chr(31), 3) <> 'demo'";
+
+function sumOf(kinds: string): string {
+  return `coalesce(abs(sum(cents) filter (where kind in (${kinds}))), 0)::float8`;
+}
+
+export const MONEY_BY_CURRENCY = `
+  select ${CURRENCY} as currency, ${sumOf("'deposit'")} as "depositedCents", ${sumOf("'withdrawal'")} as "withdrawnCents",
+    ${sumOf("'stake', 'purchase'")} as "wageredCents", ${sumOf("'win'")} as "wonCents",
+    ${sumOf("'balance'")} as "balancesCents", ${sumOf("'held'")} as "heldCents"
+  from (
+    select player_id, kind, player_cents as cents from wallet.ledger
+    union all select player_id, 'balance', posted_cents from wallet.accounts where posted_cents <> 0
+    union all select player_id, 'held', amount_cents from wallet.holds) amounts
+  where ${IS_REAL} group by 1 order by 1`;

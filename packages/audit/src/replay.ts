@@ -1,5 +1,6 @@
+import { scaled } from '@banca/sdk/scale';
 import type { AnyBet, Offer, TakenAction } from '@banca/contracts/round';
-import { SEEDED_COLUMNS, SEEDED_JOINS, type Seeded } from '@banca/sdk/audit';
+import { SCALE, SEEDED_COLUMNS, SEEDED_JOINS, type Seeded } from '@banca/sdk/audit';
 import { sameJson } from '@banca/sdk/canonical';
 import { findOffer, mathVersionOf, offersOf, variantOf, wordsOf } from '@banca/sdk/engine';
 import type { Basis, Title } from '@banca/sdk/title';
@@ -11,6 +12,7 @@ interface Inputs extends Seeded {
   roundId: string;
   mathVersion: string;
   bet: AnyBet;
+  scale: number;
   basis: Basis<unknown> | null;
   draw: unknown;
   actions: TakenAction[];
@@ -32,7 +34,7 @@ export interface Replayed {
   unreplayedRounds: number;
 }
 
-const INPUT_COLUMNS = `r.id as "roundId", r.math_version as "mathVersion", r.bet, r.basis, r.draw, r.actions, ${SEEDED_COLUMNS}`;
+const INPUT_COLUMNS = `r.id as "roundId", r.math_version as "mathVersion", r.bet, ${SCALE}::float8 as scale, r.basis, r.draw, r.actions, ${SEEDED_COLUMNS}`;
 
 function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
@@ -127,7 +129,7 @@ export async function replayTitle(
       try {
         const digests = seeds.digestsOf(round, title.streams);
         counts[digests ? 'replayedRounds' : 'unreplayedRounds']++;
-        if (digests) compare(title, mathsOf(round), round, digests);
+        if (digests) compare(scaled(title, round.scale), mathsOf(round), round, digests);
       } catch (error) {
         findings.add('replay', round, messageOf(error));
       }
@@ -150,7 +152,10 @@ export async function replayTitle(
         const maths = mathsOf(earlier);
         if (
           digests &&
-          !sameJson(memory.of(maths, play(title, maths, earlier, digests)), earlier.claimed.memory)
+          !sameJson(
+            memory.of(maths, play(scaled(title, earlier.scale), maths, earlier, digests)),
+            earlier.claimed.memory,
+          )
         )
           throw new Error('that round ended otherwise');
       } catch (error) {

@@ -23,7 +23,8 @@ export interface Finding {
   detail: string;
 }
 
-export interface Totals {
+/** The amounts are those in BRL. */
+export interface Totals extends Money {
   /** Bets that were accepted, open ones included. */
   rounds: number;
   /** Accepted and not yet paid. They are no finding. */
@@ -34,6 +35,9 @@ export interface Totals {
   players: number;
   postings: number;
   series: number;
+}
+
+export interface Money {
   depositedCents: number;
   withdrawnCents: number;
   wageredCents: number;
@@ -47,6 +51,8 @@ export interface AuditReport extends Totals {
   /** `incomplete` means that all holds, but some rounds could not be replayed. */
   outcome: 'passed' | 'failed' | 'incomplete';
   currency: 'BRL';
+  /** Each currency in which real money has moved, over all operators. */
+  currencies: (Money & { currency: string })[];
   /** Only a title's own check has a description. */
   checks: { name: string; findings: number; description?: string }[];
   /** The first few of each check; `checks` counts them all. */
@@ -88,6 +94,10 @@ export function describeFinding({ roundId, playerId, detail }: Finding): string 
 
 export function describeReport(report: AuditReport): string {
   const number = (value: number): string => value.toLocaleString('en');
+  const money = (unit: string, each: Money): string =>
+    `${unit}: ${number(each.depositedCents)} deposited, ${number(each.withdrawnCents)} withdrawn, ` +
+    `${number(each.wageredCents)} wagered, ${number(each.wonCents)} won, ` +
+    `${number(each.balancesCents)} in balances, of which ${number(each.heldCents)} held.`;
   const checks = report.checks.flatMap(({ name, findings, description }) => [
     `${findings === 0 ? 'ok  ' : 'FAIL'}  ${name.padEnd(10)} ${description ?? CHECKS[name as CheckName] ?? ''}`,
     ...report.findings
@@ -101,9 +111,10 @@ export function describeReport(report: AuditReport): string {
     ...checks,
     `Rounds: ${number(report.rounds)} (${number(report.openRounds)} open, ${number(report.replayedRounds)} replayed). ` +
       `Players: ${number(report.players)}. Postings: ${number(report.postings)}. Series: ${number(report.series)}.`,
-    `Centavos: ${number(report.depositedCents)} deposited, ${number(report.withdrawnCents)} withdrawn, ` +
-      `${number(report.wageredCents)} wagered, ${number(report.wonCents)} won, ` +
-      `${number(report.balancesCents)} in balances, of which ${number(report.heldCents)} held.`,
+    money('Centavos', report),
+    ...report.currencies
+      .filter(({ currency }) => currency !== 'BRL')
+      .map((each) => money(`Minor units of ${each.currency}`, each)),
     CONCLUSIONS[report.outcome],
   ].join('\n');
 }

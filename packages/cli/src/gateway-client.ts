@@ -40,7 +40,12 @@ function parseJson(text: string): unknown {
 export async function callGateway<R extends Route>(
   { url, data }: GatewayOptions,
   route: R,
-  { params, query, body, file }: Pick<PeerCall<R>, 'params' | 'query'> & { body?: unknown; file?: Buffer<ArrayBuffer> } = {},
+  {
+    params,
+    query,
+    body,
+    file,
+  }: Pick<PeerCall<R>, 'params' | 'query'> & { body?: unknown; file?: Buffer<ArrayBuffer> } = {},
 ): Promise<Parsed<R, 'reply'>> {
   const base = httpUrl('--url', url).href.replace(/\/$/, '');
   const headers = { authorization: `Bearer ${operatorKey(data)}` };

@@ -101,6 +101,11 @@ export const RECORD_FORMAT = 'banca.round/1' as const;
 /** All that is needed to check a round offline. */
 export const verificationRecord = playedRound.extend({
   format: z.literal(RECORD_FORMAT),
+  scale: z
+    .int()
+    .min(1)
+    .optional()
+    .describe("The round's amounts are those of the maths times this; 1 if left out"),
   maths: z.unknown().describe('The maths file whose hash is round.mathVersion'),
   basisRound: playedRound.nullable(),
   evidence: z.unknown().describe("The title's proof of the draw, or null"),

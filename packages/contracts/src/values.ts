@@ -4,7 +4,11 @@ import { z } from 'zod';
  * A value that has more forms than in 1.0. The others arise only where an operator is added or changed, so no
  * caller written for 1.0 meets them; the API documents mark them so.
  */
-function widened(released: z.ZodType<string>, other: z.ZodString, error: string): z.ZodType<string, string> {
+export function widened(
+  released: z.ZodType<string>,
+  other: z.ZodString,
+  error: string,
+): z.ZodType<string, string> {
   return z.union([released, other.meta({ 'x-needs-operator-settings': true })], { error }) as z.ZodType<
     string,
     string

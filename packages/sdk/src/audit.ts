@@ -46,3 +46,14 @@ export interface AuditCheck {
   /** Returns how many series it checked, if it checks series. */
   run(scope: AuditScope): Promise<{ series: number } | undefined>;
 }
+
+/**
+ * A column that a database of version 1.0.0 lacks, as null there. PostgreSQL looks for the name in the row first,
+ * and then in the query around it.
+ */
+export function newerColumn(table: string, name: string, type: string): string {
+  return `(select (select ${name} from (select ${table}.*) own) from (select null::${type} as ${name}) lacking)`;
+}
+
+/** What the title's amounts are multiplied by in the currency of the round `r`. */
+export const SCALE = `coalesce(${newerColumn('r', 'scale', 'int8')}, 1)`;

@@ -18,6 +18,7 @@ export {
 export { dryRunQuery, MAX_FILE_BYTES, type Parsed, type Route } from '@banca/contracts/route';
 export type { TitleApi, TitleRefusals, TitleRoute } from '@banca/contracts/title-api';
 export {
+  accountId,
   amountCents,
   CURRENCY,
   cents,
@@ -32,6 +33,7 @@ export {
   queryInt,
   slug,
   uuid,
+  widened,
 } from '@banca/contracts/values';
 export { canonicalJson, sameJson } from './canonical.ts';
 export { check } from './check.ts';
@@ -51,3 +53,4 @@ export { seededWords } from './simulate/generator.ts';
 export type * from './study.ts';
 export * from './title.ts';
 export { type Verdict, verdictOf, verifyRecord } from './verify.ts';
+export { DEFAULT_OPERATOR } from '@banca/contracts/account-id';

@@ -12,8 +12,17 @@ import type { Basis, Types } from './title.ts';
 export type { Theory };
 export * from './storage.ts';
 
+/** One operator's players in one currency. What players share, such as a series, they share within a pool alone. */
+export interface Pool {
+  /** Opaque, and empty for the default operator in BRL. */
+  id: string;
+  operator: string;
+}
+
+/** Every amount that a title's server is given or returns is the title's own; the host applies a currency's scale. */
 export interface RoundFacts<T extends Types> {
   roundId: string;
+  pool: Pool;
   bet: T['Bet'];
   createdAt: string;
 }
@@ -38,6 +47,7 @@ export interface Period {
 
 /** What a route may do on behalf of its caller. */
 export interface Scope<T extends Types> {
+  pool: Pool;
   /** Its entries in the operator log name the caller. */
   storage: Storage;
   /** A version for each variant on sale. */
@@ -52,6 +62,8 @@ export interface Call<R extends Route, T extends Types> extends Scope<T> {
   params: Parsed<R, 'params'>;
   query: Parsed<R, 'query'>;
   body: Parsed<R, 'body'>;
+  /** For a reply about another pool than the caller's: its amounts are shown in that pool's currency. */
+  answerFor(this: void, poolId: string): void;
 }
 
 export interface Settings {
@@ -82,9 +94,13 @@ export interface TitleServer<T extends Types> {
   /** In place of the rules' own, to reuse what checking a file has worked out. */
   readMaths?(this: void, file: unknown): T['Maths'];
   /** In place of the declaration's, for a description that needs storage. */
-  describe?(this: void, inPlay: readonly [MathsVersion<T>, ...MathsVersion<T>[]]): Promise<Description>;
+  describe?(
+    this: void,
+    inPlay: readonly [MathsVersion<T>, ...MathsVersion<T>[]],
+    pool: Pool,
+  ): Promise<Description>;
   /** For the daily report, where the study's figures for the maths file are not those of play. */
-  theory?(version: MathsVersion<T>, period: Period): Theory | Promise<Theory>;
+  theory?(version: MathsVersion<T>, period: Period, pool: Pool): Theory | Promise<Theory>;
   /** In place of `publishMaths`, for `POST /v1/games/{game}/maths`. */
   publish?(file: unknown, dryRun: boolean, scope: Scope<T>): Promise<Publication>;
   /** One draw for each newly rolled round, in order, stored with the roll. `words` is a copy of the round's own stream. */

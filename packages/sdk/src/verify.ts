@@ -1,3 +1,4 @@
+import { scaled } from './scale.ts';
 import { type PlayedRound, type VerificationRecord, verificationRecord } from '@banca/contracts/round';
 import { describeIssues } from '@banca/contracts/values';
 import { canonicalJson, sameJson } from './canonical.ts';
@@ -95,8 +96,9 @@ function runChecks(input: unknown, titles: readonly Title[], checks: Check[]): R
     throw new Error(`this is not a verification record: ${describeIssues(parsed.error, 'record')}`);
   const record = parsed.data;
   const { round } = record;
-  const title = titles.find((candidate) => candidate.id === round.game);
-  if (!title) throw new Error(`there is no title "${round.game}"`);
+  const unscaled = titles.find((candidate) => candidate.id === round.game);
+  if (!unscaled) throw new Error(`there is no title "${round.game}"`);
+  const title = scaled(unscaled, record.scale);
 
   const maths = title.readMaths(record.maths);
   const mathVersion = mathVersionOf(variantOf(title, maths), record.maths);

@@ -1,3 +1,5 @@
+import { tableVersionOf } from '@banca/besouro-turbo/rules/prize-table';
+import { DEFAULT_POOL } from '@banca/besouro-turbo/server/stock';
 import { roundRecords } from '@banca/besouro-turbo/server/records';
 import { sellTickets } from '@banca/besouro-turbo/server/selling';
 import { Tables } from '@banca/besouro-turbo/server/tables';
@@ -5,7 +7,7 @@ import { refuse } from '@banca/contracts/codes';
 import type { Action, AnyBet, Round } from '@banca/contracts/round';
 import { type Envelope, SCHEMA_VERSION } from '@banca/contracts/topics';
 import { CURRENCY as currency } from '@banca/contracts/values';
-import { SHIPPED_MATHS } from '@banca/besouro-turbo/rules/shipped';
+import { SHIPPED_MATHS, SHIPPED_TABLES } from '@banca/besouro-turbo/rules/shipped';
 import { type BesouroTypes, besouroTurbo } from '@banca/besouro-turbo/rules/title';
 import { mathVersionOf, variantOf, wordsOf } from '@banca/sdk/engine';
 import { digestsOf } from '@banca/sdk/fair';
@@ -52,7 +54,7 @@ const GAMES = new Map(
     return [title.id, { title, edition, inPlay, offerTtlMs: 300_000, stallMs: 10_000 }];
   }),
 );
-const tables = new Tables(besouroTurbo.readMaths(SHIPPED_MATHS));
+const tables = new Tables(besouroTurbo.readMaths(SHIPPED_MATHS), tableVersionOf(SHIPPED_TABLES.production));
 
 function gameOf(id: string | undefined): Game {
   const game = GAMES.get(id ?? '');
@@ -87,6 +89,7 @@ function besouroRecords({ finished }: Batch<Types>): Change[] {
   const facts = finished.map(({ row, state }) => ({
     ...row,
     roundId: row.id,
+    pool: DEFAULT_POOL,
     state: state as BesouroTypes['State'],
   }));
   return roundRecords(facts).map((change) => changeOf(change));
@@ -160,7 +163,7 @@ export function playBet(
       const [draw] =
         game === besouroTurbo.id
           ? await sellTickets(writerOf(tx), tables, now, [
-              { roundId, bet: row.bet, words: wordsOf(digests)[0] },
+              { roundId, pool: DEFAULT_POOL, bet: row.bet, words: wordsOf(digests)[0] },
             ])
           : [];
       rolled(

@@ -7,7 +7,10 @@ const LARGEST_SETTINGS_BYTES = 16_384;
 async function gateway(): Promise<
   typeof import('@banca/contracts/routes/operators') & typeof import('../gateway-client.ts')
 > {
-  return { ...(await import('@banca/contracts/routes/operators')), ...(await import('../gateway-client.ts')) };
+  return {
+    ...(await import('@banca/contracts/routes/operators')),
+    ...(await import('../gateway-client.ts')),
+  };
 }
 
 function lineOf({ id, name, currencies, timeZone }: Operator): string {

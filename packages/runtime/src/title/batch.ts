@@ -1,3 +1,4 @@
+import { scaled } from '@banca/sdk/scale';
 import type { Message, Topic } from '@banca/contracts/topics';
 import type { MathsVersion } from '@banca/sdk/definition';
 import type { Title, Types } from '@banca/sdk/title';
@@ -55,6 +56,11 @@ export class Batch<T extends Types> {
     );
     this.answered = new Map(known.answered.map((row) => [row.id, row]));
     this.memories = new Map(known.memories.map((row) => [row.playerId, row]));
+  }
+
+  /** The title's rules in the round's currency. Nothing else of a round's play knows of the scale. */
+  titleFor({ scale }: Pick<RoundRow, 'scale'>): Title<T> {
+    return scaled(this.rules.title, scale);
   }
 
   /** The round that another service's message is about. There is none only if the message is forged or stray. */

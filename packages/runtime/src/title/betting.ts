@@ -1,3 +1,5 @@
+import { accountOf } from '@banca/contracts/account-id';
+import type { Operators, Terms } from '../operators.ts';
 import { type Refusal, refuse } from '@banca/contracts/codes';
 import { seenMaths } from '@banca/contracts/round';
 import type { Payload } from '@banca/contracts/topics';
@@ -62,11 +64,11 @@ type Verdict = Partial<Pick<RoundRow, 'mathVersion' | 'basis' | 'costCents' | 'r
 
 function judge<T extends Types>(
   batch: Batch<T>,
-  { playerId, bet }: RoundRow,
+  { playerId, bet, scale }: RoundRow,
   seenVersion: string | undefined,
   inPlay: InPlay<T>,
 ): Verdict {
-  const { title } = batch.rules;
+  const title = batch.titleFor({ scale });
   const open = batch.openByPlayer.get(playerId);
   if (open) return { refusal: refuse('ROUND_OPEN', `round ${open.id} must end first`, open.id) };
 
@@ -102,28 +104,38 @@ function readBet<T extends Types>(
   return { bet: parsed.data, seenVersion: seen.data };
 }
 
+/** The terms of the account that a bet is for, which must be in the currency that the bet states. */
+export function termsOfBet(operators: Operators, { playerId, currency }: Request): Terms | Refusal {
+  const account = accountOf(playerId);
+  const terms = operators.find({ ...account, currency });
+  if ('code' in terms || currency === account.currency) return terms;
+  return refuse('INVALID_REQUEST', `currency: this account is in ${account.currency}`);
+}
+
 /** `sentAt` is the time of the request's record on the bus. */
 export function placeBet<T extends Types>(
   batch: Batch<T>,
   request: Request,
   inPlay: InPlay<T>,
   sentAt = batch.now,
+  scale = 1,
 ): void {
-  const { title, stallMs, betTtlMs } = batch.rules;
+  const { stallMs, betTtlMs } = batch.rules;
   const { playerId, roundId } = request;
   // These refusals follow from the request and what is already stored, so they need no row to be the same next time.
   const turnAway = (refusal: Refusal): void =>
     batch.send('round.refused', { id: roundId, playerId }, request.id, { refusal });
 
-  const read = readBet(title, request);
-  if ('code' in read) return turnAway(read);
   let row = batch.rounds.get(roundId);
+  const read = readBet(batch.titleFor(row ?? { scale }), request);
+  if ('code' in read) return turnAway(read);
   if (row && !sameJson(row.bet, read.bet))
     return turnAway(refuse('IDEMPOTENCY_CONFLICT', 'this requestId was used for another bet', roundId));
   // A client's retries must not do what the sweep has given up on.
   if (row?.failure?.isSetAside) return;
   if (!row) {
     row = blankRound(request, read.bet, batch.now);
+    if (scale !== 1) row.scale = scale;
     const verdict: Verdict =
       betTtlMs && later(sentAt, betTtlMs) < batch.now
         ? { refusal: refuse('BET_EXPIRED', 'the bet waited too long to be played, and cost nothing') }

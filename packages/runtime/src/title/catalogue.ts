@@ -1,3 +1,5 @@
+import { DEFAULT_OPERATOR, DEFAULT_SCOPE, scopePrefix } from '@banca/contracts/account-id';
+import { ofOperator } from '../db/scopes.ts';
 import type { MathsVersion } from '@banca/sdk/definition';
 import { mathVersionOf, variantOf } from '@banca/sdk/engine';
 import type { Title, Types } from '@banca/sdk/title';
@@ -17,7 +19,11 @@ export class Catalogue<T extends Types> {
   private readonly context: Context;
   private readonly title: Title<T>;
   private readonly versions = new Map<string, MathsVersion<T>>();
-  private inPlay: { byVariant: ReadonlyMap<string, MathsVersion<T>>; readAt: number } | undefined;
+  private readonly startedWith = new Map<string, MathsVersion<T>>();
+  private readonly inPlay = new Map<
+    string,
+    { byVariant: ReadonlyMap<string, MathsVersion<T>>; readAt: number }
+  >();
 
   constructor(context: Context, title: Title<T>) {
     this.context = context;
@@ -51,48 +57,58 @@ export class Catalogue<T extends Types> {
     return found;
   }
 
-  /** The next `current` reads the database. */
-  forget(): void {
-    this.inPlay = undefined;
-  }
-
-  /** What new bets are played under, by variant. */
-  async current(reader: Reader): Promise<ReadonlyMap<string, MathsVersion<T>>> {
+  /** What an operator's new bets are played under, by variant: the files that the service starts with, under its own. */
+  async current(reader: Reader, operator: string): Promise<ReadonlyMap<string, MathsVersion<T>>> {
     const readAt = Date.parse(this.context.now());
-    if (this.inPlay && Math.abs(readAt - this.inPlay.readAt) < FRESH_MS) return this.inPlay.byVariant;
-    const rows = await reader.orm.select().from(catalogue).orderBy(catalogue.variant);
+    const known = this.inPlay.get(operator);
+    if (known && Math.abs(readAt - known.readAt) < FRESH_MS) return known.byVariant;
+    const rows = await reader.orm.select().from(catalogue).where(ofOperator(catalogue.variant, operator));
     await this.fetch(
       reader,
       rows.map((row) => row.version),
     );
-    this.inPlay = { byVariant: new Map(rows.map((row) => [row.variant, this.get(row.version)])), readAt };
-    return this.inPlay.byVariant;
+    const all = [...this.startedWith.values(), ...rows.map((row) => this.get(row.version))];
+    // The sort is stable, and a later entry replaces an earlier one.
+    all.sort((a, b) => (a.variant < b.variant ? -1 : Number(a.variant > b.variant)));
+    const byVariant = new Map(all.map((each) => [each.variant, each]));
+    this.inPlay.set(operator, { byVariant, readAt });
+    return byVariant;
   }
 
-  /** Puts a version in play. With no operator it is a file that the service starts with. */
-  async publish({ variant, version, file }: MathsVersion<T>, operator?: Actor): Promise<void> {
+  /** The next `current` reads the database. */
+  forget(): void {
+    this.inPlay.clear();
+  }
+
+  /** Puts a version in play for the actor's operator. With no actor it is a file that the service starts with. */
+  async publish(next: MathsVersion<T>, who?: Actor): Promise<void> {
+    const { variant, version, file } = next;
+    const key = scopePrefix({ ...DEFAULT_SCOPE, operator: who?.operator ?? DEFAULT_OPERATOR }) + variant;
     await this.context.db.transact(['catalogue'], async (tx) => {
-      const [before] = (await tx.load({ rows: rowsWhere(catalogue, catalogue.variant, [variant]) })).rows;
-      if (!operator && (before?.byOperator || before?.version === version)) return;
+      const [before] = (await tx.load({ rows: rowsWhere(catalogue, catalogue.variant, [key]) })).rows;
       await tx.orm
         .insert(mathVersions)
         .values({ version, file, publishedAt: this.context.now() })
         .onConflictDoNothing();
+      if (!who && (before?.byOperator || before?.version === version)) return;
+      const replaced = before ?? this.startedWith.get(variant);
       await tx.write([
-        saveRows(catalogue, [{ variant, version, byOperator: operator !== undefined }]),
-        ...(operator
+        saveRows(catalogue, [{ variant: key, version, byOperator: who !== undefined }]),
+        ...(who
           ? [
               logAction(
-                operator,
+                who,
                 'maths.publish',
                 `${this.title.id}/${variant}`,
-                before ? { mathVersion: before.version } : null,
+                replaced ? { mathVersion: replaced.version } : null,
                 { mathVersion: version },
               ),
             ]
           : []),
       ]);
     });
-    this.inPlay = undefined;
+    if (!who) this.startedWith.set(variant, next);
+    if (!this.versions.has(version)) this.versions.set(version, next);
+    this.forget();
   }
 }

@@ -44,7 +44,7 @@ function askWallet<T extends Types>(
 
 /** Does nothing while an attempt awaits the wallet: expiring then could strand the money that it has reserved. */
 export function takeDefault<T extends Types>(batch: Batch<T>, row: RoundRow): void {
-  const { choices } = batch.rules.title;
+  const { choices } = batch.titleFor(row);
   if (!choices || row.stage !== 'offered') return;
   const action = choices.onExpiry(batch.rules.edition(row.mathVersion).maths, stateOf(batch, row));
   take(batch, row, { action, costCents: 0, by: 'expiry' }, row.inReplyTo);
@@ -69,7 +69,7 @@ function expireIfDue<T extends Types>(batch: Batch<T>, row: RoundRow, asOf: stri
 }
 
 function whyNot<T extends Types>(batch: Batch<T>, row: RoundRow, { action }: ActionRequest): Refusal {
-  const { choices } = batch.rules.title;
+  const { choices } = batch.titleFor(row);
   if (choices && row.stage === 'offered')
     return choices.whyNot(batch.rules.edition(row.mathVersion).maths, stateOf(batch, row), action);
   const last = row.actions.at(-1);

@@ -1,5 +1,7 @@
 import type { Message } from '@banca/contracts/topics';
-import { CURRENCY } from '@banca/contracts/values';
+import { accountOf } from '@banca/contracts/account-id';
+import { scaleDown } from '@banca/sdk/scale';
+import { poolOf } from './pools.ts';
 import type { RoundFacts, TitleServer } from '@banca/sdk/server';
 import type { Types } from '@banca/sdk/title';
 import { uuidV5 } from '../ids.ts';
@@ -13,8 +15,8 @@ export interface Hooks<T extends Types> extends StorageHooks<T>, Pick<Rules<T>, 
   evidence?: (row: RoundRow) => Promise<unknown>;
 }
 
-function factsOf<T extends Types>({ id, bet, createdAt }: RoundRow): RoundFacts<T> {
-  return { roundId: id, bet, createdAt };
+function factsOf<T extends Types>({ id, playerId, bet, scale, createdAt }: RoundRow): RoundFacts<T> {
+  return { roundId: id, pool: poolOf(accountOf(playerId)), bet: scaleDown(bet, scale ?? 1), createdAt };
 }
 
 /** Built from the stored purchase alone, so it is identical each time it is sent. */
@@ -24,7 +26,7 @@ function debited(game: string, row: RoundRow, purchase: MadePurchase, number: nu
     'zball.debited',
     { playerId: row.playerId, game, roundId: row.id, inReplyTo },
     at,
-    { currency: CURRENCY, debitId, amountCents, number },
+    { currency: accountOf(row.playerId).currency, debitId, amountCents, number },
     uuidV5(debitId, 'zball.debited'),
   );
 }
@@ -44,7 +46,11 @@ export function hooksOf<T extends Types>(game: string, server: TitleServer<T>): 
       finished &&
       (async (_tx, rounds) =>
         finished(
-          rounds.map(({ row, state }) => ({ ...factsOf<T>(row), state, purchases: row.purchases })),
+          rounds.map(({ row, state }) => ({
+            ...factsOf<T>(row),
+            state,
+            purchases: scaleDown(row.purchases, row.scale ?? 1),
+          })),
         ).map((change) => changeOf(change))),
     debited: markedNumber && ((row, purchase) => debited(game, row, purchase, markedNumber(purchase))),
     evidence: evidence && ((row) => evidence({ ...factsOf<T>(row), draw: row.draw })),

@@ -1,5 +1,10 @@
+import { accountOf } from '@banca/contracts/account-id';
+import { fitsScale, offScale, scaleDown, scaledRefusal } from '@banca/sdk/scale';
+import { Refused } from '../http/refused.ts';
+import type { Operators, Wanted } from '../operators.ts';
+import { inCurrency, poolOf, scopeOfPool } from './pools.ts';
 import type { Route } from '@banca/contracts/route';
-import type { Host, Scope, Settings } from '@banca/sdk/server';
+import type { Host, Pool, Scope, Settings } from '@banca/sdk/server';
 import type { Types } from '@banca/sdk/title';
 import { settingOf } from '../config.ts';
 import type { Context } from '../context.ts';
@@ -20,7 +25,8 @@ export function settingsOf({ name, env, isSandbox }: Pick<Context, 'name' | 'env
 export function createHost<T extends Types>(
   context: Context,
   shell: Shell,
-  scopeOf: (who: Actor) => Scope<T>,
+  operators: Operators,
+  scopeOf: (who: Actor, pool: Pool) => Scope<T>,
 ): Host<T> {
   const { db, log, now } = context;
   return {
@@ -37,9 +43,26 @@ export function createHost<T extends Types>(
     route(route, handle) {
       if (route.caller !== 'service')
         throw new Error(`${route.path}: a title serves the service side of a route`);
-      shell.route(route as Route & { caller: 'service' }, ({ params, query, body, who }) => {
-        const call = { params, query, body, ...scopeOf(who) } as Parameters<typeof handle>[0];
-        return handle(call) as Promise<undefined>;
+      shell.route(route as Route & { caller: 'service' }, async ({ params, query, body, who }) => {
+        const { playerId } = (params ?? {}) as { playerId?: string };
+        const account = playerId === undefined ? undefined : accountOf(playerId);
+        const terms = await operators.terms(account ?? who);
+        const { scale } = terms;
+        // A player's body holds amounts of the currency. An operator's is maths, in the title's own.
+        if (!fitsScale([query, account && body], scale)) throw new Refused(offScale(scale));
+        let subject: Wanted = terms;
+        const call = {
+          params,
+          query: scaleDown(query, scale),
+          body: account ? scaleDown(body, scale) : body,
+          answerFor: (poolId: string) => void (subject = scopeOfPool(poolId)),
+          ...scopeOf(who, poolOf(account ?? terms)),
+        } as Parameters<typeof handle>[0];
+        try {
+          return inCurrency(await handle(call), await operators.terms(subject)) as undefined;
+        } catch (error) {
+          throw error instanceof Refused ? new Refused(scaledRefusal(error.refusal, scale)) : error;
+        }
       });
     },
   };

@@ -1,3 +1,5 @@
+import { accountOf } from '@banca/contracts/account-id';
+import type { Operators } from '../operators.ts';
 import { refuse } from '@banca/contracts/codes';
 import { envelope, type Message, type Payload } from '@banca/contracts/topics';
 import { slug } from '@banca/contracts/values';
@@ -15,7 +17,7 @@ import { event, payloadsOf } from '../messages.ts';
 import type { Metrics } from '../metrics.ts';
 import { OutageError } from '../outage.ts';
 import { Batch, type Known, type Rules } from './batch.ts';
-import { freshRolls, placeBet, refuseLostBet, rolled, stakeRefused } from './betting.ts';
+import { freshRolls, placeBet, refuseLostBet, rolled, stakeRefused, termsOfBet } from './betting.ts';
 import type { Catalogue } from './catalogue.ts';
 import { actionIdOf, actionRequested, purchaseAnswered } from './choosing.ts';
 import { failed, voided } from './failing.ts';
@@ -78,6 +80,7 @@ export function createLifecycle<T extends Types>(
   given: Rules<T>,
   catalogue: Catalogue<T>,
   hooks: StorageHooks<T>,
+  operators: Operators,
 ): Lifecycle {
   const rules = {
     betTtlMs: 1000 * wholeNumber(context.env, 'BANCA_BET_TTL_SECONDS', 60, 1, 86_400),
@@ -179,13 +182,16 @@ export function createLifecycle<T extends Types>(
   /** Another replica may have published what a bet names, so this one looks again before it refuses. */
   async function mathsFor(
     tx: Transaction,
-    bets: readonly Payload<'round.requested'>[],
+    operator: string,
+    { bet }: Payload<'round.requested'>,
+    reread: Set<string>,
   ): ReturnType<Catalogue<T>['current']> {
-    const cached = await catalogue.current(tx);
-    const versions = new Set<unknown>([undefined, ...[...cached.values()].map((each) => each.version)]);
-    if (bets.every(({ bet }) => versions.has(bet.mathVersion))) return cached;
+    const cached = await catalogue.current(tx, operator);
+    if (bet.mathVersion === undefined || reread.has(operator)) return cached;
+    if ([...cached.values()].some(({ version }) => version === bet.mathVersion)) return cached;
+    reread.add(operator);
     catalogue.forget();
-    return catalogue.current(tx);
+    return catalogue.current(tx, operator);
   }
 
   async function decideMessages(
@@ -232,10 +238,16 @@ export function createLifecycle<T extends Types>(
     for (const answer of purchases) purchaseAnswered(batch, answer);
     for (const { topic, payload, sentAt } of messages)
       if (topic === 'action.requested') actionRequested(batch, payload, new Date(sentAt).toISOString());
-    if (bets.length > 0) {
-      const inPlay = await mathsFor(tx, bets);
-      for (const { topic, payload, sentAt } of messages)
-        if (topic === 'round.requested') placeBet(batch, payload, inPlay, new Date(sentAt).toISOString());
+    const reread = new Set<string>();
+    for (const { topic, payload, sentAt } of messages) {
+      if (topic !== 'round.requested') continue;
+      const terms = termsOfBet(operators, payload);
+      if ('code' in terms) {
+        batch.send('round.refused', { ...payload, id: payload.roundId }, payload.id, { refusal: terms });
+        continue;
+      }
+      const inPlay = await mathsFor(tx, terms.operator, payload, reread);
+      placeBet(batch, payload, inPlay, new Date(sentAt).toISOString(), terms.scale);
     }
     return batch;
   }
@@ -254,6 +266,9 @@ export function createLifecycle<T extends Types>(
         });
       },
       async handle(messages) {
+        await operators.prepare(
+          payloadsOf(messages, 'round.requested').map(({ playerId }) => accountOf(playerId)),
+        );
         try {
           return await inBatch(
             messages.map(({ payload }) => payload.playerId),

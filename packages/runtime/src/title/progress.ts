@@ -7,11 +7,11 @@ import { present } from './present.ts';
 import type { RoundRow } from './schema.ts';
 import type { Trigger } from './stages.ts';
 
-export function stateOf<T extends Types>({ rules }: Batch<T>, row: RoundRow): T['State'] {
+export function stateOf<T extends Types>(batch: Batch<T>, row: RoundRow): T['State'] {
   const input = { bet: row.bet, basis: row.basis, draw: row.draw };
   return replay(
-    rules.title,
-    rules.edition(row.mathVersion).maths,
+    batch.titleFor(row),
+    batch.rules.edition(row.mathVersion).maths,
     input,
     row.digests ?? [],
     row.actions.map((taken) => taken.action),
@@ -20,7 +20,8 @@ export function stateOf<T extends Types>({ rules }: Batch<T>, row: RoundRow): T[
 
 /** Records where a rolled round now stands: paused on an offer, or resolved. */
 export function advance<T extends Types>(batch: Batch<T>, row: RoundRow, on: Trigger): void {
-  const { title, offerTtlMs } = batch.rules;
+  const { offerTtlMs } = batch.rules;
+  const title = batch.titleFor(row);
   const { maths, version } = batch.rules.edition(row.mathVersion);
   const state = stateOf(batch, row);
   const offers = offersOf(title, maths, state);
@@ -62,7 +63,8 @@ export function advance<T extends Types>(batch: Batch<T>, row: RoundRow, on: Tri
 
 /** Sends the message for the round as it stands. First sendings, duplicates and re-sends all come through here. */
 export function announce<T extends Types>(batch: Batch<T>, row: RoundRow, inReplyTo: string): void {
-  const { title, debited, betTtlMs } = batch.rules;
+  const { debited, betTtlMs } = batch.rules;
+  const title = batch.titleFor(row);
   const { currency } = accountOf(row.playerId);
   if (row.refusal) {
     batch.send('round.refused', row, inReplyTo, { refusal: row.refusal });

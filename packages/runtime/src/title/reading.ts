@@ -1,3 +1,4 @@
+import { accountOf } from '@banca/contracts/account-id';
 import { refuse } from '@banca/contracts/codes';
 import { type PlayedRound, RECORD_FORMAT, type Round, type RoundStatus } from '@banca/contracts/round';
 import { SEED_ROUTES, TITLE_ROUTES, WALLET_ROUTES } from '@banca/contracts/routes/services';
@@ -23,16 +24,20 @@ export async function wholeRounds({ ask, name }: Context, rows: readonly RoundRo
   return rows.map((row) => present(name, row, byRound.get(row.id)));
 }
 
-/** With a player id, another player's round is as good as none. */
+/** A round of another player, or of another operator, is as good as none. */
 export async function findRound(
   context: Context,
   roundId: string,
-  playerId?: string,
+  owner: { playerId: string } | { operator: string },
 ): Promise<{ row: RoundRow; round: Round }> {
   const { found } = await context.db.read((reader) =>
     reader.load({ found: rowsWhere(rounds, rounds.id, [roundId]) }),
   );
-  const own = found.filter((row) => playerId === undefined || row.playerId === playerId);
+  const own = found.filter((row) =>
+    'playerId' in owner
+      ? row.playerId === owner.playerId
+      : accountOf(row.playerId).operator === owner.operator,
+  );
   const [[row], [round]] = [own, await wholeRounds(context, own)];
   if (!row || !round) throw new Refused(refuse('ROUND_NOT_FOUND', `there is no round ${roundId}`));
   return { row, round };
@@ -64,10 +69,7 @@ export function readingRoutes<T extends Types>(
 ): void {
   const { db, ask } = context;
 
-  route(
-    TITLE_ROUTES.round,
-    async ({ params }) => (await findRound(context, params.roundId, params.playerId)).round,
-  );
+  route(TITLE_ROUTES.round, async ({ params }) => (await findRound(context, params.roundId, params)).round);
 
   route(TITLE_ROUTES.history, async ({ params: { playerId }, query }) => {
     const { createdAt, id } = rounds;
@@ -95,7 +97,7 @@ export function readingRoutes<T extends Types>(
   });
 
   async function played(playerId: string, roundId: string): Promise<{ row: RoundRow; record: PlayedRound }> {
-    const { row, round } = await findRound(context, roundId, playerId);
+    const { row, round } = await findRound(context, roundId, { playerId });
     if (round.status !== 'settled' || !round.fairness)
       throw new Refused(refuse('ROUND_NOT_SETTLED', `round ${roundId} is ${round.status}`, roundId));
     const { serverSeed } = await ask('seed', SEED_ROUTES.revealedSeed, {
@@ -110,6 +112,7 @@ export function readingRoutes<T extends Types>(
     return {
       format: RECORD_FORMAT,
       ...record,
+      scale: row.scale ?? undefined,
       maths: catalogue.get(row.mathVersion).file,
       basisRound: row.basis && (await played(playerId, row.basis.roundId)).record,
       evidence: (await evidence?.(row)) ?? null,

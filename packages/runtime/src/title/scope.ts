@@ -1,5 +1,5 @@
 import type { TitleDefinition } from '@banca/sdk/definition';
-import type { Scope } from '@banca/sdk/server';
+import type { Pool, Scope } from '@banca/sdk/server';
 import type { Types } from '@banca/sdk/title';
 import type { Context } from '../context.ts';
 import { rowsWhere } from '../db/batch.ts';
@@ -15,12 +15,14 @@ export function scopeOf<T extends Types>(
   { study }: TitleDefinition<T>,
   catalogue: Catalogue<T>,
   who: Actor,
+  pool: Pool,
 ): Scope<T> {
   return {
+    pool,
     storage: storageOf(db, who),
 
     async mathsInPlay() {
-      const [first, ...rest] = (await db.read((reader) => catalogue.current(reader))).values();
+      const [first, ...rest] = (await db.read((reader) => catalogue.current(reader, pool.operator))).values();
       if (!first) throw new Error('the title has no maths in play');
       return [first, ...rest];
     },

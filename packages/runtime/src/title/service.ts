@@ -1,3 +1,4 @@
+import { watchOperators } from '../operators.ts';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { LoadedTitle } from '@banca/sdk/definition';
@@ -20,7 +21,10 @@ import { sweep } from './sweep.ts';
 async function createTitleService(context: Context, title: LoadedTitle): Promise<Service> {
   const { db, env } = context;
   const shell = createShell(context);
-  const host = createHost(context, shell, (who) => scopeOf(context, title, catalogue, who));
+  const operators = watchOperators(context, shell);
+  const host = createHost(context, shell, operators, (who, pool) =>
+    scopeOf(context, title, catalogue, who, pool),
+  );
   const server: TitleServer<Types> = (await (await title.server?.())?.default(host)) ?? {};
   const hooks = hooksOf(title.id, server);
 
@@ -39,12 +43,12 @@ async function createTitleService(context: Context, title: LoadedTitle): Promise
     edition: (version) => catalogue.get(version),
     debited: hooks.debited,
   };
-  const lifecycle = createLifecycle(context, shell.metrics, rules, catalogue, hooks);
+  const lifecycle = createLifecycle(context, shell.metrics, rules, catalogue, hooks, operators);
   shell.consume(lifecycle.handler);
   sweep(context, shell, lifecycle, rules);
   readingRoutes(context, shell.route, catalogue, hooks.evidence);
   supportRoutes(context, shell.route, lifecycle);
-  mathsRoutes(context, shell.route, { title, server, catalogue, offerTtlMs: rules.offerTtlMs });
+  mathsRoutes(context, shell.route, { title, server, catalogue, operators, offerTtlMs: rules.offerTtlMs });
 
   shell.metrics.gauge('banca_open_rounds', 'Rounds that have not ended', async () => {
     const [row] = await db.read((reader) =>

@@ -1,3 +1,5 @@
+import { accountOf } from '@banca/contracts/account-id';
+import { ofOperator } from '../db/scopes.ts';
 import { refuse } from '@banca/contracts/codes';
 import type { RoundFile, StuckRound } from '@banca/contracts/operations';
 import { TITLE_ROUTES, WALLET_ROUTES } from '@banca/contracts/routes/services';
@@ -22,8 +24,8 @@ const MAX_LISTED = 1000;
 export function supportRoutes(context: Context, route: ServiceRouter, lifecycle: Lifecycle): void {
   const { db, name: game } = context;
 
-  async function fileOf(roundId: string): Promise<RoundFile> {
-    const { row, round } = await findRound(context, roundId);
+  async function fileOf(roundId: string, who: { operator: string }): Promise<RoundFile> {
+    const { row, round } = await findRound(context, roundId, who);
     return {
       playerId: row.playerId,
       requestId: row.requestId,
@@ -39,19 +41,22 @@ export function supportRoutes(context: Context, route: ServiceRouter, lifecycle:
     return { roundId: row.id, playerId: row.playerId, game, waitingFor, since, setAside: setAsideOf(row) };
   }
 
-  route(TITLE_ROUTES.findRound, ({ params }) => fileOf(params.roundId));
+  route(TITLE_ROUTES.findRound, ({ params, who }) => fileOf(params.roundId, who));
 
-  route(TITLE_ROUTES.stuckRounds, async ({ query }) => {
+  route(TITLE_ROUTES.stuckRounds, async ({ query, who: { operator } }) => {
     const before = later(context.now(), -1000 * query.olderThanSeconds);
     const overdue = and(
       isNotNull(rounds.dueAt),
+      ofOperator(rounds.playerId, operator),
       lte(rounds.createdAt, before),
       or(ne(rounds.stage, 'offered'), lte(rounds.offerExpiresAt, before)),
     );
     const rows = await db.read(async ({ orm }) => orm.select().from(rounds).where(overdue).limit(MAX_LISTED));
     for await (const held of heldRounds(context, before)) {
       if (rows.length >= MAX_LISTED) break;
-      const ids = held.map((open) => open.roundId);
+      const ids = held
+        .filter((open) => accountOf(open.playerId).operator === operator)
+        .map((open) => open.roundId);
       rows.push(
         ...(
           await db.read((reader) =>
@@ -69,19 +74,19 @@ export function supportRoutes(context: Context, route: ServiceRouter, lifecycle:
   });
 
   route(TITLE_ROUTES.driveRound, async ({ params: { roundId }, who }) => {
-    const { row, round } = await findRound(context, roundId);
+    const { row, round } = await findRound(context, roundId, who);
     const messages = await lifecycle.apply([row], (batch, locked) => drive(batch, locked, batch.now));
     const sent = messages.map((message) => message.topic);
     await db.transact([], (tx) =>
       tx.write([logAction(who, 'round.drive', roundId, { status: round.status }, { sent })]),
     );
     await publish(context.bus, messages);
-    return fileOf(roundId);
+    return fileOf(roundId, who);
   });
 
   route(TITLE_ROUTES.voidRound, async ({ params: { roundId }, body: { reason }, who }) => {
-    const { row, round } = await findRound(context, roundId);
-    if (row.refusal?.code === VOIDED.code) return fileOf(roundId);
+    const { row, round } = await findRound(context, roundId, who);
+    if (row.refusal?.code === VOIDED.code) return fileOf(roundId, who);
     const { playerId } = row;
     const { openRounds } = await context.ask('wallet', WALLET_ROUTES.player, { params: { playerId } });
     if (!row.failure?.isSetAside || openRounds.some((open) => open.roundId === roundId))
@@ -90,6 +95,6 @@ export function supportRoutes(context: Context, route: ServiceRouter, lifecycle:
     const messages = await lifecycle.markVoid(row);
     await db.transact([], (tx) => tx.write([logAction(who, 'round.void', roundId, before, { reason })]));
     await publish(context.bus, messages);
-    return fileOf(roundId);
+    return fileOf(roundId, who);
   });
 }

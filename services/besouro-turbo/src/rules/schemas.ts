@@ -1,4 +1,15 @@
-import { amountCents, cents, currency, gameInfo, hex256, instant, nextCursor, slug, z } from 'banca/sdk';
+import {
+  amountCents,
+  cents,
+  currency,
+  gameInfo,
+  hex256,
+  instant,
+  nextCursor,
+  slug,
+  widened,
+  z,
+} from 'banca/sdk';
 
 export const CARD_COUNT = 4;
 export const CELL_COUNT = 15;
@@ -24,9 +35,12 @@ const shape = z
   .max(CELL_COUNT);
 const index = z.int().min(0);
 
-export const seriesId = z
-  .string()
-  .regex(/^[1-9]\d{0,12}-[1-9]\d{0,8}$/, 'must be a stake in centavos, a hyphen and a serial number');
+const SERIES_ID_RULE = 'must be a stake in centavos, a hyphen and a serial number';
+export const seriesId = widened(
+  z.string().regex(/^[1-9]\d{0,12}-[1-9]\d{0,8}$/, SERIES_ID_RULE),
+  z.string().regex(/^[1-9]\d{0,12}-[0-9a-f]{16}-[1-9]\d{0,8}$/, SERIES_ID_RULE),
+  SERIES_ID_RULE,
+);
 export const ticketId = z.string().regex(/^TKT-19-\d{8}-[0-9A-F]{20}$/);
 
 export const pattern = z.object({

@@ -33,8 +33,9 @@ export function drawTicket(unsold: Unsold, words: Words): { pick: number; row: n
   return { pick, row: takeTicket(unsold, pick) };
 }
 
-export function seriesIdOf(stakeCents: number, serial: number): string {
-  return `${stakeCents}-${serial}`;
+/** `code` tells one pool's series from another's; the default pool has none. */
+export function seriesIdOf(stakeCents: number, serial: number, code?: string): string {
+  return code ? `${stakeCents}-${code}-${serial}` : `${stakeCents}-${serial}`;
 }
 
 /** Ties a ticket to its round, and tells neither its prize, its place in the series nor, in a public log, its player. */

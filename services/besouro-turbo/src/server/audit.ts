@@ -13,6 +13,8 @@ import {
   type AuditCheck,
   type AuditScope,
   asCents,
+  newerColumn,
+  SCALE,
   SEEDED_COLUMNS,
   SEEDED_JOINS,
   type Seeded,
@@ -26,11 +28,15 @@ const SERIES_FAULTS = `
   from besouro_turbo.rounds r where stage not in ('staking', 'refused') and not exists (
     select from besouro_turbo.sales s join besouro_turbo.series on series.id = s.series_id where s.round_id = r.id)
   union all
+  select r.id, r.player_id, 'its ticket is from the series of another operator or currency'
+  from besouro_turbo.rounds r join besouro_turbo.sales s on s.round_id = r.id join besouro_turbo.series on series.id = s.series_id
+  where coalesce(substring(r.player_id from '^.*' || chr(31)), '') <> coalesce(${newerColumn('series', 'pool', 'json')}->>'id', '')
+  union all
   select coalesce(r.id, z.round_id), r.player_id, 'its Z-Ball record differs from its purchase'
-  from (select id, player_id, purchases->0 as item from besouro_turbo.rounds where purchases::text <> '[]') r
+  from (select id, player_id, ${SCALE} as scale, purchases->0 as item from besouro_turbo.rounds r where purchases::text <> '[]') r
   full join besouro_turbo.z_ball_transactions z on z.round_id = r.id
   where (item->>'debitId', ${asCents("item->>'amountCents'")}, item->'action'->>'number')
-    is distinct from (z.z_ball_id::text, z.cost * 100, z.selected_number::text)`;
+    is distinct from (z.z_ball_id::text, z.cost * 100 * r.scale, z.selected_number::text)`;
 
 interface SeriesRow {
   seriesId: string;
@@ -52,21 +58,25 @@ interface SaleRow extends Sale, Seeded {
   winCents: number | null;
 }
 
-const SERIES = `
+const STOCKS = "select concat_ws('-', stake_cents, serial) as id, unsold from besouro_turbo.stocks";
+const POOL_STOCKS = "select concat_ws('-', stake_cents, code, serial), unsold from besouro_turbo.pool_stocks";
+
+const seriesQuery = (stocks: string): string => `
   select series.id as "seriesId", series.stake_cents::float8 as "stakeCents", series.table_version as "tableVersion",
     closed_at is not null as "isClosed", log_hash as "logHash", reconciliation, stocks.unsold as stock, pages.hashes as "pageHashes"
   from besouro_turbo.series
-  left join besouro_turbo.stocks on series.id = stocks.stake_cents || '-' || stocks.serial
+  left join (${stocks}) stocks on series.id = stocks.id
   left join (select series_id, string_agg(hash, ',' order by page) as hashes from besouro_turbo.sale_pages group by 1) pages
     on pages.series_id = series.id`;
 
 /** Each series' own row, then its sales in order. */
-const LOG = `
-  select "seriesId" as key, -1 as position, row_to_json(head) as item from (${SERIES}) head
+const logQuery = (stocks: string): string => `
+  select "seriesId" as key, -1 as position, row_to_json(head) as item from (${seriesQuery(stocks)}) head
   union all
   select sold."seriesId", sold.position, row_to_json(sold) from (
     select s.series_id as "seriesId", s.position, s.ticket_id as "ticketId", s.pick, s.prize_row as "row", s.round_id as "roundId",
-      r.draw, r.cost_cents as "costCents", r.win_cents as "winCents", ${SEEDED_COLUMNS}
+      r.draw, r.cost_cents::float8 / ${SCALE} as "costCents",
+      r.win_cents::float8 / ${SCALE} as "winCents", ${SEEDED_COLUMNS}
     from besouro_turbo.sales s left join besouro_turbo.rounds r on r.id = s.round_id ${SEEDED_JOINS}) sold
   order by 1, 2`;
 
@@ -147,6 +157,12 @@ async function checkSeries(scope: AuditScope): Promise<number> {
     },
   );
 
+  // A database of version 1.0.0 has the default pool alone.
+  let stocks = STOCKS;
+  await scope.each("select 1 where to_regclass('besouro_turbo.pool_stocks') is not null", () => {
+    stocks += ` union all ${POOL_STOCKS}`;
+  });
+
   let count = 0;
   let current: { id: string; resale: Resale; hasFault: boolean } | undefined;
   function endCurrent(): void {
@@ -164,7 +180,7 @@ async function checkSeries(scope: AuditScope): Promise<number> {
     }
   }
 
-  await scope.each<{ key: string; item: SeriesRow | SaleRow }>(LOG, ({ key, item }) => {
+  await scope.each<{ key: string; item: SeriesRow | SaleRow }>(logQuery(stocks), ({ key, item }) => {
     if ('tableVersion' in item) {
       endCurrent();
       count++;

@@ -1,9 +1,8 @@
 import type { MathsVersion } from 'banca/sdk';
-import type { StorageReader } from 'banca/sdk/server';
-import type { BesouroInfo } from '../rules/schemas.ts';
-import { seriesIdOf } from '../rules/series.ts';
+import type { Host, Pool } from 'banca/sdk/server';
+import type { BesouroInfo, SeriesInfo } from '../rules/schemas.ts';
 import type { BesouroTypes } from '../rules/title.ts';
-import { stocks } from './schema.ts';
+import { findStocks, lockStocks, seriesOnSale } from './stock.ts';
 import type { Tables } from './tables.ts';
 
 const RULES = [
@@ -19,19 +18,21 @@ const RULES = [
 type OwnInfo = Pick<BesouroInfo, 'rules' | 'stakesCents' | 'rtp' | 'mathVersion' | 'patterns' | 'series'>;
 
 export async function describe(
-  reader: StorageReader,
+  host: Host<BesouroTypes>,
   tables: Tables,
   { maths, version }: MathsVersion<BesouroTypes>,
+  pool: Pool,
 ): Promise<OwnInfo> {
   const { stakesCents, patterns } = maths;
-  const onSale = await reader.find(stocks, 'stakeCents', stakesCents);
-  onSale.sort((a, b) => a.stakeCents - b.stakeCents);
-  const series = [];
-  for (const { stakeCents, serial, tableVersion } of onSale) {
-    series.push(
-      await tables.describe(reader, { id: seriesIdOf(stakeCents, serial), stakeCents, tableVersion }),
-    );
-  }
+  const shelves = stakesCents.map((stakeCents) => ({ pool, stakeCents }));
+  let found = await host.storage.read((reader) => findStocks(reader, shelves));
+  if (found.size < shelves.length)
+    found = await host.storage.update([], (writer) => lockStocks(writer, tables, shelves, host.now()));
+  const series: SeriesInfo[] = [];
+  await host.storage.read(async (reader) => {
+    for (const stock of [...found.values()].sort((a, b) => a.stakeCents - b.stakeCents))
+      series.push(await tables.describe(reader, { ...stock, id: seriesOnSale(stock) }));
+  });
   // Each series has an RTP of its own; the title's is the lowest, so that it overstates none.
   const rtp = Math.min(...series.map((each) => each.rtp));
   return {

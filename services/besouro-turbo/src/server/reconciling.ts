@@ -8,13 +8,13 @@ import type { Tables } from './tables.ts';
 /** Bounds one run, so that a series of any size is counted in short statements and the service can stop between runs. */
 const PAGES_PER_RUN = 200;
 
-/** From the rounds and the Z-Ball records, not from the stock that sold them. */
+/** From the rounds and the Z-Ball records, not from the stock that sold them, in the title's own amounts. */
 const TALLY_PAGE = `
   update sale_pages set (tallies, has_open_offers) = (
     select coalesce(json_agg(tally), '[]'), coalesce(bool_or(fate = 'open'), false) from (
       select prize_row as "row",
         case when rounds.stage <> 'resolved' then 'open' when z.round_id is null then 'ended' else 'bought' end as fate,
-        count(*) as tickets, sum(rounds.cost_cents) as "stakesCents", coalesce(sum(rounds.win_cents), 0) as "winCents",
+        count(*) as tickets, sum(rounds.cost_cents / coalesce(scale, 1)) as "stakesCents", coalesce(sum(rounds.win_cents / coalesce(scale, 1)), 0) as "winCents",
         coalesce(sum(z.cost * 100), 0)::bigint as "zBallCostCents",
         coalesce(sum(z.prize_amount * 100), 0)::bigint as "zBallPrizeCents"
       from sales

@@ -1,3 +1,4 @@
+import type { Pool } from 'banca/sdk/server';
 import type { PrizeTableFile, Reconciliation } from '../rules/schemas.ts';
 import type { Tally } from '../rules/reconciliation.ts';
 import type { Unsold } from '../rules/series.ts';
@@ -27,7 +28,7 @@ export const prizeTables = pgTable('prize_tables', {
   publishedAt: timestamp('published_at', AS_TEXT).notNull(),
 });
 
-/** What is on sale at each stake. The row outlives its series, so whoever waits for its lock finds the next one. */
+/** What is on sale at each stake in the default pool. The row outlives its series, so whoever waits for its lock finds the next one. */
 export const stocks = pgTable('stocks', {
   stakeCents: bigint('stake_cents', AS_NUMBER).primaryKey(),
   serial: integer('serial').notNull(),
@@ -38,7 +39,26 @@ export const stocks = pgTable('stocks', {
   /** An operator's choice outlasts the table that the service starts with. */
   byOperator: boolean('by_operator').notNull(),
 });
-export type Stock = typeof stocks.$inferSelect;
+
+/** The same for every other pool, made when first wanted. Its next table is looked up when it sells out. */
+export const poolStocks = pgTable('pool_stocks', {
+  /** The stake, a space and the pool. */
+  id: text('id').primaryKey(),
+  /** Random, and part of each series' id: a sale log is public, but no one can count another's sales by guessing. */
+  code: text('code').notNull(),
+  stakeCents: bigint('stake_cents', AS_NUMBER).notNull(),
+  serial: integer('serial').notNull(),
+  tableVersion: text('table_version').notNull(),
+  /** Secret, as in `stocks`. */
+  unsold: json('unsold').$type<Unsold>().notNull(),
+});
+
+/** The table that an operator other than `default` has chosen for a stake, in all its currencies. */
+export const chosenTables = pgTable('chosen_tables', {
+  /** The stake, a space and the operator. */
+  id: text('id').primaryKey(),
+  tableVersion: text('table_version').notNull(),
+});
 
 export const series = pgTable(
   'series',
@@ -52,6 +72,8 @@ export const series = pgTable(
     reconciliation: json('reconciliation').$type<Reconciliation>(),
     /** When the reconciliation became final. */
     reconciledAt: timestamp('reconciled_at', AS_TEXT),
+    /** Null in the default pool. */
+    pool: json('pool').$type<Pool>(),
   },
   (table) => [
     index('series_to_reconcile')

@@ -15,12 +15,13 @@ import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import title from '../index.ts';
 import { firstTable } from './first-table.ts';
 import { sellTickets } from './selling.ts';
-import { publishTable } from './stock.ts';
+import { publishFirstTable, publishOperatorsTable } from './publishing.ts';
+import { DEFAULT_POOL } from './stock.ts';
+import { tableVersionOf } from '../rules/prize-table.ts';
 import { Tables } from './tables.ts';
 
 const NOW = '2026-04-03T12:00:00.000Z';
 const maths = readMaths(SHIPPED_MATHS);
-const tables = new Tables(maths);
 const { production, sandbox } = SHIPPED_TABLES;
 const tenMillion = {
   name: 'big',
@@ -33,6 +34,7 @@ const tiny = {
     { cardsMultiple: 1, zBallPattern: null, tickets: 9 },
   ],
 };
+const tables = new Tables(maths, tableVersionOf(tiny));
 let pglite, db;
 
 beforeAll(async () => {
@@ -44,9 +46,10 @@ afterAll(() => pglite?.close());
 
 const rows = (text) => db.read((reader) => reader.query(text));
 
-async function sell(tx, stakes) {
+async function sell(tx, stakes, pool = DEFAULT_POOL) {
   const buyers = stakes.map((stakeCents, index) => ({
     roundId: randomUUID(),
+    pool,
     bet: { stakeCents },
     words: new DigestWords(sha256Hex(String(index))),
   }));
@@ -54,11 +57,11 @@ async function sell(tx, stakes) {
   const draws = await sellTickets(writerOf(tx), tables, NOW, buyers);
   return { draws, statements: spies.flatMap((spy) => spy.mock.calls).length };
 }
-const sold = (stakes) => db.transact([], (tx) => sell(tx, stakes));
+const sold = (stakes, pool) => db.transact([], (tx) => sell(tx, stakes, pool));
 
 test('ten million tickets open as one number for each prize, and sell in two statements a batch as a thousand do', async () => {
-  await publishTable(storageOf(db), tenMillion, [25], NOW);
-  await publishTable(storageOf(db), sandbox, [50], NOW);
+  await publishFirstTable(storageOf(db), tenMillion, [25], NOW);
+  await publishFirstTable(storageOf(db), sandbox, [50], NOW);
   expect(await rows('select unsold from stocks where stake_cents = 25')).toEqual([
     { unsold: tenMillion.rows.map(({ tickets }) => tickets) },
   ]);
@@ -69,7 +72,7 @@ test('ten million tickets open as one number for each prize, and sell in two sta
 });
 
 test('one batch may run through several series, and each sells its table', async () => {
-  await publishTable(storageOf(db), tiny, [100], NOW);
+  await publishFirstTable(storageOf(db), tiny, [100], NOW);
   const { draws } = await sold(Array(31).fill(100));
   const wins = (id) => draws.filter((draw) => draw.seriesId === id).map((draw) => draw.cardsMultiple);
   for (const id of ['100-1', '100-2', '100-3']) expect(wins(id).sort().join('')).toBe('0111111111');
@@ -78,8 +81,30 @@ test('one batch may run through several series, and each sells its table', async
   ]);
 });
 
+test("another pool sells series of its own, in as few statements, and then from its operator's table", async () => {
+  await publishFirstTable(storageOf(db), tiny, [500], NOW);
+  const pool = { id: 'acme in USD', operator: 'acme' };
+  const [{ seriesId }] = (await sold([500], pool)).draws;
+  expect(seriesId).toMatch(/^500-[0-9a-f]{16}-1$/);
+  expect((await sold([500, 500], pool)).statements).toBe(2);
+
+  const scope = { storage: storageOf(db, { actor: 'ana', operator: 'acme', at: NOW }), pool };
+  await publishOperatorsTable(scope, tables, maths, {
+    file: sandbox,
+    dryRun: false,
+    stakeCents: 500,
+    at: NOW,
+  });
+  const tablesSold = async (to) =>
+    (await sold(Array(11).fill(500), to)).draws.map((draw) => draw.tableVersion.split('@')[0]);
+  expect(await tablesSold(pool)).toEqual([...Array(7).fill('tiny'), ...Array(4).fill('sandbox')]);
+  expect(await tablesSold({ id: 'acme in JPY', operator: 'acme' })).toEqual(Array(11).fill('sandbox'));
+  for (const other of [DEFAULT_POOL, { id: 'zeta in USD', operator: 'zeta' }])
+    expect(await tablesSold(other)).toEqual(Array(11).fill('tiny'));
+});
+
 test('a batch that fails sells nothing and closes nothing', async () => {
-  await publishTable(storageOf(db), tiny, [200], NOW);
+  await publishFirstTable(storageOf(db), tiny, [200], NOW);
   const state = () =>
     Promise.all(
       ['stocks', 'series', 'sales', 'sale_pages'].map((name) => rows(`table ${name} order by 1, 2`)),
@@ -94,15 +119,15 @@ test('a batch that fails sells nothing and closes nothing', async () => {
 });
 
 test("an operator's table outlasts a restart, and neither table replaces the series on sale", async () => {
-  await publishTable(storageOf(db), tiny, [1000, 2000], NOW);
-  await publishTable(
-    storageOf(db, { actor: 'operator', operator: 'default', at: NOW }),
-    sandbox,
-    [1000],
-    NOW,
-    true,
+  await publishFirstTable(storageOf(db), tiny, [1000, 2000], NOW);
+  const scope = { storage: storageOf(db, { actor: 'operator', at: NOW }), pool: DEFAULT_POOL };
+  await publishOperatorsTable(
+    scope,
+    tables,
+    { ...maths, stakesCents: [1000] },
+    { file: sandbox, dryRun: false, at: NOW },
   );
-  await publishTable(storageOf(db), production, [1000, 2000], NOW);
+  await publishFirstTable(storageOf(db), production, [1000, 2000], NOW);
   expect(
     await rows(`select split_part(table_version, '@', 1) as now, split_part(next_table_version, '@', 1) as next
       from stocks where stake_cents in (1000, 2000) order by stake_cents`),

@@ -1,12 +1,12 @@
-import { type Change, insertRows, type StorageWriter, saveRows } from 'banca/sdk/server';
+import { type Change, insertRows, type Pool, type StorageWriter } from 'banca/sdk/server';
 import type { BesouroBet, BesouroDraw } from '../rules/schemas.ts';
 import { sizeOf } from '../rules/prize-table.ts';
 import { pageOf } from '../rules/sale-log.ts';
-import { countOf, drawTicket, seriesIdOf, ticketIdOf } from '../rules/series.ts';
+import { countOf, drawTicket, ticketIdOf } from '../rules/series.ts';
 import type { Words } from 'banca/sdk';
 import { closeSeries, type FullPage, sealPage } from './sale-log.ts';
-import { type SaleRow, sales, stocks } from './schema.ts';
-import { lockStocks, openNextSeries } from './stock.ts';
+import { type SaleRow, sales } from './schema.ts';
+import { lockStocks, openNextOn, saveStocks, seriesOnSale, stockIdOf } from './stock.ts';
 import type { Tables } from './tables.ts';
 
 /**
@@ -17,23 +17,26 @@ export async function sellTickets(
   writer: StorageWriter,
   tables: Tables,
   now: string,
-  buyers: readonly { roundId: string; bet: BesouroBet; words: Words }[],
+  buyers: readonly { roundId: string; pool: Pool; bet: BesouroBet; words: Words }[],
 ): Promise<BesouroDraw[]> {
   const onSale = await lockStocks(
     writer,
-    buyers.map(({ bet }) => bet.stakeCents),
+    tables,
+    buyers.map(({ pool, bet }) => ({ pool, stakeCents: bet.stakeCents })),
+    now,
   );
   const draws: BesouroDraw[] = [];
   const sold: SaleRow[] = [];
   const fullPages: FullPage[] = [];
   const soldOut: { seriesId: string; opening: Change }[] = [];
 
-  for (const { roundId, bet, words } of buyers) {
-    const stock = onSale.get(bet.stakeCents);
+  for (const { roundId, pool, bet, words } of buyers) {
+    const shelf = { pool, stakeCents: bet.stakeCents };
+    const stock = onSale.get(stockIdOf(shelf));
     if (!stock) throw new Error(`no series is on sale at ${bet.stakeCents} centavos`);
     const { tableVersion, unsold } = stock;
     const table = await tables.get(writer, tableVersion);
-    const seriesId = seriesIdOf(stock.stakeCents, stock.serial);
+    const seriesId = seriesOnSale(stock);
     const ticketId = ticketIdOf(roundId, now);
     const left = countOf(unsold);
     const position = sizeOf(table) - left;
@@ -56,11 +59,11 @@ export async function sellTickets(
     if (left === 1)
       soldOut.push({
         seriesId,
-        opening: openNextSeries(stock, await tables.get(writer, stock.nextTableVersion), now),
+        opening: await openNextOn(writer, tables, shelf, stock, now),
       });
   }
 
-  await writer.write([insertRows(sales, sold), saveRows(stocks, onSale.values())]);
+  await writer.write([insertRows(sales, sold), ...saveStocks([...onSale.values()])]);
   for (const page of fullPages) await sealPage(writer, page);
   for (const { seriesId, opening } of soldOut) {
     await closeSeries(writer, seriesId, now);

@@ -7,10 +7,13 @@ import { prizeTables, type SeriesRow } from './schema.ts';
 
 /** Published prize tables. A version is named by its content, so what was read once stays true. */
 export class Tables {
+  /** The table that the service starts with, and so every operator. */
+  readonly firstVersion: string;
   private readonly maths: BesouroMaths;
   private readonly known = new Map<string, PrizeTableFile>();
 
-  constructor(maths: BesouroMaths) {
+  constructor(maths: BesouroMaths, firstVersion: string) {
+    this.firstVersion = firstVersion;
     this.maths = maths;
   }
 

@@ -1,4 +1,4 @@
-import { MAX_AMOUNT_CENTS, playerId, queryInt, slug, type TitleRoute, z } from 'banca/sdk';
+import { MAX_AMOUNT_CENTS, accountId, queryInt, slug, type TitleRoute, z } from 'banca/sdk';
 import { quotes } from './schemas.ts';
 
 const quoting = {
@@ -15,7 +15,7 @@ export const ROUTES = {
       path: '/v1/players/{playerId}/quotes',
       caller: 'service',
       refusals: ['INVALID_STAKE'],
-      params: z.object({ playerId }),
+      params: z.object({ playerId: accountId }),
     },
     gateway: {
       ...quoting,
