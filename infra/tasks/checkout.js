@@ -1,47 +1,29 @@
 // Plain JavaScript, since this runs in a fresh clone before anything is installed.
-import { spawnSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 
-const SHARED = ['pnpm-lock.yaml', 'packages', 'services'];
 const BUILDS = {
-  server: {
-    title: 'the server',
-    task: '//#bundle',
-    output: 'dist/banca.js',
-    inputs: [...SHARED, 'package.json', 'infra/src/build'],
-  },
-  web: {
-    title: 'the web client',
-    task: '@banca/web#build',
-    output: 'packages/web/dist/index.html',
-    inputs: SHARED,
-  },
+  server: { title: 'the server', task: '//#bundle' },
+  web: { title: 'the web client', task: '//#bundle:web' },
 };
+
+/** The lockfile that was last installed from. */
+const INSTALLED = 'node_modules/.banca-lockfile';
 
 /** @type {(path: string) => string | undefined} */
 const read = (path) => (existsSync(join(root, path)) ? readFileSync(join(root, path), 'utf8') : undefined);
 
-/** @type {(name: string) => string} */
-const stampOf = (name) => join('node_modules/.cache/banca', name);
-
-/** @type {(name: string, value: string) => void} */
-function stamp(name, value) {
-  mkdirSync(dirname(join(root, stampOf(name))), { recursive: true });
-  writeFileSync(join(root, stampOf(name)), value);
-}
-
 /**
  * Output is shown only on failure, and on stderr: stdout belongs to the command that the user asked for.
- * @type {(doing: string, command: string) => void}
+ * @type {(command: string, onOutput?: (text: string) => void) => Promise<void>}
  */
-function run(doing, command) {
-  process.stderr.write(`${doing}\n`);
+async function run(command, onOutput) {
   // These describe the npm command that called us, and would misdirect the ones that we call.
   const outer =
     /^npm_config_(global|location|prefix|local_prefix|dry_run|json|omit|include|force|loglevel|package|call)$/i;
@@ -52,14 +34,16 @@ function run(doing, command) {
     TURBO_TELEMETRY_DISABLED: '1',
     TURBO_NO_UPDATE_NOTIFIER: '1',
   };
-  const { status, stdout, stderr } = spawnSync(command, {
-    cwd: root,
-    env,
-    shell: true,
-    encoding: 'utf8',
-    maxBuffer: 2 ** 26,
-  });
-  if (status !== 0) throw new Error(`${stdout}${stderr}\n"${command}" failed`);
+  const child = spawn(command, { cwd: root, env, shell: true, stdio: ['ignore', 'pipe', 'pipe'] });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding('utf8').on('data', (text) => {
+      output += text;
+      onOutput?.(text);
+    });
+  }
+  const [status] = await once(child, 'close');
+  if (status !== 0) throw new Error(`${output}\n"${command}" failed`);
 }
 
 /** @type {(pid: number) => boolean} */
@@ -73,7 +57,7 @@ function isAlive(pid) {
 
 /**
  * Two commands started at once install and build once.
- * @type {(work: () => void) => Promise<void>}
+ * @type {(work: () => Promise<void>) => Promise<void>}
  */
 async function alone(work) {
   const lock = join(root, '.turbo/checkout.lock');
@@ -91,7 +75,7 @@ async function alone(work) {
     }
   }
   try {
-    work();
+    await work();
   } finally {
     rmSync(lock, { force: true });
   }
@@ -100,50 +84,40 @@ async function alone(work) {
 /** @type {() => Promise<void>} */
 export async function install() {
   const lockfile = read('pnpm-lock.yaml') ?? '';
-  const isCurrent = () =>
-    read('node_modules/.pnpm/lock.yaml') === lockfile || read(stampOf('lockfile')) === lockfile;
+  const isCurrent = () => read('node_modules/.pnpm/lock.yaml') === lockfile || read(INSTALLED) === lockfile;
   if (isCurrent()) return;
-  await alone(() => {
+  await alone(async () => {
     if (isCurrent()) return;
     const pnpm = JSON.parse(read('package.json') ?? '').packageManager;
     // No dependency needs its install script, and the root's own would call this again.
     const flags = '--frozen-lockfile --prod=false --ignore-scripts --config.confirmModulesPurge=false';
-    run(`Installing dependencies with ${pnpm}`, `npx --yes ${pnpm} install ${flags}`);
-    stamp('lockfile', lockfile);
+    process.stderr.write(`Installing dependencies with ${pnpm}\n`);
+    await run(`npx --yes ${pnpm} install ${flags}`);
+    writeFileSync(join(root, INSTALLED), lockfile);
   });
 }
 
-/** @type {(path: string) => string[]} */
-function describe(path) {
-  const stats = statSync(join(root, path), { throwIfNoEntry: false });
-  if (!stats?.isDirectory()) return [`${path} ${stats?.size} ${stats?.mtimeMs}`];
-  return readdirSync(join(root, path))
-    .filter((name) => !/^(node_modules|dist|\..*|.*\.test\.tsx?)$/.test(name))
-    .flatMap((name) => describe(join(path, name)));
+/**
+ * Turborepo decides what is stale. It restores a build over whatever is there, which would leave a later
+ * build's chunks in the package and its manifest, so each part's cache keeps only the latest.
+ * @type {(part: keyof typeof BUILDS) => Promise<void>}
+ */
+async function buildPart(part) {
+  const { title, task } = BUILDS[part];
+  const cache = join(root, '.turbo', part);
+  mkdirSync(cache, { recursive: true });
+  const earlier = readdirSync(cache);
+  await run(`turbo run "${task}" --cache-dir=.turbo/${part} --output-logs=new-only`, (text) => {
+    if (!text.includes('cache miss')) return;
+    process.stderr.write(`Building ${title}\n`);
+    for (const name of earlier) rmSync(join(cache, name), { force: true });
+  });
 }
 
-/**
- * Builds what is stale. Sizes and times decide, which takes milliseconds when nothing is.
- * @type {(parts: (keyof typeof BUILDS)[]) => Promise<void>}
- */
-export async function build(parts) {
-  const staleParts = () =>
-    parts
-      .map((name) => ({
-        name,
-        state: createHash('sha256').update(BUILDS[name].inputs.flatMap(describe).join('\n')).digest('hex'),
-      }))
-      .filter(
-        ({ name, state }) => read(stampOf(name)) !== state || !existsSync(join(root, BUILDS[name].output)),
-      );
-  if (staleParts().length === 0) return;
-  await alone(() => {
-    const stale = staleParts();
-    if (stale.length === 0) return;
-    run(
-      `Building ${stale.map(({ name }) => BUILDS[name].title).join(' and ')}`,
-      `turbo run ${stale.map(({ name }) => `"${BUILDS[name].task}"`).join(' ')}`,
-    );
-    for (const { name, state } of stale) stamp(name, state);
+/** @type {(parts: (keyof typeof BUILDS)[]) => Promise<void>} */
+export function build(parts) {
+  return alone(async () => {
+    for (const built of await Promise.allSettled(parts.map(buildPart)))
+      if (built.status === 'rejected') throw built.reason;
   });
 }
