@@ -83,9 +83,6 @@ importers:
       '@banca/flip':
         specifier: workspace:*
         version: link:../services/flip
-      '@banca/games':
-        specifier: workspace:*
-        version: link:../packages/games
       '@banca/gateway':
         specifier: workspace:*
         version: link:../services/gateway
@@ -150,6 +147,15 @@ importers:
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
+      iconv-lite:
+        specifier: ^0.7.3
+        version: 0.7.3
       yaml:
         specifier: 2.9.1
         version: 2.9.1
@@ -224,9 +230,6 @@ importers:
       '@banca/flip':
         specifier: workspace:*
         version: link:../../services/flip
-      '@banca/games':
-        specifier: workspace:*
-        version: link:../games
       '@banca/lab':
         specifier: workspace:*
         version: link:../lab
@@ -264,21 +267,6 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
-
-  packages/games:
-    dependencies:
-      '@banca/besouro-turbo':
-        specifier: workspace:*
-        version: link:../../services/besouro-turbo
-      '@banca/cyber-sampa':
-        specifier: workspace:*
-        version: link:../../services/cyber-sampa
-      '@banca/flip':
-        specifier: workspace:*
-        version: link:../../services/flip
-      '@banca/sdk':
-        specifier: workspace:*
-        version: link:../sdk
 
   packages/lab:
     dependencies:
@@ -459,69 +447,35 @@ importers:
 
   services/besouro-turbo:
     dependencies:
-      '@banca/contracts':
-        specifier: workspace:*
-        version: link:../../packages/contracts
+      banca:
+        specifier: workspace:@banca/sdk@*
+        version: link:../../packages/sdk
+      drizzle-orm:
+        specifier: 0.45.4
+        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(pg@8.23.1)
+    devDependencies:
       '@banca/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
-      '@banca/sdk':
-        specifier: workspace:*
-        version: link:../../packages/sdk
       '@electric-sql/pglite':
         specifier: 0.6.4
         version: 0.6.4
-      banca:
-        specifier: workspace:@banca/sdk@*
-        version: link:../../packages/sdk
-      drizzle-orm:
-        specifier: 0.45.4
-        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(pg@8.23.1)
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
 
   services/cyber-sampa:
     dependencies:
-      '@banca/contracts':
-        specifier: workspace:*
-        version: link:../../packages/contracts
-      '@banca/runtime':
-        specifier: workspace:*
-        version: link:../../packages/runtime
-      '@banca/sdk':
-        specifier: workspace:*
-        version: link:../../packages/sdk
       banca:
         specifier: workspace:@banca/sdk@*
         version: link:../../packages/sdk
-      drizzle-orm:
-        specifier: 0.45.4
-        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(pg@8.23.1)
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
+    devDependencies:
+      '@banca/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
 
   services/flip:
     dependencies:
-      '@banca/contracts':
-        specifier: workspace:*
-        version: link:../../packages/contracts
-      '@banca/runtime':
-        specifier: workspace:*
-        version: link:../../packages/runtime
-      '@banca/sdk':
-        specifier: workspace:*
-        version: link:../../packages/sdk
       banca:
         specifier: workspace:@banca/sdk@*
         version: link:../../packages/sdk
-      drizzle-orm:
-        specifier: 0.45.4
-        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(pg@8.23.1)
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
 
   services/gateway:
     dependencies:
@@ -552,9 +506,6 @@ importers:
       fastify:
         specifier: 5.12.10
         version: 5.12.10
-      iconv-lite:
-        specifier: ^0.7.3
-        version: 0.7.3
       lru-cache:
         specifier: ^11.0.0
         version: 11.6.6

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
-import { flipInfo } from '@banca/contracts/titles/flip';
+import { flipInfo } from '@banca/flip/rules/schemas';
 import { assetPath } from '@banca/runtime/assets';
 import { OutageError } from '@banca/runtime/outage';
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test, vi } from 'vitest';

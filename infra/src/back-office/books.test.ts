@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
-import { besouroInfo } from '@banca/contracts/titles/besouro-turbo';
-import { flipInfo } from '@banca/contracts/titles/flip';
-import { verifyRecord } from '@banca/games/verify';
+import { besouroInfo } from '@banca/besouro-turbo/rules/schemas';
+import { flipInfo } from '@banca/flip/rules/schemas';
 import { assetPath } from '@banca/runtime/assets';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { GAME } from '../system/besouro-tickets.ts';
@@ -18,6 +17,7 @@ import {
   upload,
 } from './deployment.ts';
 import { twoDaysOfBooks } from './stories.ts';
+import { verifyRecord } from '../system/titles.ts';
 
 let deployment: Deployment;
 beforeAll(async () => {

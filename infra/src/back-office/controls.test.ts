@@ -4,6 +4,7 @@ import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
 import { assetPath } from '@banca/runtime/assets';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { ROUTES as CYBER_SAMPA_ROUTES } from '@banca/cyber-sampa/rules/routes';
 import { GAME } from '../system/besouro-tickets.ts';
 import { Caller } from '../system/client.ts';
 import { until } from '../system/listener.ts';
@@ -116,7 +117,7 @@ describe('limits', () => {
     let hold: { holds: number[]; costCents: number; basisRoundId: string | null } | undefined;
     while (!hold) {
       await player.play(spin);
-      const { quotes, basisRoundId } = await player.call(PUBLIC_ROUTES.quotes, {
+      const { quotes, basisRoundId } = await player.call(CYBER_SAMPA_ROUTES.quotes.gateway, {
         params: spin,
         query: { stakeCents: 100 },
       });

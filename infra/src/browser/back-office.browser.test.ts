@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
-import { flipResult } from '@banca/contracts/titles/flip';
-import { verifyRecord } from '@banca/games/verify';
+import { flipResult } from '@banca/flip/rules/schemas';
 import { assetPath } from '@banca/runtime/assets';
 import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, inject, test } from 'vitest';
@@ -11,6 +10,7 @@ import { buyTicket } from '../system/besouro-tickets.ts';
 import '../system/provided.ts';
 import { PHONE, type Site, startSite } from './harness.ts';
 import { centsIn, scrollsSideways } from './screen.ts';
+import { verifyRecord } from '../system/titles.ts';
 
 const MARTAS_KEY = 'm'.repeat(40);
 const FLIP = { game: 'flip', caseId: 'boteco', stakeCents: 100 };

@@ -1,7 +1,7 @@
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
-import { besouroResult } from '@banca/contracts/titles/besouro-turbo';
-import { cyberSampaInfo, cyberSampaResult } from '@banca/contracts/titles/cyber-sampa';
-import { flipResult } from '@banca/contracts/titles/flip';
+import { besouroResult } from '@banca/besouro-turbo/rules/schemas';
+import { cyberSampaInfo, cyberSampaResult } from '@banca/cyber-sampa/rules/schemas';
+import { flipResult } from '@banca/flip/rules/schemas';
 import type { Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, inject, test } from 'vitest';
 import { arrangeTicket } from '../system/besouro-tickets.ts';

@@ -1,8 +1,8 @@
 import type { Round } from '@banca/contracts/round';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
-import { besouroResult } from '@banca/contracts/titles/besouro-turbo';
-import { type CyberSampaResult, cyberSampaResult } from '@banca/contracts/titles/cyber-sampa';
-import { flipInfo, ROLL_COUNT } from '@banca/contracts/titles/flip';
+import { besouroResult } from '@banca/besouro-turbo/rules/schemas';
+import { type CyberSampaResult, cyberSampaResult } from '@banca/cyber-sampa/rules/schemas';
+import { flipInfo, ROLL_COUNT } from '@banca/flip/rules/schemas';
 import { SHIPPED_REEL_SET } from '@banca/cyber-sampa/rules/shipped';
 import { cyberSampa } from '@banca/cyber-sampa/rules/title';
 import { below } from '@banca/sdk/fair';
@@ -26,7 +26,7 @@ export async function launch(
   path: string,
   options?: BrowserContextOptions,
 ): Promise<Page> {
-  const page = await site.open(player.session.launchUrl, options);
+  const page = await site.open(String(player.session.launchUrl), options);
   await page.getByTestId('balance').waitFor();
   await page.goto(`/#${path}`);
   return page;

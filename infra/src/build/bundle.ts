@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { bundledNameOf, SDK_ENTRIES } from '@banca/cli/titles/sdk-entries';
 import { assetPath } from '@banca/runtime/assets';
 import { build, type Metafile } from 'esbuild';
 
@@ -9,7 +10,13 @@ export const COMMONJS_GLOBALS = [
   'const require = bundleRequire(import.meta.url), __filename = import.meta.filename, __dirname = import.meta.dirname;',
 ].join('\n');
 
-const ENTRIES = { banca: 'packages/cli/src/main.ts', worker: 'packages/cli/src/simulate-worker.ts' };
+const ENTRIES = {
+  banca: 'packages/cli/src/main.ts',
+  worker: 'packages/cli/src/simulate-worker.ts',
+  hooks: 'packages/cli/src/titles/hooks.js',
+  // As entries of the same bundle, they share their chunks, and so their classes, with the rest of Banca.
+  ...Object.fromEntries(Object.entries(SDK_ENTRIES).map(([entry, path]) => [bundledNameOf(entry), path])),
+};
 
 /** The bundle copies its dependencies, and their licences ask that their notices go along. */
 function notices(metafile: Metafile): string {

@@ -3,12 +3,12 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runProgram } from '@banca/local/tools';
-import { SERVICES } from '@banca/contracts/services';
 import { assetPath } from '@banca/runtime/assets';
 import { beforeAll, expect, test } from 'vitest';
 import { Operator } from '../system/client.ts';
 import { launch, whenReady } from '../system/launch.ts';
 import { cleanEnv } from '../system/stack.ts';
+import { SERVICES } from '../system/titles.ts';
 
 const cwd = mkdtempSync(join(tmpdir(), 'banca-package-'));
 // Without these, nothing leads from the installed command back to the checkout.

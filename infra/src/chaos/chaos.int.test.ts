@@ -3,12 +3,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { SERVICES } from '@banca/contracts/services';
 import { afterAll, expect, inject, test } from 'vitest';
 import { Dice } from '../crowd/dice.ts';
 import '../system/provided.ts';
 import { type Fault, planFaults } from './faults.ts';
 import { runChaos } from './run.ts';
+import { SERVICES } from '../system/titles.ts';
 
 const dataDir = mkdtempSync(join(tmpdir(), 'banca-chaos-'));
 afterAll(() => rmSync(dataDir, { recursive: true, force: true }));

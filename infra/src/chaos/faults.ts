@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Child } from '@banca/local/child';
 import type { Cluster } from '@banca/local/cluster';
-import { SERVICES, type ServiceName } from '@banca/contracts/services';
+import type { ServiceName } from '@banca/contracts/services';
 import type { Dice } from '../crowd/dice.ts';
+import { SERVICES } from '../system/titles.ts';
 
 /** Longer than a consumer's session, so that every group has to form again. */
 const BROKER_FREEZE_MS = 8000;

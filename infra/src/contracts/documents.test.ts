@@ -1,6 +1,5 @@
 import SwaggerParser from '@apidevtools/swagger-parser';
 import { Parser } from '@asyncapi/parser';
-import { SERVICES } from '@banca/contracts/services';
 import { TOPIC_NAMES, TOPICS } from '@banca/contracts/topics';
 import Ajv from 'ajv/dist/2020.js';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -8,6 +7,7 @@ import { openFixture, storedVersions } from '../stored-data/fixture.ts';
 import { startSystem } from '../stored-data/system.ts';
 import { Caller, Player } from '../system/client.ts';
 import { until } from '../system/listener.ts';
+import { SERVICES } from '../system/titles.ts';
 
 const ajv = new Ajv({ strict: false, validateFormats: false });
 const published = [];

@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { allDocuments } from '@banca/gateway/documents';
 import { assetPath } from '@banca/runtime/assets';
 import type { ApiDocument } from './breaking-changes.ts';
+import { TITLES } from '../system/titles.ts';
 
 export type Contracts = Record<string, ApiDocument>;
 
@@ -11,7 +12,7 @@ const FILE = assetPath('infra/fixtures/contracts.json');
 const DEPTH_OF_LINES = 4;
 
 export async function currentContracts(): Promise<Contracts> {
-  return (await allDocuments()) as Contracts;
+  return (await allDocuments(TITLES)) as Contracts;
 }
 
 export function hasSnapshot(): boolean {

@@ -1,9 +1,9 @@
 import type { AuditReport } from '@banca/audit/report';
 import { describeFinding } from '@banca/audit/report';
 import type { Sql } from '@banca/audit/snapshot';
-import { GAMES, SERVICES } from '@banca/contracts/services';
 import { schemaOf } from '@banca/runtime/db/roles';
 import type { Journal } from './journal.ts';
+import { GAMES, SERVICES } from '../system/titles.ts';
 
 /* What both fault harnesses read from the database itself. */
 

@@ -1,11 +1,10 @@
 import type { Balance, Rotation, SeedState } from '@banca/contracts/account';
 import type { AnyBet, Offer, Round } from '@banca/contracts/round';
-import { GAMES, type Game } from '@banca/contracts/services';
-import { verifyRecord } from '@banca/games/verify';
 import { roundIdOf } from '@banca/runtime/ids';
 import type { Client, Reply, Request } from './client.ts';
 import type { Dice } from './dice.ts';
 import type { Journal } from './journal.ts';
+import { type Game, GAMES, verifyRecord } from '../system/titles.ts';
 
 const BET_REFUSALS = ['INSUFFICIENT_FUNDS', 'ROUND_OPEN', 'STALE_QUOTE'];
 const ACTION_REFUSALS = ['INSUFFICIENT_FUNDS', 'OFFER_EXPIRED', 'ACTION_ALREADY_TAKEN'];

@@ -4,13 +4,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Cluster, startCluster } from '@banca/local/cluster';
-import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
 import { quoteHolds } from '@banca/cyber-sampa/rules/hold';
 import { readMaths } from '@banca/cyber-sampa/rules/maths';
 import { spin } from '@banca/cyber-sampa/rules/reels';
 import { SHIPPED_REEL_SET } from '@banca/cyber-sampa/rules/shipped';
 import { seededWords } from '@banca/sdk/simulate/generator';
 import { assetPath } from '@banca/runtime/assets';
+import { ROUTES as CYBER_SAMPA_ROUTES } from '@banca/cyber-sampa/rules/routes';
 import { type Latency, latencyOf } from '../bench/load.ts';
 import { envForOwnServers } from '../system/own-servers.ts';
 import { Operator } from '../system/client.ts';
@@ -43,7 +43,7 @@ async function measure(cluster: Cluster): Promise<Record<string, Latency>> {
   const words = seededWords('quotes');
   const { game, stakeCents } = SPIN;
   const ask = (): Promise<unknown> =>
-    asker.call(PUBLIC_ROUTES.quotes, { params: { game }, query: { stakeCents } });
+    asker.call(CYBER_SAMPA_ROUTES.quotes.gateway, { params: { game }, query: { stakeCents } });
   const rounds = (): Promise<number[]> => timesOf(() => spinner.play(SPIN));
 
   async function roundsBesideQuotes(): Promise<number[]> {

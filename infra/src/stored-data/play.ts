@@ -2,12 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Round } from '@banca/contracts/round';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
-import { SERIES_ROUTES } from '@banca/contracts/routes/series';
-import { besouroResult } from '@banca/contracts/titles/besouro-turbo';
+import { besouroResult } from '@banca/besouro-turbo/rules/schemas';
 import type { Topic } from '@banca/contracts/topics';
 import { flip } from '@banca/flip/rules/title';
-import { ROLL_COUNT, flipInfo } from '@banca/contracts/titles/flip';
+import { ROLL_COUNT, flipInfo } from '@banca/flip/rules/schemas';
 import { below } from '@banca/sdk/fair';
+import { ROUTES as CYBER_SAMPA_ROUTES } from '@banca/cyber-sampa/rules/routes';
+import { ROUTES as BESOURO_ROUTES } from '@banca/besouro-turbo/rules/routes';
 import type { Player } from '../system/client.ts';
 import { arrangeSeeds, type Inside } from '../system/known-seed.ts';
 import type { Story } from './fixture.ts';
@@ -73,7 +74,7 @@ export async function play(system: System, inside: Inside, lose: Lose): Promise<
   note(regular, await regular.bet(opening));
 
   note(regular, await takeFirst(regular, await untilOffered(regular, SPIN), 'nudge'));
-  const { basisRoundId, quotes } = await regular.call(PUBLIC_ROUTES.quotes, {
+  const { basisRoundId, quotes } = await regular.call(CYBER_SAMPA_ROUTES.quotes.gateway, {
     params: { game: SPIN.game },
     query: { stakeCents: SPIN.stakeCents },
   });
@@ -90,7 +91,7 @@ export async function play(system: System, inside: Inside, lose: Lose): Promise<
   }
   const closedSeriesId = besouroResult.parse(zBalls[0]?.result).seriesId;
   const series = { params: { game: TICKET.game, seriesId: closedSeriesId } };
-  while ((await regular.call(SERIES_ROUTES.series, series)).reconciliation?.status !== 'balanced')
+  while ((await regular.call(BESOURO_ROUTES.series.gateway, series)).reconciliation?.status !== 'balanced')
     await sleep(100);
 
   await regular.rotate();

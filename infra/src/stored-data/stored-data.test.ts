@@ -3,12 +3,12 @@ import { fetchSeries } from '@banca/besouro-turbo/server/commands';
 import { terminalFor } from '@banca/cli/terminal';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
 import { verifySeries } from '@banca/besouro-turbo/rules/verify-series';
-import { verifyRecord } from '@banca/games/verify';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { Player } from '../system/client.ts';
 import { until } from '../system/listener.ts';
 import { openFixture, storedVersions } from './fixture.ts';
 import { startSystem } from './system.ts';
+import { verifyRecord } from '../system/titles.ts';
 
 const SPIN = { game: 'cyber-sampa', stakeCents: 100 };
 

@@ -10,6 +10,7 @@ import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
 import type { FlipInfo } from '@banca/flip/rules/schemas';
 import { assetPath } from '@banca/runtime/assets';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { ROUTES as CYBER_SAMPA_ROUTES } from '@banca/cyber-sampa/rules/routes';
 import { CROWD_SETTINGS } from '../crowd/crowd.ts';
 import { Operator, type Player } from './client.ts';
 import { auditPglite, SHIPPED } from './shipped-audit.ts';
@@ -39,7 +40,10 @@ beforeAll(async () => {
   }
   const spin = { game: 'cyber-sampa', stakeCents: 1000 };
   ids.spun = (await ana.play(spin)).roundId;
-  const { quotes } = await ana.call(PUBLIC_ROUTES.quotes, { params: spin, query: { stakeCents: 1000 } });
+  const { quotes } = await ana.call(CYBER_SAMPA_ROUTES.quotes.gateway, {
+    params: spin,
+    query: { stakeCents: 1000 },
+  });
   ids.held = (await ana.play({ ...spin, ...quotes[0], basisRoundId: ids.spun })).roundId;
   const ticket = { game: 'besouro-turbo', stakeCents: 100 };
   for (let sold = 0; sold < 40; sold++) {

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { type Action, type Round, round } from '@banca/contracts/round';
-import { SERIES_ROUTES } from '@banca/contracts/routes/series';
-import { type Prize, type PrizeTableFile, type Series } from '@banca/contracts/titles/besouro-turbo';
+import { type Prize, type PrizeTableFile, type Series } from '@banca/besouro-turbo/rules/schemas';
 import { drawTicket } from '@banca/besouro-turbo/rules/series';
 import { besouroTurbo } from '@banca/besouro-turbo/rules/title';
 import type { Env } from '@banca/runtime/config';
+import { ROUTES as BESOURO_ROUTES } from '@banca/besouro-turbo/rules/routes';
 import type { Caller, Player } from './client.ts';
 import { arrangeSeeds } from './known-seed.ts';
 import { until } from './listener.ts';
@@ -108,7 +108,7 @@ export async function buyMany(
 }
 
 export function seriesOf(caller: Caller, seriesId: string): Promise<Series> {
-  return caller.call(SERIES_ROUTES.series, { params: { game: GAME, seriesId } });
+  return caller.call(BESOURO_ROUTES.series.gateway, { params: { game: GAME, seriesId } });
 }
 
 /** The series, once it has been counted and has this many offers open. */

@@ -6,7 +6,6 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { databaseUrlFor } from '@banca/local/provision';
 import { createService } from '@banca/local/services';
-import { BESOURO_ROUTES } from '@banca/contracts/routes/series';
 import { createKafkaBus } from '@banca/runtime/bus/kafka';
 import { partitionOf } from '@banca/runtime/bus/murmur2';
 import { connectPostgres } from '@banca/runtime/db/postgres';
@@ -15,6 +14,7 @@ import { createHttpTransport } from '@banca/runtime/http/transport';
 import { createLogger } from '@banca/runtime/log';
 import pg from 'pg';
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
+import { ROUTES as BESOURO_ROUTES } from '@banca/besouro-turbo/rules/routes';
 import {
   buyMany,
   buyTicket,
@@ -117,7 +117,10 @@ describe('with two replicas', () => {
         { cardsMultiple: 1, zBallPattern: null, tickets: 6 },
       ],
     };
-    await ask(GAME, BESOURO_ROUTES.publishTable, { query: { dryRun: 'false', stakeCents: 50 }, body: seven });
+    await ask(GAME, BESOURO_ROUTES.publishTable.service, {
+      query: { dryRun: 'false', stakeCents: 50 },
+      body: seven,
+    });
     const crowd = await Promise.all(Array.from({ length: 50 }, (_, index) => playerOn(index % PARTITIONS)));
     await buyMany(crowd, 50, 399, () => DECLINE);
 

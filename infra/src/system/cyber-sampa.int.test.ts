@@ -2,17 +2,18 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
-import { cyberSampaInfo, cyberSampaResult } from '@banca/contracts/titles/cyber-sampa';
+import { cyberSampaInfo, cyberSampaResult } from '@banca/cyber-sampa/rules/schemas';
 import { readMaths } from '@banca/cyber-sampa/rules/maths';
 import { SHIPPED_REEL_SET } from '@banca/cyber-sampa/rules/shipped';
 import { cyberSampa } from '@banca/cyber-sampa/rules/title';
-import { verifyRecord } from '@banca/games/verify';
 import pg from 'pg';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { ROUTES as CYBER_SAMPA_ROUTES } from '@banca/cyber-sampa/rules/routes';
 import { Operator } from './client.ts';
 import { arrangeSeeds } from './known-seed.ts';
 import { until } from './listener.ts';
 import { startStack } from './stack.ts';
+import { verifyRecord } from './titles.ts';
 
 const game = 'cyber-sampa';
 const FUNDS = 1_000_000;
@@ -44,7 +45,7 @@ const isQuiet = (result) => offersOn(result).length === 0 && !result.spin_result
 const hasChoice = (result) =>
   offersOn(result).length === 2 && offersOn(result)[0].total_win_after < offersOn(result)[1].total_win_after;
 const quotesOf = (player, stakeCents = 100) =>
-  player.call(PUBLIC_ROUTES.quotes, { params: { game }, query: { stakeCents } });
+  player.call(CYBER_SAMPA_ROUTES.quotes.gateway, { params: { game }, query: { stakeCents } });
 const post = (player, round, action) => player.send('POST', `/v1/rounds/${round.roundId}/actions`, action);
 const heldBet = ({ basisRoundId, quotes }, holds) => ({
   ...SPIN,

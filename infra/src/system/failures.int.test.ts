@@ -8,13 +8,13 @@ import { cyberSampaStudy } from '@banca/cyber-sampa/rules/study';
 import { cyberSampa } from '@banca/cyber-sampa/rules/title';
 import { offersOf } from '@banca/sdk/engine';
 import { flipStudy } from '@banca/flip/rules/study';
-import { verifyRecord } from '@banca/games/verify';
 import { roundIdOf } from '@banca/runtime/ids';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { buyMany, buyTicket, postingsOf, reconciled, SMALL_TABLE } from './besouro-tickets.ts';
 import { arrangeSeeds } from './known-seed.ts';
 import { until } from './listener.ts';
 import { startRig } from './rig.ts';
+import { verifyRecord } from './titles.ts';
 
 /* Ways in which game servers and wallets are known to have failed, each with its right result. */
 

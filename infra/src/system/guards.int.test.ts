@@ -1,5 +1,5 @@
 import { request } from 'node:http';
-import { CODES } from '@banca/contracts/codes';
+import { codesOf } from '@banca/contracts/title-api';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
 import { commitment, digestOf } from '@banca/sdk/fair';
@@ -9,6 +9,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { buyTicket } from './besouro-tickets.ts';
 import { Caller } from './client.ts';
 import { startRig } from './rig.ts';
+import { TITLES } from './titles.ts';
 
 const FLIP = { game: 'flip', caseId: 'boteco', stakeCents: 100 };
 const ROUTES = Object.values({ ...PUBLIC_ROUTES, ...OPERATOR_ROUTES }).filter(
@@ -104,7 +105,7 @@ test.each([
   'a request with %s gets a problem document that names the cause, and moves no money',
   async (_name, sent, code, cause) => {
     expect(await raw(sent)).toMatchObject({
-      status: CODES[code][0],
+      status: codesOf(TITLES)[code][0],
       type: expect.stringContaining('application/problem+json'),
       problem: { code, detail: expect.stringContaining(cause) },
     });

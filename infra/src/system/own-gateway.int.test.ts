@@ -2,11 +2,11 @@ import { mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { ensureTool } from '@banca/local/tools';
-import { verifyRecord } from '@banca/games/verify';
 import { assetPath } from '@banca/runtime/assets';
 import { expect, test } from 'vitest';
 import { launch } from './launch.ts';
 import { cleanEnv, startStack } from './stack.ts';
+import { verifyRecord } from './titles.ts';
 
 const page = readFileSync(assetPath('docs/own-gateway.md'), 'utf8');
 const blocks = (language) =>

@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { queryOnce } from '@banca/local/postgres';
 import { databaseUrlFor } from '@banca/local/provision';
-import { SERVICES } from '@banca/contracts/services';
 import { deadLetter, TOPICS } from '@banca/contracts/topics';
 import { schemaOf } from '@banca/runtime/db/roles';
 import { roundIdOf } from '@banca/runtime/ids';
@@ -12,6 +11,7 @@ import { kcat, runKcat } from './kcat.ts';
 import { launch } from './launch.ts';
 import { until } from './listener.ts';
 import { cleanEnv, startStack } from './stack.ts';
+import { SERVICES } from './titles.ts';
 
 const BET = { game: 'flip', caseId: 'feira', stakeCents: 200 };
 const PATIENCE = { timeout: 60_000, interval: 100 };

@@ -5,12 +5,12 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { livePid } from '@banca/local/processes';
-import { SERVICES } from '@banca/contracts/services';
 import { afterAll, describe, expect, inject, test } from 'vitest';
 import { Operator, Player } from './client.ts';
 import { launch, whenReady } from './launch.ts';
 import { until } from './listener.ts';
 import { cleanEnv } from './stack.ts';
+import { SERVICES } from './titles.ts';
 
 const BET = { game: 'flip', caseId: 'feira', stakeCents: 200 };
 const banca = (...args) => launch([process.execPath, inject('bundle'), ...args], { env: cleanEnv() });

@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES } from '@banca/contracts/routes/operator';
+import { MAX_FILE_BYTES } from '@banca/contracts/route';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
 import type { Sheet } from '@banca/sdk/ui';
 import { Refused } from '@banca/sdk/ui/api/client';

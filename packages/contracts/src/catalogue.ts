@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { MAX_AMOUNT_CENTS, cents, currency, queryInt, slug, uuid } from './values.ts';
+import { cents, currency, slug } from './values.ts';
 
-/** What every title publishes. Each adds its own fields; see `titles/`. */
+/** What every title publishes. Each adds its own fields. */
 export const gameInfo = z.looseObject({
   game: slug,
   name: z.string(),
@@ -12,11 +12,3 @@ export const gameInfo = z.looseObject({
   offerTtlSeconds: z.number(),
 });
 export type GameInfo = z.infer<typeof gameInfo>;
-
-export const quotesQuery = z.strictObject({ stakeCents: queryInt(1, MAX_AMOUNT_CENTS) });
-export const quotes = z.object({
-  basisRoundId: uuid.nullable(),
-  currency,
-  quotes: z.array(z.object({ holds: z.array(z.int()), costCents: cents })),
-});
-export type Quotes = z.infer<typeof quotes>;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { uuid } from './values.ts';
 
-/** Every refusal code, with its one HTTP status and its meaning. Codes are only ever added. */
+/** Banca's refusal codes, each with its one HTTP status and its meaning. Codes are only ever added. */
 export const CODES = {
   INVALID_REQUEST: [400, 'The request is malformed; the detail names the field'],
   IDEMPOTENCY_KEY_REQUIRED: [400, 'The Idempotency-Key header is missing or malformed'],
@@ -33,13 +33,11 @@ export const CODES = {
   ROUND_NOT_SETTLED: [409, 'The round has no final result to verify'],
   SEED_NOT_REVEALED: [409, 'The seed is still in use; rotate it first'],
   STALE_SEED_HASH: [409, 'nextServerSeedHash is not the current one'],
-  STALE_QUOTE: [409, 'The bet does not match the current quote'],
   STALE_MATHS: [409, 'The bet names a maths version that is not in play; read the title again'],
   BET_EXPIRED: [409, 'The bet waited too long for its stake, and was not played'],
   ROUND_VOIDED: [409, 'The round could not be played, and all that it cost was refunded'],
   ROUND_NOT_SET_ASIDE: [409, 'Only a round that its title cannot play may be voided'],
   ROUND_LOST: [409, 'The round was lost in a restore from backup, and its key cannot be used again'],
-  NO_PREVIOUS_GRID: [409, 'There is no grid to hold reels from'],
   NO_OFFER: [409, 'The round has no offer open'],
   ACTION_ALREADY_TAKEN: [409, 'The offer was already answered'],
   OFFER_EXPIRED: [409, 'The offer expired and its default was applied'],
@@ -52,13 +50,7 @@ export const CODES = {
   INVALID_STAKE: [422, 'The title does not take this stake'],
   UNKNOWN_CURRENCY: [422, 'The operator has no such currency'],
   UNKNOWN_ROLE: [422, 'There is no such role'],
-  UNKNOWN_CASE: [422, 'There is no such case'],
-  TOO_MANY_HOLDS: [422, 'At most five reels can be held'],
-  UNKNOWN_REEL: [422, 'There is no such reel'],
-  HOLD_NOT_OFFERED: [422, 'This hold cannot be priced fairly at this stake'],
-  NUDGE_NOT_OFFERED: [422, 'No nudge is offered on this reel'],
   ACTION_NOT_OFFERED: [422, 'The action is not among the offers'],
-  INVALID_SELECTION: [422, 'The number cannot be chosen for the Z-Ball'],
   BALANCE_LIMIT: [422, 'The deposit would take the balance above its ceiling'],
   INVALID_MATHS: [422, 'The case, prize table or maths file breaks a rule'],
   INVALID_FILE: [422, 'The file cannot be read; the detail names the row'],
@@ -71,6 +63,7 @@ export const CODES = {
 } as const satisfies Record<string, readonly [status: number, meaning: string]>;
 
 export type Code = keyof typeof CODES;
+export type CodeTable = Readonly<Record<string, readonly [status: number, meaning: string]>>;
 
 /** `code` is any text, since readers tolerate codes newer than they are. */
 export const refusal = z.object({ code: z.string(), detail: z.string(), roundId: uuid.optional() });
@@ -84,8 +77,9 @@ export function refuse(code: Code, detail: string, roundId?: string): Refusal {
 export const problem = refusal.extend({ type: z.string(), title: z.string(), status: z.int() });
 export type Problem = z.infer<typeof problem>;
 
-export function toProblem(refused: Refusal): Problem {
-  const known = Object.hasOwn(CODES, refused.code) ? CODES[refused.code as Code] : undefined;
+/** `codes` has the titles' own as well, where they are known. */
+export function toProblem(refused: Refusal, codes: CodeTable = CODES): Problem {
+  const known = Object.hasOwn(codes, refused.code) ? codes[refused.code] : undefined;
   const [status, title] = known ?? [422, 'The request was refused'];
   return { type: `urn:banca:problem:${refused.code}`, title, status, ...refused };
 }

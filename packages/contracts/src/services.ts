@@ -27,10 +27,3 @@ export function servicePort(service: ServiceName, titles: readonly TitleAddress[
   if (port === undefined) throw new Error(`there is no service ${service}`);
   return port;
 }
-
-export const GAMES = ['flip', 'cyber-sampa', 'besouro-turbo'] as const;
-export type Game = (typeof GAMES)[number];
-export const SERVICES = ['gateway', 'seed', 'wallet', ...GAMES] as const;
-export function isGame(name: string): name is Game {
-  return (GAMES as readonly string[]).includes(name);
-}

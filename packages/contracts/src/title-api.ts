@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Code } from './codes.ts';
+import { CODES, type Code, type CodeTable } from './codes.ts';
 import type { AnyBet } from './round.ts';
 import type { Route } from './route.ts';
 
@@ -49,6 +49,16 @@ export interface TitleContract {
   readonly id: string;
   readonly name: string;
   readonly port: number;
-  readonly rules: { readonly betSchema: z.ZodType };
+  readonly hasScreen?: boolean;
+  readonly rules: { readonly betSchema: z.ZodType; readonly choices?: object };
   readonly api: TitleApi;
+}
+
+/** Every refusal code of a deployment, with its status and meaning. */
+export function codesOf(titles: readonly { api: TitleApi }[]): CodeTable {
+  const own = titles.flatMap(({ api }) => Object.entries(api.refusals ?? {}));
+  return {
+    ...CODES,
+    ...Object.fromEntries(own.map(([code, { status, meaning }]) => [code, [status, meaning]])),
+  };
 }

@@ -1,7 +1,7 @@
+import { codesOf } from '@banca/contracts/title-api';
 import { watchOperators } from '@banca/runtime/operators';
 import { Keys } from './keys.ts';
 import { adminRoutes } from './operator/admin-routes.ts';
-import { assetPath } from '@banca/runtime/assets';
 import type { ServiceDefinition } from '@banca/runtime/context';
 import { createServer } from '@banca/runtime/http/server';
 import { createShell, SHELL_MIGRATIONS } from '@banca/runtime/shell';
@@ -16,15 +16,9 @@ import { servePages } from './pages.ts';
 import { playRoutes } from './play-routes.ts';
 import { readRoutes } from './read-routes.ts';
 import { readinessRoutes } from './readiness.ts';
-import { seriesRoutes } from './series-routes.ts';
 import { sessionRoutes } from './session-routes.ts';
 import { Sessions } from './sessions.ts';
-
-const TITLE_FOLDERS = Object.entries({
-  flip: 'FLIP',
-  'cyber-sampa': 'Cyber Sampa',
-  'besouro-turbo': 'Besouro Turbo',
-}).map(([id, name]) => ({ id, name, folder: assetPath('services', id) }));
+import { titleRoutes } from './title-routes.ts';
 
 const HOUR_MS = 60 * 60 * 1000;
 
@@ -37,7 +31,12 @@ export const definition: ServiceDefinition = {
     const callers = { sessions, keys: new Keys(context), operators };
     shell.every('clearing of expired sessions', HOUR_MS, () => sessions.forgetExpired());
 
-    const publicHttp = createServer(context.log, context.env.BANCA_TRUSTED_PROXIES || undefined, context.env);
+    const publicHttp = createServer(
+      context.log,
+      context.env.BANCA_TRUSTED_PROXIES || undefined,
+      context.env,
+      codesOf(context.titles),
+    );
     limitWaitingRequests(publicHttp, context.env);
     const route = await createPublicRouter(context, publicHttp, callers);
     readinessRoutes(context, route, shell);
@@ -46,11 +45,11 @@ export const definition: ServiceDefinition = {
     accountRoutes(context, route, operators);
     playRoutes(context, route, createExchange(context, shell));
     readRoutes(context, route);
-    seriesRoutes(context, route);
+    titleRoutes(context, route);
     operatorRoutes(context, route, operators);
     adminRoutes(context, route, callers);
-    serveDocuments(publicHttp);
-    await servePages(publicHttp, TITLE_FOLDERS);
+    serveDocuments(publicHttp, context.titles);
+    await servePages(publicHttp, context.titles);
 
     return {
       ...shell,

@@ -12,7 +12,7 @@ import type { Exchange } from './answers.ts';
 import type { PublicRouter } from './guards.ts';
 import { fromOwningTitle, knownGame } from './titles.ts';
 
-export function playRoutes({ ask, now }: Context, route: PublicRouter, exchange: Exchange): void {
+export function playRoutes({ ask, now, titles }: Context, route: PublicRouter, exchange: Exchange): void {
   /** Spares asking the titles whose round an action is for. The title still checks the player. */
   const gameOfOffer = new LRUCache<string, string>({ max: 50_000 });
 
@@ -36,7 +36,7 @@ export function playRoutes({ ask, now }: Context, route: PublicRouter, exchange:
   route(
     PUBLIC_ROUTES.bet,
     async ({ who: { playerId, currency }, body: { game, ...bet }, requestId, reply }) => {
-      const envelope = envelopeFor(playerId, knownGame(game), roundIdOf(playerId, game, requestId));
+      const envelope = envelopeFor(playerId, knownGame(titles, game), roundIdOf(playerId, game, requestId));
       return play({ topic: 'round.requested', payload: { ...envelope, requestId, currency, bet } }, reply);
     },
   );
@@ -46,8 +46,11 @@ export function playRoutes({ ask, now }: Context, route: PublicRouter, exchange:
     async ({ who: { playerId }, params: { roundId }, body: action, requestId, reply }) => {
       const game =
         gameOfOffer.get(roundId) ??
-        (await fromOwningTitle((title) => ask(title, TITLE_ROUTES.round, { params: { playerId, roundId } })))
-          .game;
+        (
+          await fromOwningTitle(titles, (title) =>
+            ask(title, TITLE_ROUTES.round, { params: { playerId, roundId } }),
+          )
+        ).game;
       return play(
         {
           topic: 'action.requested',

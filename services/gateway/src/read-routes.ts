@@ -1,22 +1,20 @@
 import type { Parsed } from '@banca/contracts/route';
 import { type History, PUBLIC_ROUTES } from '@banca/contracts/routes/public';
 import { TITLE_ROUTES } from '@banca/contracts/routes/services';
-import { GAMES } from '@banca/contracts/services';
 import type { Context } from '@banca/runtime/context';
 import { pageOf } from '@banca/runtime/db/paging';
-import type { Ask } from '@banca/runtime/http/peers';
 import { gatherPromptly } from './gather.ts';
 import type { PublicRouter } from './guards.ts';
-import { fromOwningTitle, knownGame } from './titles.ts';
+import { fromOwningTitle, gamesOf, knownGame } from './titles.ts';
 
 /** A player's rounds from every title that answers, merged into one page. */
 export async function historyOf(
-  ask: Ask,
+  { ask, titles }: Pick<Context, 'ask' | 'titles'>,
   playerId: string,
   { game, ...query }: Parsed<typeof PUBLIC_ROUTES.history, 'query'>,
 ): Promise<History> {
-  const titles = game === undefined ? GAMES : [knownGame(game)];
-  const { answers: pages, unavailable } = await gatherPromptly(titles, (title) =>
+  const games = game === undefined ? gamesOf(titles) : [knownGame(titles, game)];
+  const { answers: pages, unavailable } = await gatherPromptly(games, (title) =>
     ask(title, TITLE_ROUTES.history, { params: { playerId }, query }),
   );
   const hasMore = pages.some((page) => page.nextCursor !== null);
@@ -30,25 +28,24 @@ export async function historyOf(
 }
 
 /** The catalogue and a player's rounds, read from the titles. */
-export function readRoutes({ ask }: Context, route: PublicRouter): void {
+export function readRoutes({ ask, titles }: Context, route: PublicRouter): void {
   route(PUBLIC_ROUTES.games, async ({ who, query }) => {
-    const { answers, unavailable } = await gatherPromptly(GAMES, (game) =>
+    const { answers, unavailable } = await gatherPromptly(gamesOf(titles), (game) =>
       ask(game, TITLE_ROUTES.game, { ...who, ...query }),
     );
     return { games: answers, unavailable };
   });
   route(PUBLIC_ROUTES.game, async ({ who, params, query }) =>
-    ask(knownGame(params.game), TITLE_ROUTES.game, { ...who, ...query }),
-  );
-  route(PUBLIC_ROUTES.quotes, async ({ who: { playerId }, params, query }) =>
-    ask(knownGame(params.game), TITLE_ROUTES.quotes, { params: { playerId }, query }),
+    ask(knownGame(titles, params.game), TITLE_ROUTES.game, { ...who, ...query }),
   );
 
-  route(PUBLIC_ROUTES.history, ({ who, query }) => historyOf(ask, who.playerId, query));
+  route(PUBLIC_ROUTES.history, ({ who, query }) => historyOf({ ask, titles }, who.playerId, query));
   route(PUBLIC_ROUTES.round, ({ who: { playerId }, params }) =>
-    fromOwningTitle((game) => ask(game, TITLE_ROUTES.round, { params: { ...params, playerId } })),
+    fromOwningTitle(titles, (game) => ask(game, TITLE_ROUTES.round, { params: { ...params, playerId } })),
   );
   route(PUBLIC_ROUTES.verification, ({ who: { playerId }, params }) =>
-    fromOwningTitle((game) => ask(game, TITLE_ROUTES.verification, { params: { ...params, playerId } })),
+    fromOwningTitle(titles, (game) =>
+      ask(game, TITLE_ROUTES.verification, { params: { ...params, playerId } }),
+    ),
   );
 }

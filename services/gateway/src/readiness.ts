@@ -1,16 +1,16 @@
 import { PUBLIC_ROUTES, type Readiness } from '@banca/contracts/routes/public';
 import { SERVICE_ROUTES } from '@banca/contracts/routes/services';
-import { SERVICES } from '@banca/contracts/services';
+import { servicesOf } from '@banca/contracts/services';
 import type { Context } from '@banca/runtime/context';
 import type { Shell } from '@banca/runtime/shell';
 import type { PublicRouter } from './guards.ts';
 
 /** Ready means that a round can be played now, so every service is asked. Callers at one moment share one asking. */
-export function readinessRoutes({ ask }: Context, route: PublicRouter, shell: Shell): void {
+export function readinessRoutes({ ask, titles }: Context, route: PublicRouter, shell: Shell): void {
   let asking: Promise<Readiness> | undefined;
 
   async function askAll(): Promise<Readiness> {
-    const others = SERVICES.filter((service) => service !== 'gateway');
+    const others = servicesOf(titles).filter((service) => service !== 'gateway');
     const [own, ...down] = await Promise.all([
       shell.readiness(),
       ...others.map((service) =>

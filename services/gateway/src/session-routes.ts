@@ -11,31 +11,39 @@ import type { Actor } from '@banca/runtime/operator-log';
 import type { FastifyRequest } from 'fastify';
 import type { Callers, PublicRouter } from './guards.ts';
 import type { NewSession } from './sessions.ts';
+import { hasScreen } from './title-files.ts';
 import { knownGame } from './titles.ts';
 
 const PLAY_MONEY_CENTS = 100_000;
 const VISITOR_PREFIX = 'visitor-';
 
 export function sessionRoutes(
-  { ask, env, now, randomBytes, isSandbox }: Context,
+  { ask, env, now, randomBytes, isSandbox, titles }: Context,
   route: PublicRouter,
   { sessions, operators }: Callers,
 ): void {
   const publicOrigin = env.BANCA_PUBLIC_URL
     ? httpUrl('BANCA_PUBLIC_URL', env.BANCA_PUBLIC_URL).origin
     : undefined;
+  const screenless = new Set(titles.filter((title) => !hasScreen(title)).map(({ id }) => id));
 
   async function open(who: Actor, request: FastifyRequest, fields: NewSession): Promise<Session> {
     const { session, token } = await sessions.open(who, fields);
     // In the fragment, the token reaches no proxy's log and no Referer.
     const launchUrl = `${publicOrigin ?? `${request.protocol}://${request.host}`}/#/launch?token=${token}`;
-    return { sessionId: session.id, token, expiresAt: session.expiresAt, launchUrl };
+    const canLaunch = fields.game === null || !screenless.has(fields.game);
+    return {
+      sessionId: session.id,
+      token,
+      expiresAt: session.expiresAt,
+      launchUrl: canLaunch ? launchUrl : null,
+    };
   }
 
   route(PUBLIC_ROUTES.createSession, async ({ who, request, body }) =>
     open(who, request, {
       ...(await accountNamed(operators, who, body, body)),
-      game: body.game === undefined ? null : knownGame(body.game),
+      game: body.game === undefined ? null : knownGame(titles, body.game),
       locale: body.locale ?? null,
       returnUrl: body.returnUrl ?? null,
       depositUrl: body.depositUrl ?? null,

@@ -1,16 +1,28 @@
 import { refuse } from '@banca/contracts/codes';
-import { GAMES, type Game, isGame } from '@banca/contracts/services';
+import type { Context } from '@banca/runtime/context';
 import { Refused } from '@banca/runtime/http/refused';
+import type { LoadedTitle } from '@banca/sdk/definition';
 
-export function knownGame(name: string): Game {
-  if (isGame(name)) return name;
-  throw new Refused(refuse('UNKNOWN_GAME', `game: must be one of ${GAMES.join(', ')}`));
+type Titles = Context['titles'];
+
+export function gamesOf(titles: Titles): string[] {
+  return titles.map(({ id }) => id);
+}
+
+export function knownTitle(titles: Titles, game: string): LoadedTitle {
+  const title = titles.find(({ id }) => id === game);
+  if (title) return title;
+  throw new Refused(refuse('UNKNOWN_GAME', `game: must be one of ${gamesOf(titles).join(', ')}`));
+}
+
+export function knownGame(titles: Titles, game: string): string {
+  return knownTitle(titles, game).id;
 }
 
 /** Asks every title about a round. One that is down matters only if no other has the round. */
-export async function fromOwningTitle<T>(ask: (game: Game) => Promise<T>): Promise<T> {
+export async function fromOwningTitle<T>(titles: Titles, ask: (game: string) => Promise<T>): Promise<T> {
   try {
-    return await Promise.any(GAMES.map(ask));
+    return await Promise.any(gamesOf(titles).map(ask));
   } catch (error) {
     const errors: unknown[] = error instanceof AggregateError ? error.errors : [error];
     const refusals = errors.filter((each) => each instanceof Refused);

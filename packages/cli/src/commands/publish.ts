@@ -1,18 +1,29 @@
+import { MAX_FILE_BYTES } from '@banca/contracts/route';
+import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
 import type { PublishCommand } from '@banca/sdk/tools';
 import type { Command } from 'commander';
 import { type GatewayOptions, withGatewayOptions } from '../gateway-options.ts';
 import { addOptions } from '../options.ts';
+import { withTitleOption } from '../titles/option.ts';
 
 interface Options extends GatewayOptions {
   dryRun?: true;
 }
 
+const ANY_TITLE: PublishCommand<typeof OPERATOR_ROUTES.publishMaths> = {
+  description: 'publish a maths file of any other title; the word "maths" may be left out',
+  route: OPERATOR_ROUTES.publishMaths,
+  summary: ({ mathVersion, rtp }) => [
+    `Version  ${mathVersion}`,
+    `RTP      ${Number((rtp * 100).toFixed(10))}%`,
+  ],
+};
+
 const FILE_FAULTS = ['INVALID_FILE', 'INVALID_MATHS'];
 
 async function readBytes(path: string): Promise<Buffer<ArrayBuffer>> {
-  const [{ createReadStream }, { MAX_FILE_BYTES }, { causeOf }] = await Promise.all([
+  const [{ createReadStream }, { causeOf }] = await Promise.all([
     import('node:fs'),
-    import('@banca/contracts/routes/operator'),
     import('@banca/runtime/log'),
   ]);
   const chunks: Buffer[] = [];
@@ -29,7 +40,12 @@ async function readBytes(path: string): Promise<Buffer<ArrayBuffer>> {
   return Buffer.concat(chunks);
 }
 
-async function publish(declared: PublishCommand, path: string, options: Options): Promise<void> {
+async function publish(
+  declared: PublishCommand,
+  game: string,
+  path: string,
+  options: Options,
+): Promise<void> {
   const [{ callGateway, GatewayRefusal, print }, file] = await Promise.all([
     import('../gateway-client.ts'),
     readBytes(path),
@@ -38,7 +54,7 @@ async function publish(declared: PublishCommand, path: string, options: Options)
   const given = Object.entries(options).filter(([name]) => name in (route.query?.shape ?? {}));
   const query = { ...Object.fromEntries(given), dryRun: options.dryRun ? 'true' : 'false' };
   try {
-    const reply = await callGateway(options, route, { query, file });
+    const reply = await callGateway(options, route, { params: { game }, query, file } as object);
     print(options, reply, [
       ...declared.summary(reply),
       options.dryRun ? 'Dry run: nothing was published.' : 'Published.',
@@ -50,17 +66,29 @@ async function publish(declared: PublishCommand, path: string, options: Options)
   }
 }
 
-/** Adds `banca publish GAME`, and for the first title `banca publish` itself. */
-export function addPublishCommand(program: Command, game: string, declared: PublishCommand): Command {
-  const parent =
-    program.commands.find((command) => command.name() === 'publish') ??
-    program.command('publish').description("publish a title's maths; exits 1 if the file is refused");
-  const command = parent
-    .command(game)
+function withFile(command: Command, declared: PublishCommand): Command {
+  command
     .description(declared.description)
     .argument('<file>', 'JSON or CSV, or - for standard input')
     .option('--dry-run', 'check the file and show its exact RTP, and publish nothing');
-  return addOptions(withGatewayOptions(command), declared.options ?? []).action(
-    (path: string, options: Options) => publish(declared, path, options),
+  return addOptions(withGatewayOptions(command), declared.options ?? []);
+}
+
+/** Adds `banca publish TITLE FILE`, for any title that the gateway has. Returns what a title's own form goes under. */
+export function addPublish(program: Command): Command {
+  const parent = program
+    .command('publish')
+    .description("publish a title's maths; exits 1 if the file is refused")
+    .usage('<title> <file> [options]');
+  const anyTitle = parent.command('maths', { isDefault: true }).argument('<title>', "the title's id");
+  withTitleOption(withFile(anyTitle, ANY_TITLE)).action((game: string, path: string, options: Options) =>
+    publish(ANY_TITLE, game, path, options),
+  );
+  return parent;
+}
+
+export function addPublishCommand(parent: Command, game: string, declared: PublishCommand): Command {
+  return withFile(parent.command(game), declared).action((path: string, options: Options) =>
+    publish(declared, game, path, options),
   );
 }

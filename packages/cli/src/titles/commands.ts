@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { judgingMaths } from '@banca/lab/simulate/output';
 import type { Command } from 'commander';
-import { addPublishCommand } from '../commands/publish.ts';
+import { addPublish, addPublishCommand } from '../commands/publish.ts';
 import { addOptions } from '../options.ts';
 import { terminalFor } from '../terminal.ts';
 import { type TitleOptions, titlesOf, withTitleOption } from './option.ts';
@@ -15,9 +15,10 @@ function titlesOnCommandLine(): TitleOptions {
 
 /** Adds the commands that the titles declare. */
 export async function addTitleCommands(program: Command): Promise<void> {
+  const publishCommand = addPublish(program);
   for (const title of await titlesOf(titlesOnCommandLine())) {
     const { commands = [], publish } = await toolsOf(title);
-    const publishing = publish && addPublishCommand(program, title.id, publish);
+    const publishing = publish && addPublishCommand(publishCommand, title.id, publish);
     if (publishing && title.source) withTitleOption(publishing);
     for (const declared of commands) {
       const { name, description, argument, options } = declared;

@@ -1,6 +1,8 @@
+import type { TitleContract } from '../title-api.ts';
 import { DEAD_LETTER_TOPIC, deadLetter, TOPICS } from '../topics.ts';
 import { convertSchemas } from './json-schema.ts';
 import { pascalCase } from './names.ts';
+import { documented } from './titles.ts';
 
 const DESCRIPTION = [
   'A gateway sends `round.requested` and `action.requested`, and reads `round.offered`, `round.settled`, `round.refused` and `action.refused`. The other topics pass between the services.',
@@ -32,9 +34,10 @@ function operationsOf({ topic, name, from, to, summary }: Channel): [string, obj
     .map(({ action, by }) => [action + name, { action, channel, messages, summary, tags: [{ name: by }] }]);
 }
 
-export function asyncApi(version: string): object {
+export function asyncApi(version: string, titles: readonly TitleContract[]): object {
   const schemas = convertSchemas(
     CHANNELS.map(({ schema }) => schema),
+    titles.map(documented),
     'draft-7',
   );
 

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { gameInfo } from '../catalogue.ts';
 import { action, round } from '../round.ts';
+import { launchUrl } from '../routes/public.ts';
 import { TOPICS } from '../topics.ts';
 import { amountCents, clientSeed, hex256, playerId, slug, uuid } from '../values.ts';
-import { NAMED_SCHEMAS } from './names.ts';
-import { TITLE_CONTRACTS, type TitleContract } from './titles.ts';
+import { namedSchemas } from './names.ts';
+import type { DocumentedTitle } from './titles.ts';
 
 export type JsonSchema = z.core.JSONSchema.BaseSchema;
 
@@ -14,32 +15,44 @@ const EXAMPLES = new Map<unknown, string | number>([
   [amountCents, 1000],
   [playerId, 'player-1'],
   [clientSeed, 'my own seed'],
-  [slug, 'flip'],
+  [slug, 'my-title'],
   [uuid, '3f2b8c1e-5d47-5a90-b6e3-0c9a7d41f825'],
   [hex256, '0123456789abcdef'.repeat(4)],
 ]);
 
-function refTo(schema: z.ZodType): JsonSchema {
-  return { $ref: PREFIX + NAMED_SCHEMAS.get(schema) };
-}
+type Override = (context: { zodSchema: unknown; jsonSchema: JsonSchema }) => void;
 
-function ofEachTitle(pick: (title: TitleContract) => z.ZodType | z.ZodType[]): JsonSchema[] {
-  return Object.values(TITLE_CONTRACTS).flatMap(pick).map(refTo);
-}
+/** The shared contracts leave some shapes open, since only a title can check them. A reader wants them spelt out. */
+function spellOut(
+  titles: readonly DocumentedTitle[],
+  refTo: (schema: z.ZodType) => JsonSchema,
+  narrowsRounds: boolean,
+): Override {
+  const each = (pick: (title: DocumentedTitle) => z.ZodType | z.ZodType[]): JsonSchema[] =>
+    titles.flatMap(pick).map(refTo);
+  const replacements = new Map<unknown, JsonSchema>([
+    [round.shape.result, { anyOf: [...each((title) => title.result), { type: 'null' }] }],
+    [gameInfo, { anyOf: each((title) => title.info) }],
+    [action, { anyOf: each((title) => Object.values(title.actions)) }],
+    [TOPICS['round.requested'].schema.shape.bet, { anyOf: each((title) => title.bet) }],
+  ]);
+  if (titles.every((title) => title.hasScreen)) replacements.set(launchUrl, { type: 'string' });
 
-/** The shared contracts leave these open, since only a title can check them. A reader wants them spelt out. */
-const BY_TITLE = new Map<unknown, JsonSchema[]>([
-  [round.shape.result, [...ofEachTitle((title) => title.result), { type: 'null' }]],
-  [gameInfo, ofEachTitle((title) => title.info)],
-  [action, ofEachTitle((title) => Object.values(title.actions ?? {}))],
-  [TOPICS['round.requested'].schema.shape.bet, ofEachTitle((title) => title.bet)],
-]);
-
-function describeTitles(source: unknown, json: JsonSchema): void {
-  const anyOf = BY_TITLE.get(source);
-  if (!anyOf) return;
-  for (const key of Object.keys(json)) if (key !== 'description') delete json[key];
-  json.anyOf = anyOf;
+  return ({ zodSchema, jsonSchema: json }) => {
+    const replacement = replacements.get(zodSchema);
+    if (replacement) {
+      for (const key of Object.keys(json)) if (key !== 'description') delete json[key];
+      Object.assign(json, replacement);
+    }
+    // With a constant `game` in each branch, a generated client narrows on it.
+    if (zodSchema === round && narrowsRounds) json.oneOf = each((title) => title.round);
+    const informed = titles.find((title) => title.info === zodSchema);
+    if (informed)
+      json.properties = {
+        ...json.properties,
+        game: { ...z.toJSONSchema(slug), $schema: undefined, const: informed.id },
+      };
+  };
 }
 
 /** Says the same in terms that tools outside JavaScript understand. */
@@ -59,7 +72,6 @@ function makePortable(json: JsonSchema): void {
 }
 
 function override({ zodSchema, jsonSchema }: { zodSchema: unknown; jsonSchema: JsonSchema }): void {
-  describeTitles(zodSchema, jsonSchema);
   makePortable(jsonSchema);
   const example = EXAMPLES.get(zodSchema);
   if (example !== undefined) jsonSchema.examples = [example];
@@ -84,11 +96,28 @@ export interface Schemas {
 }
 
 /** Converts `unnamed` with the named schemas. All are taken as input, so a reply may always gain a field. */
-export function convertSchemas(unnamed: readonly z.ZodType[], target: 'draft-2020-12' | 'draft-7'): Schemas {
-  const ids = new Map([...unnamed.map((schema, index) => [schema, `_${index}`] as const), ...NAMED_SCHEMAS]);
+export function convertSchemas(
+  unnamed: readonly z.ZodType[],
+  titles: readonly DocumentedTitle[],
+  target: 'draft-2020-12' | 'draft-7',
+): Schemas {
+  const named = namedSchemas(titles);
+  const refTo = (schema: z.ZodType): JsonSchema => ({ $ref: PREFIX + named.get(schema) });
+  // Only the HTTP documents, which are in the newer draft, are read by client generators.
+  const forTitles = spellOut(titles, refTo, target === 'draft-2020-12');
+  const ids = new Map([...unnamed.map((schema, index) => [schema, `_${index}`] as const), ...named]);
   const registry = z.registry<{ id: string }>();
   for (const [schema, id] of ids) registry.add(schema, { id });
-  const { schemas } = z.toJSONSchema(registry, { target, io: 'input', uri: (id) => PREFIX + id, override });
+  const { schemas } = z.toJSONSchema(registry, {
+    target,
+    io: 'input',
+    unrepresentable: 'any',
+    uri: (id) => PREFIX + id,
+    override(context) {
+      forTitles(context);
+      override(context);
+    },
+  });
 
   function written(id: string): JsonSchema {
     const { $schema: _dialect, $id: _id, ...schema } = schemas[id] ?? {};
@@ -100,7 +129,7 @@ export function convertSchemas(unnamed: readonly z.ZodType[], target: 'draft-202
   }
 
   return {
-    of: (schema) => (NAMED_SCHEMAS.has(schema) ? refTo(schema) : written(ids.get(schema) ?? '')),
+    of: (schema) => (named.has(schema) ? refTo(schema) : written(ids.get(schema) ?? '')),
     usedBy(document) {
       const used = new Map<string, JsonSchema>();
       const visit = (part: unknown): void => {

@@ -8,7 +8,7 @@ import {
   seedState,
   transfer,
 } from '../account.ts';
-import { gameInfo, quotes } from '../catalogue.ts';
+import { gameInfo } from '../catalogue.ts';
 import { problem, refusal } from '../codes.ts';
 import { controls, limits, switches } from '../controls.ts';
 import { deadLetterEntry, operatorAction, publication, roundFile, stuckRound } from '../operations.ts';
@@ -16,23 +16,19 @@ import { dailyReport } from '../report.ts';
 import { action, fairness, offer, round, takenAction, verificationRecord } from '../round.ts';
 import { history, readiness } from '../routes/public.ts';
 import { posting, statement } from '../statement.ts';
-import { prizeTableFile, saleLog, series, seriesInfo } from '../titles/besouro-turbo.ts';
-import { caseFile, flipItem } from '../titles/flip.ts';
-import { TITLE_CONTRACTS } from './titles.ts';
+import type { DocumentedTitle } from './titles.ts';
 
 export function pascalCase(name: string): string {
-  return name.replace(/(?:^|[-.])(\w)/g, (_match, letter: string) => letter.toUpperCase());
+  return name.replace(/(?:^|[-._])(\w)/g, (_match, letter: string) => letter.toUpperCase());
 }
 
 const SHARED: Record<string, z.ZodType> = {
   action,
   balance,
-  caseFile,
   controls,
   dailyReport,
   deadLetterEntry,
   fairness,
-  flipItem,
   gameInfo,
   history,
   limits,
@@ -41,20 +37,15 @@ const SHARED: Record<string, z.ZodType> = {
   operatorAction,
   playerSummary,
   posting,
-  prizeTableFile,
   problem,
   publication,
-  quotes,
   readiness,
   refusal,
   revealedSeed,
   rotation,
   round,
   roundFile,
-  saleLog,
   seedState,
-  series,
-  seriesInfo,
   statement,
   stuckRound,
   switches,
@@ -63,17 +54,18 @@ const SHARED: Record<string, z.ZodType> = {
   verificationRecord,
 };
 
-const OF_TITLES = Object.entries(TITLE_CONTRACTS).flatMap(([game, title]): [string, z.ZodType][] => [
-  [`${game}-bet`, title.bet],
-  [`${game}-result`, title.result],
-  [`${game}-info`, title.info],
-  ...Object.entries(title.actions ?? {}).map(([type, schema]): [string, z.ZodType] => [
-    `${game}-${type}-action`,
-    schema,
-  ]),
-]);
-
 /** The schemas that the documents name. Generated clients take their class names from these. */
-export const NAMED_SCHEMAS: ReadonlyMap<z.ZodType, string> = new Map(
-  [...Object.entries(SHARED), ...OF_TITLES].map(([name, schema]) => [schema, pascalCase(name)]),
-);
+export function namedSchemas(titles: readonly DocumentedTitle[]): ReadonlyMap<z.ZodType, string> {
+  const names = new Map(Object.entries(SHARED).map(([name, schema]) => [schema, pascalCase(name)]));
+  const add = (schema: z.ZodType, wanted: string): void => {
+    let name = pascalCase(wanted);
+    for (let n = 2; [...names.values()].includes(name); n++) name = pascalCase(wanted) + n;
+    if (!names.has(schema)) names.set(schema, name);
+  };
+  for (const title of titles) {
+    for (const part of ['bet', 'result', 'info', 'round'] as const) add(title[part], `${title.id}-${part}`);
+    for (const [type, schema] of Object.entries(title.actions)) add(schema, `${title.id}-${type}-action`);
+    for (const [name, schema] of Object.entries(title.api.schemas ?? {})) add(schema, name);
+  }
+  return names;
+}

@@ -1,8 +1,9 @@
-import { CODES } from '../codes.ts';
-import { SERVICES, type ServiceName } from '../services.ts';
+import { type ServiceName, servicePort, servicesOf } from '../services.ts';
+import { codesOf, type TitleContract } from '../title-api.ts';
 import { convertSchemas } from './json-schema.ts';
-import { operationOf, schemasOf } from './operation.ts';
-import { GATEWAY_LIST, type RouteList, serviceList } from './route-lists.ts';
+import { operationOf, schemasOf, withTitles } from './operation.ts';
+import { gatewayList, type RouteList, serviceList } from './route-lists.ts';
+import { documented } from './titles.ts';
 
 const CONVENTIONS =
   'Amounts named `…Cents` are whole centavos. Errors are RFC 9457 problem documents with a stable `code`. ' +
@@ -18,17 +19,28 @@ interface Heading {
   securitySchemes: Record<string, object>;
 }
 
-function document(list: RouteList, { info, servers, securitySchemes }: Heading): object {
+function document(
+  list: RouteList,
+  contracts: readonly TitleContract[],
+  { info, servers, securitySchemes }: Heading,
+): object {
+  const titles = contracts.map(documented);
+  const codes = codesOf(titles);
   const entries = Object.entries(list).flatMap(([tag, routes]) =>
-    Object.entries(routes).map(([operationId, route]) => ({ tag, operationId, route })),
+    Object.entries(routes).map(([operationId, route]) => ({
+      tag,
+      operationId,
+      route: withTitles(route, titles),
+    })),
   );
   const schemas = convertSchemas(
     entries.flatMap(({ route }) => schemasOf(route)),
+    titles,
     'draft-2020-12',
   );
   const paths: Record<string, object> = {};
   for (const { tag, operationId, route } of entries) {
-    const operation = { operationId, tags: [tag], ...operationOf(route, schemas) };
+    const operation = { operationId, tags: [tag], ...operationOf(route, schemas, codes) };
     paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: operation };
   }
   return {
@@ -38,14 +50,16 @@ function document(list: RouteList, { info, servers, securitySchemes }: Heading):
     tags: Object.keys(list).map((name) => ({ name })),
     paths,
     components: { securitySchemes, schemas: schemas.usedBy(paths) },
-    'x-status-of-code': Object.fromEntries(Object.entries(CODES).map(([code, [status]]) => [code, status])),
+    'x-status-of-code': Object.fromEntries(Object.entries(codes).map(([code, [status]]) => [code, status])),
   };
 }
 
 /** The gateway's public port: the routes for players and for the operator. */
-export function gatewayOpenApi(version: string): object {
-  const others = SERVICES.map((service) => `[${service}](/openapi/${service}.json)`).join(', ');
-  return document(GATEWAY_LIST, {
+export function gatewayOpenApi(version: string, titles: readonly TitleContract[]): object {
+  const others = servicesOf(titles)
+    .map((service) => `[${service}](/openapi/${service}.json)`)
+    .join(', ');
+  return document(gatewayList(titles), titles, {
     info: {
       title: 'Banca',
       version,
@@ -62,8 +76,12 @@ export function gatewayOpenApi(version: string): object {
 }
 
 /** A service's own port. Each has a document to itself, since one path means different things on different ports. */
-export function serviceOpenApi(service: ServiceName, version: string, defaultPort: number): object {
-  return document(serviceList(service), {
+export function serviceOpenApi(
+  service: ServiceName,
+  version: string,
+  titles: readonly TitleContract[],
+): object {
+  return document(serviceList(service, titles), titles, {
     info: {
       title: `Banca: the ${service} service`,
       version,
@@ -72,7 +90,10 @@ export function serviceOpenApi(service: ServiceName, version: string, defaultPor
     servers: [
       {
         url: 'http://{host}:{port}',
-        variables: { host: { default: '127.0.0.1' }, port: { default: String(defaultPort) } },
+        variables: {
+          host: { default: '127.0.0.1' },
+          port: { default: String(servicePort(service, titles)) },
+        },
       },
     ],
     securitySchemes: { serviceKey: bearer('BANCA_SERVICE_KEY') },

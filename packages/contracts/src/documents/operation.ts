@@ -1,24 +1,13 @@
 import { z } from 'zod';
-import { CODES, type Code, problem } from '../codes.ts';
+import { type Code, type CodeTable, problem } from '../codes.ts';
 import type { Route } from '../route.ts';
-import { OPERATOR_ROUTES } from '../routes/operator.ts';
 import { PUBLIC_ROUTES, readiness } from '../routes/public.ts';
-import { BESOURO_ROUTES } from '../routes/series.ts';
-import { FLIP_ROUTES } from '../routes/services.ts';
-import { prizeTableFile } from '../titles/besouro-turbo.ts';
-import { caseFile } from '../titles/flip.ts';
 import { requestId, slug, uuid } from '../values.ts';
 import { parametersOf, type Schemas } from './json-schema.ts';
-import { TITLE_CONTRACTS } from './titles.ts';
+import type { DocumentedTitle } from './titles.ts';
 
 type Fields = Record<string, unknown>;
 
-const TITLES = Object.entries(TITLE_CONTRACTS);
-const anyTitlesBet = z.union(
-  TITLES.map(([game, { name, bet }]) =>
-    z.strictObject({ game: z.literal(game), ...bet.shape }).meta({ title: `${name} bet` }),
-  ),
-);
 const deferred = z.object({ roundId: uuid, game: slug, status: z.literal('pending') });
 const idempotencyHeader = z.object({
   'Idempotency-Key': requestId.describe(
@@ -36,17 +25,37 @@ const SECURITY = {
   service: [{ serviceKey: [] }],
 };
 
-/** Bodies that the router lets through for a title to check. */
-const CHECKED_LATER = new Map<Route, z.ZodType>([
-  [PUBLIC_ROUTES.bet, anyTitlesBet],
-  [OPERATOR_ROUTES.publishCase, caseFile],
-  [OPERATOR_ROUTES.publishPrizeTable, prizeTableFile],
-  [FLIP_ROUTES.publishCase, caseFile],
-  [BESOURO_ROUTES.publishTable, prizeTableFile],
-]);
+interface DocumentedRoute extends Route {
+  examples?: Fields;
+}
+
+/** Betting and acting take each title's own bodies, and give its own refusals. */
+export function withTitles(route: Route, titles: readonly DocumentedTitle[]): DocumentedRoute {
+  const refusalsOn = (request: 'bet' | 'action'): Route['refusals'] => {
+    const own = titles
+      .flatMap(({ api }) => Object.entries(api.refusals ?? {}))
+      .flatMap(([code, { on }]) => (on?.includes(request) ? [code as Uppercase<string>] : []));
+    return [...new Set([...(route.refusals ?? []), ...own])];
+  };
+  if (route === PUBLIC_ROUTES.act) return { ...route, refusals: refusalsOn('action') };
+  if (route !== PUBLIC_ROUTES.bet) return route;
+  const { game: _game, stakeCents: _stakeCents, ...ofEveryBet } = PUBLIC_ROUTES.bet.body.shape;
+  return {
+    ...route,
+    refusals: refusalsOn('bet'),
+    documentedBody: z.union(
+      titles.map(({ id, name, bet }) =>
+        z.strictObject({ game: z.literal(id), ...ofEveryBet, ...bet.shape }).meta({ title: `${name} bet` }),
+      ),
+    ),
+    examples: Object.fromEntries(
+      titles.map(({ id, name, api }) => [id, { summary: name, value: { game: id, ...api.exampleBet } }]),
+    ),
+  };
+}
 
 function bodyOf(route: Route): z.ZodType | undefined {
-  return CHECKED_LATER.get(route) ?? route.body;
+  return route.documentedBody ?? route.body;
 }
 
 /** The schemas that `operationOf` will ask for. */
@@ -55,7 +64,7 @@ export function schemasOf(route: Route): z.ZodType[] {
 }
 
 /** The codes that a route is known to give. Those of overload and outage, which any route can, are left out. */
-function refusalsOf(route: Route): Code[] {
+function refusalsOf(route: Route): string[] {
   const common: (Code | false | undefined)[] = [
     (route.params ?? route.query ?? route.body) && 'INVALID_REQUEST',
     route.needsIdempotencyKey && 'IDEMPOTENCY_KEY_REQUIRED',
@@ -63,7 +72,7 @@ function refusalsOf(route: Route): Code[] {
     route.caller !== 'anyone' && 'UNAUTHORIZED',
     route.caller === 'player' && 'SESSION_EXPIRED',
   ];
-  return [...common.filter((code) => typeof code === 'string'), ...((route.refusals ?? []) as Code[])];
+  return [...common.filter((code) => typeof code === 'string'), ...(route.refusals ?? [])];
 }
 
 function parameters(place: string, object: z.ZodObject | undefined): Fields[] {
@@ -78,7 +87,7 @@ function parameters(place: string, object: z.ZodObject | undefined): Fields[] {
   );
 }
 
-function responses(route: Route, schemas: Schemas): Fields {
+function responses(route: Route, schemas: Schemas, codes: CodeTable): Fields {
   const json = (schema: z.ZodType, type = 'application/json'): Fields => ({
     [type]: { schema: schemas.of(schema) },
   });
@@ -97,24 +106,21 @@ function responses(route: Route, schemas: Schemas): Fields {
       content: json(deferred),
     };
   if (route.reply === readiness) all[503] = { description: 'Not ready', content: json(readiness) };
-  const codes = refusalsOf(route);
-  for (const status of new Set(codes.map((code) => CODES[code][0]))) {
-    const lines = codes
-      .filter((code) => CODES[code][0] === status)
-      .map((code) => `- \`${code}\`: ${CODES[code][1]}`);
-    all[status] = { description: lines.join('\n'), content };
+  const lines = new Map<number, string[]>();
+  for (const code of refusalsOf(route)) {
+    const known = codes[code];
+    if (!known) throw new Error(`${route.path} lists the refusal ${code}, which is not declared`);
+    const [status, meaning] = known;
+    lines.set(status, [...(lines.get(status) ?? []), `- \`${code}\`: ${meaning}`]);
   }
+  for (const [status, ofStatus] of lines) all[status] = { description: ofStatus.join('\n'), content };
   return all;
 }
 
-function requestBody(route: Route, schemas: Schemas): Fields | undefined {
+function requestBody(route: DocumentedRoute, schemas: Schemas): Fields | undefined {
   const body = bodyOf(route);
   if (!body) return undefined;
-  const bets = TITLES.map(([game, { name, exampleBet }]) => [
-    game,
-    { summary: name, value: { game, ...exampleBet } },
-  ]);
-  const examples = body === anyTitlesBet ? (Object.fromEntries(bets) as Fields) : undefined;
+  const { examples } = route;
   const files = (route.uploadTypes ?? []).map((type) => [type, { schema: { type: 'string' } }]);
   return {
     required: true,
@@ -123,7 +129,7 @@ function requestBody(route: Route, schemas: Schemas): Fields | undefined {
 }
 
 /** A route as an OpenAPI operation. */
-export function operationOf(route: Route, schemas: Schemas): Fields {
+export function operationOf(route: DocumentedRoute, schemas: Schemas, codes: CodeTable): Fields {
   return {
     summary: route.summary,
     description: route.description,
@@ -135,6 +141,6 @@ export function operationOf(route: Route, schemas: Schemas): Fields {
       ...parameters('header', route.caller === 'service' && route.method !== 'GET' ? actorHeader : undefined),
     ],
     requestBody: requestBody(route, schemas),
-    responses: responses(route, schemas),
+    responses: responses(route, schemas, codes),
   };
 }

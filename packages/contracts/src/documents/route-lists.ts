@@ -1,34 +1,58 @@
 import type { Route } from '../route.ts';
 import { OPERATOR_ROUTES } from '../routes/operator.ts';
+import { ADMIN_ROUTES, REREAD_OPERATORS, WALLET_OPERATOR_ROUTES } from '../routes/operators.ts';
 import { PUBLIC_ROUTES } from '../routes/public.ts';
-import { SERIES_ROUTES } from '../routes/series.ts';
 import { SEED_ROUTES, SERVICE_ROUTES, TITLE_ROUTES, WALLET_ROUTES } from '../routes/services.ts';
-import { isGame, type ServiceName } from '../services.ts';
-import { TITLE_CONTRACTS } from './titles.ts';
+import { isPlatformService, type PlatformService, type ServiceName } from '../services.ts';
+import type { TitleContract } from '../title-api.ts';
+
+type Routes = Record<string, Route>;
 
 /** Routes under the headings that a document shows them by. A route's key is its operationId. */
-export type RouteList = Record<string, Record<string, Route>>;
+export type RouteList = Record<string, Routes>;
 
-function calledBy(caller: Route['caller'], routes: Record<string, Route>): Record<string, Route> {
+const PLATFORM_LISTS: Record<PlatformService, RouteList> = {
+  gateway: { Operators: { rereadOperators: REREAD_OPERATORS } },
+  seed: { Seeds: SEED_ROUTES },
+  wallet: {
+    Wallet: WALLET_ROUTES,
+    Operators: { ...WALLET_OPERATOR_ROUTES, rereadOperators: REREAD_OPERATORS },
+  },
+};
+
+function calledBy(caller: Route['caller'], routes: Routes): Routes {
   return Object.fromEntries(Object.entries(routes).filter(([, route]) => route.caller === caller));
 }
 
-export const GATEWAY_LIST: RouteList = {
-  'Sessions and money': calledBy('operator', PUBLIC_ROUTES),
-  Play: { ...calledBy('player', PUBLIC_ROUTES), ...calledBy('player', OPERATOR_ROUTES) },
-  'Open to anyone': { ...calledBy('anyone', PUBLIC_ROUTES), ...SERIES_ROUTES },
-  'Support and finance': calledBy('operator', OPERATOR_ROUTES),
-};
+/** The titles' routes on one side. An operationId that is taken gets the title's id in front. */
+function ofTitles(titles: readonly TitleContract[], side: 'gateway' | 'service', others: Routes): Routes {
+  const routes: Routes = {};
+  for (const { id, api } of titles)
+    for (const [key, declared] of Object.entries(api.routes ?? {})) {
+      const name = (side === 'gateway' && declared.gatewayOperationId) || key;
+      const route = declared[side];
+      if (route) routes[name in others || name in routes ? `${id}-${name}` : name] = route;
+    }
+  return routes;
+}
+
+export function gatewayList(titles: readonly TitleContract[]): RouteList {
+  const own = ofTitles(titles, 'gateway', { ...PUBLIC_ROUTES, ...OPERATOR_ROUTES, ...ADMIN_ROUTES });
+  return {
+    'Sessions and money': calledBy('operator', PUBLIC_ROUTES),
+    Play: calledBy('player', { ...PUBLIC_ROUTES, ...OPERATOR_ROUTES, ...own }),
+    'Open to anyone': calledBy('anyone', { ...PUBLIC_ROUTES, ...own }),
+    'Support and finance': calledBy('operator', { ...OPERATOR_ROUTES, ...own }),
+    'Operators and keys': ADMIN_ROUTES,
+  };
+}
 
 /** What a service answers on its own port. */
-export function serviceList(service: ServiceName): RouteList {
+export function serviceList(service: ServiceName, titles: readonly TitleContract[]): RouteList {
   const shared = { 'Every service': SERVICE_ROUTES };
-  if (!isGame(service))
-    return {
-      ...{ gateway: {}, seed: { Seeds: SEED_ROUTES }, wallet: { Wallet: WALLET_ROUTES } }[service],
-      ...shared,
-    };
-  const { quotes: _notOfEveryTitle, ...ofEveryTitle } = TITLE_ROUTES;
-  const { name, routes } = TITLE_CONTRACTS[service];
-  return { ...(routes && { [name]: routes }), 'Every title': ofEveryTitle, ...shared };
+  if (isPlatformService(service)) return { ...PLATFORM_LISTS[service], ...shared };
+  const title = titles.find(({ id }) => id === service);
+  if (!title) throw new Error(`there is no service ${service}`);
+  const own = ofTitles([title], 'service', { ...TITLE_ROUTES, ...SERVICE_ROUTES });
+  return { ...(title.api.routes && { [title.name]: own }), 'Every title': TITLE_ROUTES, ...shared };
 }

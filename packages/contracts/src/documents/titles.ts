@@ -1,59 +1,32 @@
 import { z } from 'zod';
-import type { AnyBet } from '../round.ts';
-import type { Route } from '../route.ts';
-import { BESOURO_ROUTES } from '../routes/series.ts';
-import { FLIP_ROUTES, TITLE_ROUTES } from '../routes/services.ts';
-import type { Game } from '../services.ts';
-import { besouroBet, besouroInfo, besouroResult } from '../titles/besouro-turbo.ts';
-import { cyberSampaBet, cyberSampaInfo, cyberSampaResult } from '../titles/cyber-sampa.ts';
-import { flipBet, flipInfo, flipResult } from '../titles/flip.ts';
+import { gameInfo } from '../catalogue.ts';
+import type { TitleContract } from '../title-api.ts';
 
-/** What the API documents say of a title. */
-export interface TitleContract {
-  name: string;
+/** A title with every schema that the documents give it. Each is a copy, since two titles may share one. */
+export interface DocumentedTitle extends TitleContract {
   bet: z.ZodObject;
-  exampleBet: AnyBet;
   result: z.ZodObject;
   info: z.ZodObject;
-  actions?: Record<string, z.ZodObject>;
-  /** Those of its service that not every title has. */
-  routes?: Record<string, Route>;
+  /** What is known of a round once its `game` is. */
+  round: z.ZodObject;
+  actions: Record<string, z.ZodType>;
 }
 
-export const TITLE_CONTRACTS: Record<Game, TitleContract> = {
-  flip: {
-    name: 'FLIP',
-    bet: flipBet,
-    exampleBet: { caseId: 'boteco', stakeCents: 100 },
-    result: flipResult,
-    info: flipInfo,
-    routes: FLIP_ROUTES,
-  },
-  'cyber-sampa': {
-    name: 'Cyber Sampa',
-    bet: cyberSampaBet,
-    exampleBet: { stakeCents: 100 },
-    result: cyberSampaResult,
-    info: cyberSampaInfo,
-    actions: {
-      nudge: z
-        .object({ type: z.literal('nudge'), reel: z.int() })
-        .describe('Moves a reel on by one stop, for free; expiry takes the best'),
-    },
-    routes: { quotes: TITLE_ROUTES.quotes },
-  },
-  'besouro-turbo': {
-    name: 'Besouro Turbo',
-    bet: besouroBet,
-    exampleBet: { stakeCents: 100 },
-    result: besouroResult,
-    info: besouroInfo,
-    actions: {
-      zball: z
-        .object({ type: z.literal('zball'), number: z.int() })
-        .describe("Buys the Z-Ball for the offer's costCents"),
-      decline: z.object({ type: z.literal('decline') }).describe('Declines the Z-Ball, as expiry does'),
-    },
-    routes: BESOURO_ROUTES,
-  },
-};
+function copyOf<Schema extends z.ZodType>(schema: Schema): Schema {
+  const copy = schema.clone(schema.def);
+  return schema.description ? copy.describe(schema.description) : copy;
+}
+
+export function documented(title: TitleContract): DocumentedTitle {
+  const { id, rules, api } = title;
+  const result = copyOf(api.result);
+  const actions = api.actions ?? (rules.choices ? { any: z.looseObject({ type: z.string() }) } : {});
+  return {
+    ...title,
+    bet: copyOf(rules.betSchema as z.ZodObject),
+    result,
+    info: copyOf(api.info ?? gameInfo),
+    round: z.object({ game: z.literal(id), result: result.nullable() }),
+    actions: Object.fromEntries(Object.entries(actions).map(([type, schema]) => [type, copyOf(schema)])),
+  };
+}

@@ -13,10 +13,8 @@ import {
 } from '../operations.ts';
 import { dailyReport } from '../report.ts';
 import { verificationRecord } from '../round.ts';
-import type { Route } from '../route.ts';
+import { dryRunQuery, MAX_FILE_BYTES, type Route } from '../route.ts';
 import { posting, statement } from '../statement.ts';
-import { prizeTableFile, tablePublication } from '../titles/besouro-turbo.ts';
-import { caseFile } from '../titles/flip.ts';
 import { calendarDate, cents, locale, pageQuery, uuid } from '../values.ts';
 import {
   currencyQuery,
@@ -27,10 +25,7 @@ import {
   playerParams,
   roundParams,
 } from './public.ts';
-import { publishTableQuery } from './series.ts';
-import { dryRunQuery, stuckQuery, stuckRounds } from './services.ts';
-
-export const MAX_FILE_BYTES = 1_048_576;
+import { stuckQuery, stuckRounds } from './services.ts';
 
 const caller = 'operator';
 
@@ -44,7 +39,6 @@ const dialect = {
     .describe('pt-BR gives semicolons, decimal commas and a byte-order mark, for a Brazilian spreadsheet'),
 };
 const csvReply = { reply: z.string(), replyType: 'text/csv' } as const;
-const upload = { method: 'POST', caller, uploadTypes: ['application/json', 'text/csv'] } as const;
 const partial = {
   unavailable: z.array(z.string()).describe('Services that did not answer, whose share is missing'),
 };
@@ -210,24 +204,20 @@ export const OPERATOR_ROUTES = {
     refusals: ['LOOSENING_NOT_ALLOWED'],
     reply: controls,
   },
-  publishCase: {
-    ...upload,
-    path: '/v1/games/flip/cases',
-    summary: 'Publish a FLIP case from a JSON or CSV file; a dry run only shows its exact RTP',
+  publishMaths: {
+    method: 'POST',
+    path: '/v1/games/{game}/maths',
+    caller,
+    permission: 'maths',
+    summary: "Publish a title's maths from a file; a dry run only shows its exact RTP",
+    description: 'The file is JSON, or CSV for a title that reads spreadsheets.',
+    params: gameParams,
     query: dryRunQuery,
+    uploadTypes: ['application/json', 'text/csv'],
+    documentedBody: z.looseObject({}).describe("In the title's own format"),
     bodyLimitBytes: MAX_FILE_BYTES,
-    reply: publication.extend({ file: caseFile.describe('The case as it was read') }),
-    refusals: ['INVALID_FILE', 'INVALID_MATHS'],
-  },
-  publishPrizeTable: {
-    ...upload,
-    path: '/v1/games/besouro-turbo/prize-tables',
-    summary:
-      "Publish the next series' prize table from a JSON or CSV file; a dry run only shows its exact RTP",
-    query: publishTableQuery,
-    bodyLimitBytes: MAX_FILE_BYTES,
-    reply: tablePublication.extend({ file: prizeTableFile.describe('The table as it was read') }),
-    refusals: ['INVALID_FILE', 'INVALID_MATHS', 'INVALID_STAKE'],
+    reply: publication.extend({ file: z.looseObject({}).describe('The file as it was read') }),
+    refusals: ['UNKNOWN_GAME', 'INVALID_FILE', 'INVALID_MATHS'],
   },
   operatorLog: {
     method: 'GET',

@@ -10,7 +10,7 @@ import {
   transfer,
   transferRequest,
 } from '../account.ts';
-import { gameInfo, quotes, quotesQuery } from '../catalogue.ts';
+import { gameInfo } from '../catalogue.ts';
 import { action, anyBet, round, roundStatus, seenMaths, verificationRecord } from '../round.ts';
 import type { Route } from '../route.ts';
 import {
@@ -44,7 +44,8 @@ const unavailable = z.array(slug).optional().describe('Titles that did not answe
 export const history = z.object({ rounds: z.array(round), nextCursor, unavailable });
 export type History = z.infer<typeof history>;
 
-const session = z.object({ sessionId: uuid, token: z.string(), expiresAt: instant, launchUrl: z.string() });
+export const launchUrl = z.string().nullable().describe('Null in a session for a title that has no screen');
+const session = z.object({ sessionId: uuid, token: z.string(), expiresAt: instant, launchUrl });
 export type Session = z.infer<typeof session>;
 
 export const readiness = z.object({ ready: z.boolean(), failing: z.array(z.string()) });
@@ -190,16 +191,6 @@ export const PUBLIC_ROUTES = {
     query: optionalCurrency,
     reply: gameInfo,
   },
-  quotes: {
-    method: 'GET',
-    path: '/v1/games/{game}/quotes',
-    caller: 'player',
-    summary: 'The price of each hold on the last grid',
-    refusals: ['UNKNOWN_GAME', 'NOT_FOUND', 'INVALID_STAKE'],
-    params: gameParams,
-    query: quotesQuery,
-    reply: quotes,
-  },
   balance: {
     method: 'GET',
     path: '/v1/balance',
@@ -218,16 +209,10 @@ export const PUBLIC_ROUTES = {
       'UNKNOWN_GAME',
       'ROUND_OPEN',
       'INVALID_STAKE',
-      'UNKNOWN_CASE',
       'STALE_MATHS',
       'BET_EXPIRED',
       'ROUND_VOIDED',
       'ROUND_LOST',
-      'STALE_QUOTE',
-      'NO_PREVIOUS_GRID',
-      'TOO_MANY_HOLDS',
-      'UNKNOWN_REEL',
-      'HOLD_NOT_OFFERED',
     ],
     body: anyBet.extend({ game: z.string().max(64), mathVersion: seenMaths }),
   },
@@ -244,9 +229,6 @@ export const PUBLIC_ROUTES = {
       'ACTION_ALREADY_TAKEN',
       'OFFER_EXPIRED',
       'ACTION_NOT_OFFERED',
-      'NUDGE_NOT_OFFERED',
-      'UNKNOWN_REEL',
-      'INVALID_SELECTION',
     ],
     params: roundParams,
     body: action,

@@ -220,18 +220,10 @@ export const SEED_ROUTES = {
 
 export const stuckQuery = z.strictObject({ olderThanSeconds: queryInt(0, 86_400 * 365).default(30) });
 export const stuckRounds = z.object({ rounds: z.array(stuckRound) });
-export { dryRunQuery };
 
 /** On each title's service. */
 export const TITLE_ROUTES = {
   game: { method: 'GET', path: '/v1/game', caller, summary: PUBLIC.game.summary, reply: PUBLIC.game.reply },
-  quotes: {
-    ...PUBLIC.quotes,
-    caller,
-    refusals: ['INVALID_STAKE'],
-    path: '/v1/players/{playerId}/quotes',
-    params: playerParams,
-  },
   history: {
     ...PUBLIC.history,
     refusals: [],
@@ -306,19 +298,5 @@ export const TITLE_ROUTES = {
     params: roundParams,
     body: voidRequest,
     reply: roundFile,
-  },
-} as const satisfies Record<string, Route>;
-
-export const FLIP_ROUTES = {
-  publishCase: {
-    method: 'POST',
-    path: '/v1/cases',
-    caller,
-    summary: 'Publish a case, or a new version of one',
-    refusals: ['INVALID_MATHS'],
-    query: dryRunQuery,
-    body: z.looseObject({}).describe('A case file'),
-    reply: publication,
-    bodyLimitBytes: 1_048_576,
   },
 } as const satisfies Record<string, Route>;

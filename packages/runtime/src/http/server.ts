@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
-import { type Refusal, refuse, toProblem } from '@banca/contracts/codes';
+import { type CodeTable, type Refusal, refuse, toProblem } from '@banca/contracts/codes';
 import { MathsError } from '@banca/sdk/title';
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import { ConfigError, type Env, wholeNumber } from '../config.ts';
@@ -13,8 +13,8 @@ import { Refused } from './refused.ts';
 export const BODY_LIMIT_BYTES = 16_384;
 const PROBLEM_TYPE = 'application/problem+json';
 
-export function sendProblem(reply: FastifyReply, refusal: Refusal): FastifyReply {
-  const problem = toProblem(refusal);
+export function sendProblem(reply: FastifyReply, refusal: Refusal, codes?: CodeTable): FastifyReply {
+  const problem = toProblem(refusal, codes);
   if (problem.status === 401) reply.header('www-authenticate', 'Bearer');
   if (problem.status === 503) reply.header('retry-after', '1');
   return reply.status(problem.status).type(PROBLEM_TYPE).send(problem);
@@ -73,7 +73,12 @@ function bareServer(env: Env, trustedProxies: string | undefined): FastifyInstan
 }
 
 /** A server on which every failure is a problem document. */
-export function createServer(log: Logger, trustedProxies?: string, env: Env = {}): FastifyInstance {
+export function createServer(
+  log: Logger,
+  trustedProxies?: string,
+  env: Env = {},
+  codes?: CodeTable,
+): FastifyInstance {
   let server: FastifyInstance;
   try {
     server = bareServer(env, trustedProxies);
@@ -96,7 +101,9 @@ export function createServer(log: Logger, trustedProxies?: string, env: Env = {}
     { parseAs: 'buffer' },
     async (_request: FastifyRequest, bytes: Buffer) => parseJsonBody(bytes),
   );
-  server.setErrorHandler((error, request, reply) => sendProblem(reply, refusalFor(error, request, log)));
+  server.setErrorHandler((error, request, reply) =>
+    sendProblem(reply, refusalFor(error, request, log), codes),
+  );
   server.setNotFoundHandler((request, reply) =>
     sendProblem(reply, refuse('NOT_FOUND', `there is no ${request.method} route at this path`)),
   );

@@ -2,13 +2,17 @@ import { refuse } from '@banca/contracts/codes';
 import { isRole, ROLES } from '@banca/contracts/permissions';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
 import { ADMIN_ROUTES, REREAD_OPERATORS, WALLET_OPERATOR_ROUTES } from '@banca/contracts/routes/operators';
-import { GAMES } from '@banca/contracts/services';
 import type { Context } from '@banca/runtime/context';
 import { Refused } from '@banca/runtime/http/refused';
 import type { Callers, KeyCaller, PublicRouter } from '../guards.ts';
+import { gamesOf } from '../titles.ts';
 
 /** Operators, which the wallet keeps, and their keys, which the gateway keeps. */
-export function adminRoutes({ ask }: Context, route: PublicRouter, { keys, operators }: Callers): void {
+export function adminRoutes(
+  { ask, titles }: Context,
+  route: PublicRouter,
+  { keys, operators }: Callers,
+): void {
   /** A manager gets the same answer for every other operator, so it cannot learn which exist. */
   async function managed(who: KeyCaller, id: string): Promise<string> {
     if (!who.administrator && id !== who.operator)
@@ -28,7 +32,10 @@ export function adminRoutes({ ask }: Context, route: PublicRouter, { keys, opera
   route(ADMIN_ROUTES.putOperator, async ({ who: { actor }, params, body }) => {
     const saved = await ask('wallet', WALLET_OPERATOR_ROUTES.putOperator, { params, body, actor });
     // So that the caller's next request sees the change. Whoever is not reached reads it within a second.
-    await Promise.allSettled([operators.reread(), ...GAMES.map((game) => ask(game, REREAD_OPERATORS))]);
+    await Promise.allSettled([
+      operators.reread(),
+      ...gamesOf(titles).map((game) => ask(game, REREAD_OPERATORS)),
+    ]);
     return saved;
   });
 

@@ -10,7 +10,7 @@ import { knownGame } from '../titles.ts';
 const PLAYER_ACTOR = '(player)';
 
 /** Switches and limits. The wallet keeps them, since every debit passes through it. */
-export function controlRoutes({ ask }: Context, route: PublicRouter, operators: Operators): void {
+export function controlRoutes({ ask, titles }: Context, route: PublicRouter, operators: Operators): void {
   route(OPERATOR_ROUTES.switches, ({ who: { operator } }) =>
     ask('wallet', WALLET_ROUTES.switches, { operator }),
   );
@@ -19,7 +19,7 @@ export function controlRoutes({ ask }: Context, route: PublicRouter, operators: 
   );
   route(OPERATOR_ROUTES.switchGame, async ({ who: { actor, operator }, params, body }) =>
     ask('wallet', WALLET_ROUTES.switchGame, {
-      params: { game: knownGame(params.game) },
+      params: { game: knownGame(titles, params.game) },
       body,
       actor,
       operator,

@@ -21,16 +21,16 @@ function noRecord(error: unknown): null {
 }
 
 /** What support looks up: a round, a player, a statement. */
-export function fileRoutes({ ask }: Context, route: PublicRouter, operators: Operators): void {
+export function fileRoutes({ ask, titles }: Context, route: PublicRouter, operators: Operators): void {
   route(OPERATOR_ROUTES.roundFile, async ({ who: { operator }, params: { roundId } }) => {
-    const file = await fromOwningTitle((game) =>
+    const file = await fromOwningTitle(titles, (game) =>
       ask(game, TITLE_ROUTES.findRound, { params: { roundId }, operator }),
     );
     const { game, createdAt } = file.round;
     const params = { playerId: file.playerId, roundId };
     const [{ postings, reservedCents }, record] = await Promise.all([
       ask('wallet', WALLET_ROUTES.roundMoney, { params, query: { createdAt } }),
-      ask(knownGame(game), TITLE_ROUTES.verification, { params }).catch(noRecord),
+      ask(knownGame(titles, game), TITLE_ROUTES.verification, { params }).catch(noRecord),
     ]);
     return { ...withPlayerId(file), postings, reservedCents, record };
   });
@@ -40,7 +40,7 @@ export function fileRoutes({ ask }: Context, route: PublicRouter, operators: Ope
     const [summary, controls, history] = await Promise.all([
       summaryOf(ask, params),
       ask('wallet', WALLET_ROUTES.controls, { params }),
-      historyOf(ask, params.playerId, query),
+      historyOf({ ask, titles }, params.playerId, query),
     ]);
     return { ...summary, controls, ...history };
   });

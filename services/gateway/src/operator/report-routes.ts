@@ -7,7 +7,6 @@ import {
 } from '@banca/contracts/report';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
 import { TITLE_ROUTES, WALLET_ROUTES } from '@banca/contracts/routes/services';
-import { GAMES, isGame } from '@banca/contracts/services';
 import type { Operators } from '@banca/runtime/operators';
 import type { Context } from '@banca/runtime/context';
 import { Refused } from '@banca/runtime/http/refused';
@@ -15,6 +14,7 @@ import { OutageError } from '@banca/runtime/outage';
 import type { PublicRouter } from '../guards.ts';
 import { reportCsv, sendCsv } from './csv.ts';
 import { addExpectations, type Expectation, expectationOf, figuresOf } from './figures.ts';
+import { gamesOf } from '../titles.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const NO_TAKINGS = { rounds: 0, wageredCents: 0, winCents: 0, openRounds: 0, openCents: 0, volumes: [] };
@@ -51,7 +51,7 @@ function totalOf(game: string, days: readonly TitleDay[]): TitleFigures {
 }
 
 async function dailyReport(
-  { ask, now }: Context,
+  { ask, now, titles: installed }: Context,
   operators: Operators,
   asked: { operator: string; currency?: string; from?: string; to?: string },
 ): Promise<DailyReport> {
@@ -69,7 +69,7 @@ async function dailyReport(
   async function titleDay(game: string, { titles, startsAt, endsAt }: DayTotals): Promise<TitleDay> {
     const takings = titles.find((title) => title.game === game) ?? { game, ...NO_TAKINGS };
     const parts = takings.volumes.map(async ({ mathVersion, ...volume }) => {
-      if (!isGame(game) || silent.has(game)) return null;
+      if (!gamesOf(installed).includes(game) || silent.has(game)) return null;
       try {
         return expectationOf(
           await ask(game, TITLE_ROUTES.theory, {
@@ -93,7 +93,7 @@ async function dailyReport(
   const titleDays: TitleDay[] = [];
   for (const date of datesOf(from, to, today, timeZone)) {
     const totals = await ask('wallet', WALLET_ROUTES.dayTotals, { params: { date }, operator, currency });
-    const games = new Set([...GAMES, ...totals.titles.map((title) => title.game)]);
+    const games = new Set([...gamesOf(installed), ...totals.titles.map((title) => title.game)]);
     const played = await Promise.all([...games].map((game) => titleDay(game, totals)));
     const titles = played.map((title) => figuresOf(title, title.expected));
     const { houseCents, purchasesBroughtForwardCents, purchasesCarriedForwardCents } = totals.ledger;

@@ -3,12 +3,11 @@ import type { Context } from '@banca/runtime/context';
 import type { PublicRouter } from '../guards.ts';
 import { controlRoutes } from './control-routes.ts';
 import { fileRoutes } from './file-routes.ts';
-import { publishingRoutes } from './publishing-routes.ts';
 import { reportRoutes } from './report-routes.ts';
 import { upkeepRoutes } from './upkeep-routes.ts';
 
 /** The back office. The gateway keeps none of its data: each route asks the services that own it. */
 export function operatorRoutes(context: Context, route: PublicRouter, operators: Operators): void {
-  for (const routes of [fileRoutes, reportRoutes, controlRoutes, publishingRoutes, upkeepRoutes])
+  for (const routes of [fileRoutes, reportRoutes, controlRoutes, upkeepRoutes])
     routes(context, route, operators);
 }

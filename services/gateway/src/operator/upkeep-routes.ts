@@ -2,14 +2,14 @@ import { withPlayerId } from '@banca/contracts/account-id';
 import { refuse } from '@banca/contracts/codes';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
 import { SERVICE_ROUTES, TITLE_ROUTES } from '@banca/contracts/routes/services';
-import { GAMES, SERVICES } from '@banca/contracts/services';
+import { servicesOf } from '@banca/contracts/services';
 import type { Context } from '@banca/runtime/context';
 import { pageOf } from '@banca/runtime/db/paging';
 import { Refused } from '@banca/runtime/http/refused';
 import { OutageError } from '@banca/runtime/outage';
 import { gather } from '../gather.ts';
 import type { PublicRouter } from '../guards.ts';
-import { fromOwningTitle } from '../titles.ts';
+import { fromOwningTitle, gamesOf } from '../titles.ts';
 
 function hasMore(pages: readonly { nextCursor: string | null }[]): boolean {
   return pages.some((page) => page.nextCursor !== null);
@@ -20,9 +20,9 @@ function noneIfNotFound(error: unknown): undefined {
 }
 
 /** The operator log, stuck rounds and dead letters, each merged from every service's own. */
-export function upkeepRoutes({ ask }: Context, route: PublicRouter): void {
+export function upkeepRoutes({ ask, titles }: Context, route: PublicRouter): void {
   route(OPERATOR_ROUTES.operatorLog, async ({ who: { operator }, query }) => {
-    const { answers, unavailable } = await gather(SERVICES, (service) =>
+    const { answers, unavailable } = await gather(servicesOf(titles), (service) =>
       ask(service, SERVICE_ROUTES.operatorLog, { query, operator }),
     );
     const all = answers.flatMap((page) => page.entries);
@@ -31,7 +31,7 @@ export function upkeepRoutes({ ask }: Context, route: PublicRouter): void {
   });
 
   route(OPERATOR_ROUTES.stuckRounds, async ({ who: { operator }, query }) => {
-    const { answers, unavailable } = await gather(GAMES, (game) =>
+    const { answers, unavailable } = await gather(gamesOf(titles), (game) =>
       ask(game, TITLE_ROUTES.stuckRounds, { query, operator }),
     );
     const rounds = answers.flatMap((answer) => answer.rounds).sort((a, b) => a.since.localeCompare(b.since));
@@ -40,12 +40,14 @@ export function upkeepRoutes({ ask }: Context, route: PublicRouter): void {
 
   route(OPERATOR_ROUTES.driveRound, async ({ who: { actor, operator }, params }) =>
     withPlayerId(
-      await fromOwningTitle((game) => ask(game, TITLE_ROUTES.driveRound, { params, actor, operator })),
+      await fromOwningTitle(titles, (game) =>
+        ask(game, TITLE_ROUTES.driveRound, { params, actor, operator }),
+      ),
     ),
   );
 
   route(OPERATOR_ROUTES.deadLetters, async ({ query }) => {
-    const { answers, unavailable } = await gather(SERVICES, (service) =>
+    const { answers, unavailable } = await gather(servicesOf(titles), (service) =>
       ask(service, SERVICE_ROUTES.deadLetters, { query }),
     );
     const all = answers.flatMap((page) => page.deadLetters);
@@ -55,7 +57,7 @@ export function upkeepRoutes({ ask }: Context, route: PublicRouter): void {
 
   route(OPERATOR_ROUTES.replayDeadLetter, async ({ who: { actor }, params }) => {
     // A letter's id is derived from its service's name, so at most one service has it.
-    const { answers, unavailable } = await gather(SERVICES, (service) =>
+    const { answers, unavailable } = await gather(servicesOf(titles), (service) =>
       ask(service, SERVICE_ROUTES.replayDeadLetter, { params, actor }).catch(noneIfNotFound),
     );
     const replayed = answers.find((answer) => answer !== undefined);

@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import importPrizeTable from '@banca/besouro-turbo/server/importer';
+import importCase from '@banca/flip/server/importer';
 import { assetPath } from '@banca/runtime/assets';
 import { Refused } from '@banca/runtime/http/refused';
 import { parse } from 'csv-parse/sync';
@@ -6,8 +8,6 @@ import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { importCase } from './case.ts';
-import { importPrizeTable } from './prize-table.ts';
 
 type File = string | Buffer;
 type Importer = (bytes: Buffer) => { file: unknown };
