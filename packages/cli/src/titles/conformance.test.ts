@@ -1,6 +1,8 @@
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { summarise } from '@banca/sdk/simulate/statistics';
+import { blockCount, playBlock } from '@banca/sdk/simulate/tally';
 import { checkTitle, recordRounds } from '@banca/sdk/testing';
 import { afterAll, describe, expect, test } from 'vitest';
 import template from '../../../template/src/index.ts';
@@ -10,7 +12,7 @@ const scratch = mkdtempSync(join(tmpdir(), 'banca-conformance-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
 const folder = join(scratch, 'sound');
-const QUICK = { folder, rounds: 200, simulatedRounds: 200_000 };
+const QUICK = { folder, rounds: 100, simulatedRounds: 2000 };
 recordRounds(template, QUICK);
 
 const { rules, study } = template;
@@ -22,10 +24,25 @@ const showing = (more) =>
 const checkOf = (name, title, options = {}) =>
   checkTitle(title, { ...QUICK, ...options }).checks.find((check) => check.name === name);
 
-test.for(await loadTitles())('$id passes every check', (title) => {
-  const simulatedRounds = title.study.usualRounds / 20;
-  const { checks } = checkTitle(title, { folder: title.folder, rounds: 600, simulatedRounds });
+const shipped = await loadTitles();
+
+test.for(shipped)('$id passes every check', (title) => {
+  const { checks } = checkTitle(title, { folder: title.folder, rounds: 300, simulatedRounds: 10_000 });
   expect(checks.filter(({ status }) => status !== 'passed')).toEqual([]);
+});
+
+// The quick run above would miss an error of a point or two.
+describe.each(shipped)('$id', ({ study }) => {
+  const [file] = Object.values(study.shipped);
+
+  test.each(Object.keys(study.strategies))('played by %s agrees with its exact figure', (strategy) => {
+    const run = { seed: 'banca', rounds: study.usualRounds / (strategy.includes('hold') ? 200 : 20) };
+    const newPlayer = () => study.player(file, strategy);
+    const blocks = Array.from({ length: blockCount(run) }, (_, block) => playBlock(newPlayer(), run, block));
+    const { verdict, wageredCents, stakeCents } = summarise(blocks, newPlayer());
+    expect(verdict).toBe('agrees');
+    if (strategy.includes('hold')) expect(wageredCents).not.toBe(run.rounds * stakeCents);
+  });
 });
 
 test('the template passes the seven checks', () => {
@@ -170,7 +187,12 @@ test.for([
     /round 1 now has another result$/,
   ],
 ])('%s catches %s', ([name, , title, detail]) => {
-  expect(checkOf(name, title)).toEqual({ name, status: 'failed', detail: expect.stringMatching(detail) });
+  const options = name === 'rtp' ? { simulatedRounds: 200_000 } : {};
+  expect(checkOf(name, title, options)).toEqual({
+    name,
+    status: 'failed',
+    detail: expect.stringMatching(detail),
+  });
 });
 
 test('a loop that never returns is stopped, and leaves the other checks undone', () => {
