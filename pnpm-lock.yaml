@@ -213,6 +213,24 @@ importers:
         specifier: ^19.0.0
         version: 19.3.0(@types/react@19.3.4)
 
+  packages/casino:
+    dependencies:
+      '@banca/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@banca/dialects':
+        specifier: workspace:*
+        version: link:../dialects
+      '@banca/sdk':
+        specifier: workspace:*
+        version: link:../sdk
+      fastify:
+        specifier: 5.12.10
+        version: 5.12.10
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
   packages/cli:
     dependencies:
       '@banca/audit':
@@ -264,6 +282,18 @@ importers:
 
   packages/contracts:
     dependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/dialects:
+    dependencies:
+      '@banca/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      undici:
+        specifier: 7.30.4
+        version: 7.30.4
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -542,12 +572,18 @@ importers:
       '@banca/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@banca/dialects':
+        specifier: workspace:*
+        version: link:../../packages/dialects
       '@banca/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
       drizzle-orm:
         specifier: 0.45.4
         version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(pg@8.23.1)
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       zod:
         specifier: 4.6.7
         version: 4.6.7

@@ -21,12 +21,19 @@ const publicKeyWallet = z.strictObject({
   kind: z.enum(['caleta', 'hub88']),
   ...outsideWallet,
   publicKey: z.string().min(1).max(4096).describe("The operator's RSA public key, as PEM"),
+  signingKey: z
+    .string()
+    .max(4096)
+    .optional()
+    .describe("The public key of Banca's calls, as PEM. Banca makes it, and ignores one that is sent"),
 });
 
 /** With its secret, which only the wallet service ever reads back. */
 export const walletSettings = z.discriminatedUnion('kind', [
   ledgerWallet,
-  sharedSecretWallet.extend({ secret: plainText(512) }),
+  sharedSecretWallet.extend({
+    secret: plainText(512).optional().describe('Left out, the one in use is kept'),
+  }),
   publicKeyWallet,
 ]);
 export type WalletSettings = z.infer<typeof walletSettings>;

@@ -3,7 +3,11 @@ import { accountId, calendarDate, cents, currency, instant, nextCursor, slug, uu
 
 export const posting = z.object({
   ref: uuid.describe('The round, purchase or transfer that the posting is for'),
-  kind: z.string().describe('deposit, withdrawal, stake, purchase or win'),
+  kind: z
+    .string()
+    .describe(
+      "deposit, withdrawal, stake, purchase or win; with an operator's own wallet, wallet_debit and wallet_credit too",
+    ),
   at: instant,
   roundId: uuid.nullable(),
   game: slug.nullable(),

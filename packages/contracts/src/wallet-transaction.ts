@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { accountId, cents, currency, instant, slug, uuid } from './values.ts';
 
+export const MAX_TOKEN_LENGTH = 2048;
+
 export const transactionKind = z
   .enum(['debit', 'credit', 'rollback', 'close'])
   .describe('A stake or purchase; a win; the undoing of a debit; the end of a round that won nothing');

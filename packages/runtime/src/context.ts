@@ -23,6 +23,13 @@ export interface Context {
   /** The time, as ISO text in UTC. */
   now: () => string;
   randomBytes: (count: number) => Buffer;
+  /** Takes the place of the network in the calls to operators' wallets. */
+  postOutside?: (request: {
+    url: URL;
+    headers: Record<string, string>;
+    body: Buffer;
+    signal: AbortSignal;
+  }) => Promise<{ status: number; body: string }>;
 }
 
 export interface Service {

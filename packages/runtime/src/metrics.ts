@@ -8,17 +8,20 @@ export interface Metrics {
   messages: Counter;
   deadLetters: Counter<'topic'>;
   batchSeconds: Histogram;
-  histogram(name: string, help: string): Histogram;
+  counter(name: string, help: string, labelNames: readonly string[]): Counter;
+  histogram(name: string, help: string, labelNames?: readonly string[]): Histogram;
   /** Read at each scrape. While it cannot be read it shows NaN, and the other metrics still come. */
   gauge(name: string, help: string, read: () => number | Promise<number>): void;
+  /** The same, with a value for each value of one label. While it cannot be read it shows none. */
+  gaugeByLabel: (name: string, help: string, label: string, read: () => Promise<[string, number][]>) => void;
 }
 
 export function createMetrics(service: string): Metrics {
   const registry = new Registry();
   registry.setDefaultLabels({ service });
   const registers = [registry];
-  const histogram = (name: string, help: string): Histogram =>
-    new Histogram({ name, help, buckets: LATENCY_BUCKETS, registers });
+  const histogram: Metrics['histogram'] = (name, help, labelNames = []) =>
+    new Histogram({ name, help, labelNames, buckets: LATENCY_BUCKETS, registers });
   const gauge: Metrics['gauge'] = (name, help, read) => {
     const metric: Gauge = new Gauge({
       name,
@@ -49,7 +52,21 @@ export function createMetrics(service: string): Metrics {
       registers,
     }),
     batchSeconds: histogram('banca_batch_seconds', 'Time to handle a batch and publish its answers'),
+    counter: (name, help, labelNames) => new Counter({ name, help, labelNames, registers }),
     histogram,
     gauge,
+    gaugeByLabel(name, help, label, read) {
+      const metric: Gauge = new Gauge({
+        name,
+        help,
+        registers,
+        labelNames: [label],
+        async collect() {
+          const values = await read().catch(() => []);
+          metric.reset();
+          for (const [each, value] of values) metric.set({ [label]: each }, value);
+        },
+      });
+    },
   };
 }

@@ -3,7 +3,12 @@ import type { ServiceDefinition } from '@banca/runtime/context';
 import { createShell, SHELL_MIGRATIONS } from '@banca/runtime/shell';
 import { controlRoutes } from './control-routes.ts';
 import { dayTotalsRoute } from './day-totals.ts';
-import { walletHandler } from './handlers.ts';
+import { handleRounds } from './handlers.ts';
+import { Secrets } from './outside/keys.ts';
+import { Links } from './outside/links.ts';
+import { countCalls, watchWallets } from './outside/metrics.ts';
+import { sessionRoutes } from './outside/session-routes.ts';
+import { staffRoutes } from './outside/staff-routes.ts';
 import { refundRoute } from './refunds.ts';
 import { moneyRoutes } from './routes.ts';
 import { statementRoutes } from './statements.ts';
@@ -13,13 +18,18 @@ export const definition: ServiceDefinition = {
   migrations: [SHELL_MIGRATIONS, 'services/wallet/migrations'],
   async create(context) {
     const shell = createShell(context);
-    const operators = keepOperators(context, shell);
-    shell.consume(walletHandler(context, shell.metrics, operators));
-    moneyRoutes(context, shell.route, operators);
+    const secrets = new Secrets(context.env);
+    const operators = keepOperators(context, shell, secrets);
+    const links = new Links(context, operators, secrets, countCalls(shell.metrics));
+    const caller = handleRounds(context, shell, { operators, links, secrets });
+    sessionRoutes(context, shell.route, { operators, links, secrets });
+    staffRoutes(context, shell.route, operators, links);
+    watchWallets(context, shell.metrics, links);
+    moneyRoutes(context, shell.route, operators, links);
     controlRoutes(context, shell.route, operators);
     statementRoutes(context, shell.route, operators);
     dayTotalsRoute(context, shell.route, operators);
-    refundRoute(context, shell.route);
+    refundRoute(context, shell.route, links);
     switchHistoryRoute(context, shell.route);
     shell.metrics.gauge('banca_open_rounds', 'Rounds with a reserved stake', async () => {
       const [row] = await context.db.read((reader) =>
@@ -27,6 +37,6 @@ export const definition: ServiceDefinition = {
       );
       return row?.open ?? 0;
     });
-    return shell;
+    return { ...shell, stop: () => shell.stop().then(() => caller.stop()) };
   },
 };

@@ -2,14 +2,19 @@ import type { Message } from '@banca/contracts/topics';
 import { accountOf } from '@banca/contracts/account-id';
 import type { Operators } from '@banca/runtime/operators';
 import { homeAccountId } from './player-controls.ts';
-import type { Handler } from '@banca/runtime/consumer';
 import type { Context } from '@banca/runtime/context';
-import { insertRows, rowsWhere } from '@banca/runtime/db/batch';
+import { deleteRows, insertRows, rowsWhere } from '@banca/runtime/db/batch';
 import type { Transaction } from '@banca/runtime/db/database';
 import { payloadsOf } from '@banca/runtime/messages';
-import type { Metrics } from '@banca/runtime/metrics';
+import type { Shell } from '@banca/runtime/shell';
 import { Book } from './book.ts';
 import { countSpending } from './count-spending.ts';
+import { Caller, type Review } from './outside/caller.ts';
+import type { Secrets } from './outside/keys.ts';
+import type { Links } from './outside/links.ts';
+import { transactionsOf } from './outside/load.ts';
+import { OutsideBatch } from './outside/outside-batch.ts';
+import { tokens, type WalletMessage, waitingMessages } from './outside/schema.ts';
 import { type Batch, postPurchase, reservePurchase, reserveStake, settle } from './rounds.ts';
 import {
   ALL_PLAY,
@@ -24,20 +29,31 @@ import {
 } from './schema.ts';
 
 const TOPICS = ['stake.requested', 'purchase.requested', 'zball.debited', 'round.resolved'] as const;
-type Topic = (typeof TOPICS)[number];
+const SWEEP_PAUSE_MS = 500;
 
+export interface Parts {
+  operators: Operators;
+  links: Links;
+  secrets: Secrets;
+}
+
+/** Besides its messages, a batch may hold calls to operators' wallets that have ended or are overdue. */
 async function decide(
   tx: Transaction,
   now: () => string,
-  operators: Operators,
-  messages: readonly Message<Topic>[],
-): Promise<{ answers: Message[]; paid: SettlementRow[] }> {
+  { operators, links }: Parts,
+  messages: readonly WalletMessage[],
+  reviews: readonly Review[] = [],
+  publishedIds: readonly string[] = [],
+): Promise<{ answers: Message[]; paid: SettlementRow[]; outside: OutsideBatch }> {
   const stakes = payloadsOf(messages, 'stake.requested');
   const purchases = payloadsOf(messages, 'purchase.requested');
   const debits = payloadsOf(messages, 'zball.debited');
   const results = payloadsOf(messages, 'round.resolved');
   const requests = [...stakes, ...purchases];
-  const playerIds = messages.map(({ payload }) => payload.playerId);
+  const payloads = messages.map(({ payload }) => payload);
+  const playerIds = [...payloads, ...reviews].map(({ playerId }) => playerId);
+  const isOutside = ({ playerId }: { playerId: string }): boolean => links.ofAccount(playerId) !== undefined;
   const debitIds = [...purchases, ...debits, ...results.flatMap((result) => result.purchases)].map(
     (debit) => debit.debitId,
   );
@@ -66,14 +82,24 @@ async function decide(
       ),
       'not enabled',
     ),
+    transactions: transactionsOf([...payloads.filter(isOutside), ...reviews].map(({ roundId }) => roundId)),
+    tokens: rowsWhere(
+      tokens,
+      tokens.playerId,
+      requests.filter(isOutside).map(({ playerId }) => playerId),
+    ),
   });
   const book = new Book(now(), known);
   for (const { playerId } of requests) {
     const terms = operators.find(accountOf(playerId));
     if ('settings' in terms) await countSpending(tx, book, book.player(playerId), terms.settings.timeZone);
   }
+  const outside = new OutsideBatch(book, (playerId) => links.ofAccount(playerId), known);
+  for (const review of reviews) if ('ending' in review) outside.record(review);
+  outside.expire();
   const batch: Batch = {
     book,
+    outside,
     switchedOff: new Set(known.off.map((row) => row.scope)),
     settled: new Map(known.settled.map((row) => [row.roundId, row])),
     refused: new Map(known.refused.map((row) => [row.id, row.refusal])),
@@ -84,38 +110,66 @@ async function decide(
 
   // Wins are credited first, so that they can fund the stakes of the same batch.
   for (const debit of debits) postPurchase(batch, debit, debit);
-  const answers = [
-    ...results.map((result) => settle(batch, result)),
-    ...purchases.map((purchase) => reservePurchase(batch, purchase)),
-    ...stakes.map((stake) => reserveStake(batch, stake)),
+  const decided = [
+    ...results.map((payload) => [{ topic: 'round.resolved', payload }, settle(batch, payload)] as const),
+    ...purchases.map(
+      (payload) => [{ topic: 'purchase.requested', payload }, reservePurchase(batch, payload)] as const,
+    ),
+    ...stakes.map(
+      (payload) => [{ topic: 'stake.requested', payload }, reserveStake(batch, payload)] as const,
+    ),
   ];
+  for (const result of results) if (batch.settled.has(result.roundId)) outside.settled(result);
+  outside.startCalls();
+  const answers = decided.flatMap(([request, answer]) => outside.answer(request, answer) ?? []);
   await tx.write([
     ...book.changes(),
     insertRows(settlements, batch.newSettlements),
     insertRows(refusals, batch.newRefusals),
+    ...outside.changes(),
+    deleteRows(waitingMessages, waitingMessages.id, publishedIds),
   ]);
-  return { answers, paid: batch.newSettlements };
+  return { answers, paid: batch.newSettlements, outside };
 }
 
-export function walletHandler(
-  { db, log, now }: Context,
-  metrics: Metrics,
-  operators: Operators,
-): Handler<Topic> {
-  return {
+/** Returns what makes the calls to operators' wallets, which must be stopped with the service. */
+export function handleRounds(context: Context, shell: Shell, parts: Parts): Caller {
+  const { db, log, now } = context;
+  const caller = new Caller(context, parts.links, parts.secrets, (reviews, publishedIds) =>
+    db.transact(
+      reviews.map(({ playerId }) => playerId),
+      async (tx) => {
+        const roundIds = reviews.map(({ roundId }) => roundId);
+        const { found } = await tx.load({
+          found: rowsWhere(waitingMessages, waitingMessages.roundId, roundIds),
+        });
+        const published = new Set(publishedIds);
+        const waiting = found.filter(({ id }) => !published.has(id));
+        const messages = waiting.map(({ message }) => message);
+        const { answers, outside } = await decide(tx, now, parts, messages, reviews, publishedIds);
+        const answeredIds = waiting.map(({ id }) => id).filter((id) => !outside.waiting.has(id));
+        return { answers, answeredIds, jobs: outside.jobs };
+      },
+    ),
+  );
+  shell.every("sweep of operators' wallets", SWEEP_PAUSE_MS, () => caller.sweep());
+
+  shell.consume({
     topics: TOPICS,
     async handle(messages) {
-      await operators.prepare(messages.map(({ payload }) => accountOf(payload.playerId)));
-      const { answers, paid } = await db.transact(
+      await parts.operators.prepare(messages.map(({ payload }) => accountOf(payload.playerId)));
+      const { answers, paid, outside } = await db.transact(
         messages.map(({ payload }) => payload.playerId),
-        (tx) => decide(tx, now, operators, messages),
+        (tx) => decide(tx, now, parts, messages),
       );
+      caller.start(outside.jobs);
       for (const { roundId, game } of paid) {
-        metrics.rounds.inc({ game, outcome: 'settled' });
+        shell.metrics.rounds.inc({ game, outcome: 'settled' });
         // No amounts: a log of wins would tell what is left in a live series.
         log.info({ roundId, game }, 'round settled');
       }
       return answers;
     },
-  };
+  });
+  return caller;
 }

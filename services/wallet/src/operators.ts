@@ -8,15 +8,19 @@ import {
   operator as withoutSecrets,
 } from '@banca/contracts/operator';
 import { WALLET_OPERATOR_ROUTES } from '@banca/contracts/routes/operators';
+import { OUTSIDE_WALLET_ROUTES, onWallet } from '@banca/contracts/routes/outside-wallet';
+import { newKeyPair } from '@banca/dialects/rsa-keys';
 import type { Context } from '@banca/runtime/context';
 import { rowsWhere, saveRows } from '@banca/runtime/db/batch';
-import type { Reader } from '@banca/runtime/db/database';
+import type { Reader, Transaction } from '@banca/runtime/db/database';
 import { inScopeSql } from '@banca/runtime/db/scopes';
 import { Refused } from '@banca/runtime/http/refused';
-import { logAction } from '@banca/runtime/operator-log';
+import { type Actor, logAction } from '@banca/runtime/operator-log';
 import { type Operators, type ReadOperators, watchOperators } from '@banca/runtime/operators';
 import { OutageError } from '@banca/runtime/outage';
 import type { Shell } from '@banca/runtime/shell';
+import { prepareWallet, type Secrets } from './outside/keys.ts';
+import { dropPreviousKeys, replaceSigningKey, setWallet } from './outside/settings.ts';
 import { type OperatorRow, operators } from './schema.ts';
 
 const REVISION = 'select coalesce(sum(revision), 0)::text as revision from operators';
@@ -69,26 +73,63 @@ async function checkCurrenciesKept(reader: Reader, before: Operator, after: Oper
 }
 
 /** The wallet keeps the operators, since it alone may hold their wallets' secrets. */
-export function keepOperators(context: Context, shell: Shell): Operators {
+export function keepOperators(context: Context, shell: Shell, secrets: Secrets): Operators {
   const read = reading(context);
   const copy = watchOperators(context, shell, read);
 
-  shell.route(WALLET_OPERATOR_ROUTES.operators, ({ query }) => read(query.unless));
-  shell.route(WALLET_OPERATOR_ROUTES.putOperator, async ({ who, params: { id }, body }) => {
-    await checkChange(context, body);
+  /** `change` gets null for an operator that is not there yet. */
+  async function save(
+    who: Actor,
+    action: string,
+    id: string,
+    change: (tx: Transaction, before: Operator | null) => Promise<Operator>,
+  ): Promise<Operator> {
     const saved = await context.db.transact([`operator ${id}`], async (tx) => {
       const [old] = (await tx.load({ rows: rowsWhere(operators, operators.id, [id]) })).rows;
       const before = old ? present(old) : id === DEFAULT_OPERATOR ? DEFAULT_SETTINGS : null;
-      const after = present({ id, settings: { ...before, ...body } });
-      if (before) await checkCurrenciesKept(tx, before, after);
+      const after = await change(tx, before);
       await tx.write([
         saveRows(operators, [{ id, settings: after, revision: (old?.revision ?? 0) + 1 }]),
-        logAction({ ...who, operator: id }, 'operator.put', id, before, after),
+        logAction({ ...who, operator: id }, action, id, before, after),
       ]);
       return after;
     });
     await copy.reread();
     return saved;
+  }
+
+  shell.route(WALLET_OPERATOR_ROUTES.operators, ({ query }) => read(query.unless));
+  shell.route(WALLET_OPERATOR_ROUTES.putOperator, async ({ who, params: { id }, body }) => {
+    await checkChange(context, body);
+    const { wallet, ...others } = body;
+    const pair = await prepareWallet(wallet);
+    return save(who, 'operator.put', id, async (tx, before) => {
+      const after = present({ id, settings: { ...before, ...others } });
+      if (before) await checkCurrenciesKept(tx, before, after);
+      return wallet
+        ? { ...after, wallet: await setWallet(tx, secrets, after, { wallet, pair, at: who.at }) }
+        : after;
+    });
+  });
+
+  shell.route(onWallet(OUTSIDE_WALLET_ROUTES.replaceSigningKey), async ({ who, params: { id } }) => {
+    const pair = await newKeyPair();
+    return save(who, 'wallet.signing-key', id, async (tx, before) => {
+      const operator = known(id, before);
+      return { ...operator, wallet: await replaceSigningKey(tx, secrets, operator, { pair, at: who.at }) };
+    });
+  });
+  shell.route(onWallet(OUTSIDE_WALLET_ROUTES.dropPreviousKeys), async ({ who, params: { id }, reply }) => {
+    await save(who, 'wallet.drop-keys', id, async (tx, before) => {
+      await dropPreviousKeys(tx, secrets, known(id, before));
+      return known(id, before);
+    });
+    return reply.send();
   });
   return copy;
+}
+
+function known(id: string, operator: Operator | null): Operator {
+  if (operator) return operator;
+  throw new Refused(refuse('UNKNOWN_OPERATOR', `there is no operator ${id}`));
 }

@@ -10,6 +10,8 @@ import type { ServiceRouter } from '@banca/runtime/shell';
 import { VOIDED } from '@banca/runtime/title/failing';
 import { and, eq } from 'drizzle-orm';
 import { type Book, spendableCents } from './book.ts';
+import type { Links } from './outside/links.ts';
+import { openRound } from './outside/load.ts';
 import { openBook } from './routes.ts';
 import { ledger, type Posting, refusals, settlements } from './schema.ts';
 
@@ -33,7 +35,7 @@ export function refund(
 }
 
 /** A refund and a settlement take the same lock, so a round gets one or the other. */
-export function refundRoute({ db, now }: Context, route: ServiceRouter): void {
+export function refundRoute({ db, now }: Context, route: ServiceRouter, links: Links): void {
   route(WALLET_ROUTES.refundRound, ({ params: { playerId, roundId }, body: { reason }, who }) =>
     db.transact([playerId], async (tx) => {
       const { currency } = accountOf(playerId);
@@ -49,8 +51,11 @@ export function refundRoute({ db, now }: Context, route: ServiceRouter): void {
         .where(and(eq(ledger.playerId, playerId), eq(ledger.roundId, roundId)));
       const book = await openBook(tx, now(), playerId);
       const refundedCents = refund(book, playerId, roundId, purchases);
+      const outside = await openRound(tx, book, links, roundId);
+      outside.refund(roundId);
       await tx.write([
         ...book.changes(),
+        ...outside.changes(),
         saveRows(refusals, [{ id: roundId, refusal: VOIDED }]),
         logAction(who, 'round.refund', playerId, null, { roundId, refundedCents, reason }),
       ]);

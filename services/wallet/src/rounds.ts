@@ -6,6 +6,7 @@ import type { Message, Payload, Purchase } from '@banca/contracts/topics';
 import { event, type RoundRef } from '@banca/runtime/messages';
 import { type Book, reservedCents, type AccountState, spendableCents } from './book.ts';
 import { limitRefusal } from './limits.ts';
+import type { OutsideBatch } from './outside/outside-batch.ts';
 import { ALL_PLAY, type Reservation, type RefusalRow, type SettlementRow, switchScope } from './schema.ts';
 import { spendingAt } from './spending.ts';
 
@@ -19,6 +20,8 @@ export interface Batch {
   purchased: Map<string, number>;
   newSettlements: SettlementRow[];
   newRefusals: RefusalRow[];
+  /** Gets the money of the players that it covers from their operator's wallet. */
+  outside?: Pick<OutsideBatch, 'covers' | 'debit'>;
 }
 
 function reservationOf(player: AccountState, id: string): Reservation | undefined {
@@ -42,7 +45,7 @@ function whyNotReserve(
     return refuse('PLAY_DISABLED', 'all play is switched off');
   if (switchedOff.has(switchScope(operator, game))) return refuse('GAME_DISABLED', `${game} is switched off`);
   const spent = spending ? spendingAt(spending, book.now) : undefined;
-  const limited = limitRefusal(
+  return limitRefusal(
     controlsInForce(book, playerId),
     book.now,
     amountCents,
@@ -50,7 +53,10 @@ function whyNotReserve(
     spent,
     currency,
   );
-  if (limited) return limited;
+}
+
+function whyNotFunded(player: AccountState, amountCents: number): Refusal | undefined {
+  const { currency } = accountOf(player.account.playerId);
   const balance = spendableCents(player);
   return balance < amountCents
     ? refuse(
@@ -60,20 +66,28 @@ function whyNotReserve(
     : undefined;
 }
 
-/** Stakes and purchases pass the same guards, and each id is decided once. */
+/**
+ * Stakes and purchases pass the same guards, and each id is decided once. One that waits for an operator's wallet
+ * comes here again when the call has ended, so the guards hold at the moment that the money is reserved.
+ */
 function reserve(
   batch: Batch,
   id: string,
   request: RoundRef & { amountCents: number; maxWinCents?: number },
   barred?: Refusal,
-): Refusal | undefined {
+): Refusal | 'waiting' | undefined {
   const { playerId, game, roundId, amountCents, maxWinCents } = request;
   const player = batch.book.player(playerId);
   if (reservationOf(player, id) || batch.settled.has(id) || batch.purchased.has(id)) return undefined;
   const earlier = batch.refused.get(id);
   if (earlier) return earlier;
 
-  const refusal = barred ?? whyNotReserve(batch, player, game, amountCents);
+  const { outside } = batch;
+  const refusal =
+    barred ??
+    whyNotReserve(batch, player, game, amountCents) ??
+    (outside?.covers(playerId) ? outside.debit(id, request) : whyNotFunded(player, amountCents));
+  if (refusal === 'waiting') return refusal;
   if (!refusal)
     batch.book.reserve(player, {
       id,
@@ -91,13 +105,14 @@ function reserve(
   return refusal;
 }
 
-export function reserveStake(batch: Batch, request: Payload<'stake.requested'>): Message {
+export function reserveStake(batch: Batch, request: Payload<'stake.requested'>): Message | undefined {
   const { book } = batch;
   const isLate = request.expiresAt !== undefined && Date.parse(request.expiresAt) < Date.parse(book.now);
   const expired = isLate
     ? refuse('BET_EXPIRED', 'the bet waited too long for its stake, and cost nothing')
     : undefined;
   const refusal = reserve(batch, request.roundId, request, expired);
+  if (refusal === 'waiting') return undefined;
   if (refusal) return event('stake.refused', request, book.now, { refusal });
   const { currency, amountCents, streams } = request;
   return event('stake.reserved', request, book.now, {
@@ -108,7 +123,7 @@ export function reserveStake(batch: Batch, request: Payload<'stake.requested'>):
   });
 }
 
-export function reservePurchase(batch: Batch, request: Payload<'purchase.requested'>): Message {
+export function reservePurchase(batch: Batch, request: Payload<'purchase.requested'>): Message | undefined {
   const { book } = batch;
   const { currency, debitId, amountCents } = request;
   const voided = voidOf(batch, request);
@@ -120,6 +135,7 @@ export function reservePurchase(batch: Batch, request: Payload<'purchase.request
     request,
     reservationOf(player, request.roundId) ? undefined : refuse('NO_OFFER', 'the round is not open'),
   );
+  if (refusal === 'waiting') return undefined;
   if (refusal) return event('purchase.refused', request, book.now, { debitId, refusal });
   return event('purchase.reserved', request, book.now, {
     currency,
@@ -195,6 +211,13 @@ export function settle(batch: Batch, resolved: Payload<'round.resolved'>): Messa
     batch.settled.get(resolved.roundId) ?? pay(batch, resolved);
   if (playerId !== resolved.playerId || winCents !== resolved.winCents)
     throw new Error('the round was already settled otherwise');
-  const round = { ...resolved.round, status: 'settled' as const, winCents, balanceCents, settledAt };
+  const round = {
+    ...resolved.round,
+    status: 'settled' as const,
+    winCents,
+    balanceCents,
+    settledAt,
+    paidAt: settledAt,
+  };
   return event('round.settled', resolved, batch.book.now, { currency: resolved.currency, round });
 }

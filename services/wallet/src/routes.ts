@@ -24,6 +24,9 @@ import {
   type TransferRow,
   transfers,
 } from './schema.ts';
+import type { Links } from './outside/links.ts';
+import { transactionsOf } from './outside/load.ts';
+import { paymentOf } from './outside/transactions.ts';
 import { makeTransfer } from './transfers.ts';
 
 const OPEN_ROUNDS_PAGE = 500;
@@ -53,7 +56,12 @@ function openRoundOf(
   };
 }
 
-export function moneyRoutes({ db, now }: Context, route: ServiceRouter, operators: Operators): void {
+export function moneyRoutes(
+  { db, now }: Context,
+  route: ServiceRouter,
+  operators: Operators,
+  links: Links,
+): void {
   async function transfer(
     kind: TransferRow['kind'],
     call: Call<typeof WALLET_ROUTES.deposit | typeof WALLET_ROUTES.withdraw, Actor>,
@@ -71,6 +79,10 @@ export function moneyRoutes({ db, now }: Context, route: ServiceRouter, operator
     const row = await db.transact([playerId, owner], async (tx) => {
       const [earlier] = (await tx.load({ rows: rowsWhere(transfers, transfers.id, [id]) })).rows;
       if (earlier) return earlier;
+      if (links.ofAccount(playerId))
+        throw new Refused(
+          refuse('TRANSFERS_NOT_ALLOWED', `${account.operator} keeps its players' money in its own wallet`),
+        );
       const book = await openBook(tx, now(), playerId);
       const before = { balanceCents: spendableCents(book.player(playerId)) };
       const made = makeTransfer(book, { id, playerId, kind, amountCents });
@@ -143,11 +155,22 @@ export function moneyRoutes({ db, now }: Context, route: ServiceRouter, operator
   );
 
   route(WALLET_ROUTES.settlements, async ({ body }) => {
-    const { rows } = await db.read((reader) =>
-      reader.load({ rows: rowsWhere(settlements, settlements.roundId, body.roundIds) }),
+    const { rows, outside } = await db.read((reader) =>
+      reader.load({
+        rows: rowsWhere(settlements, settlements.roundId, body.roundIds),
+        outside: transactionsOf(body.roundIds),
+      }),
     );
     return {
-      settlements: rows.map(({ roundId, balanceCents, settledAt }) => ({ roundId, balanceCents, settledAt })),
+      settlements: rows.map(({ roundId, balanceCents, settledAt }) => ({
+        roundId,
+        balanceCents,
+        settledAt,
+        outsideWallet: paymentOf(
+          outside.filter((row) => row.roundId === roundId),
+          settledAt,
+        ),
+      })),
       currency: CURRENCY,
     };
   });

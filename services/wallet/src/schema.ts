@@ -22,7 +22,9 @@ export const accounts = pgTable(
 );
 export type Account = typeof accounts.$inferSelect;
 
-export type PostingKind = 'deposit' | 'withdrawal' | 'stake' | 'purchase' | 'win';
+/** The last two mirror what an operator's own wallet has confirmed. */
+export type PostingKind =
+  'deposit' | 'withdrawal' | 'stake' | 'purchase' | 'win' | 'wallet_debit' | 'wallet_credit';
 
 /**
  * Append-only. A row is one posting with both its entries: the player's, and the opposite one of the house
@@ -143,3 +145,6 @@ export const operators = pgTable('operators', {
   revision: int8('revision').notNull(),
 });
 export type OperatorRow = typeof operators.$inferSelect;
+
+// So that this one file gives drizzle-kit every table.
+export { tokens, transactions, waitingMessages, walletKeys } from './outside/schema.ts';

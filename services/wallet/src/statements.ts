@@ -34,8 +34,8 @@ function sumOf(...kinds: string[]): string {
   return `coalesce(abs(sum(player_cents) filter (where kind in ('${kinds.join("', '")}'))), 0)::float8`;
 }
 
-const TOTALS = `select ${balanceBefore(START)} as "openingCents", ${sumOf('deposit')} as "depositedCents",
-    ${sumOf('withdrawal')} as "withdrawnCents", ${sumOf('stake', 'purchase')} as "wageredCents",
+const TOTALS = `select ${balanceBefore(START)} as "openingCents", ${sumOf('deposit', 'wallet_debit')} as "depositedCents",
+    ${sumOf('withdrawal', 'wallet_credit')} as "withdrawnCents", ${sumOf('stake', 'purchase')} as "wageredCents",
     ${sumOf('win')} as "winCents", ${balanceBefore(END)} as "closingCents"
   from ledger where player_id = $1 and at >= ${START} and at < ${END}`;
 

@@ -1,0 +1,50 @@
+import { Agent } from 'undici';
+
+const MAX_REPLY_BYTES = 65_536;
+
+export interface HttpRequest {
+  url: URL;
+  headers: Record<string, string>;
+  body: Buffer;
+  signal: AbortSignal;
+}
+
+/** Rejects if no whole reply comes before the signal. */
+export type Post = (request: HttpRequest) => Promise<{ status: number; body: string }>;
+
+/** Keeps a pool of connections for each host, and follows no redirect. Callers bound the calls in flight. */
+export function createHttpClient(): { post: Post; close(): Promise<void> } {
+  const agent = new Agent({ maxResponseSize: MAX_REPLY_BYTES });
+  async function send({ url, headers, body, signal }: HttpRequest): ReturnType<Post> {
+    const reply = await agent.request({
+      origin: url.origin,
+      path: url.pathname,
+      method: 'POST',
+      headers,
+      body,
+      signal,
+    });
+    return { status: reply.statusCode, body: await reply.body.text() };
+  }
+  return {
+    // undici heeds a signal only once it has a connection, which a host that drops packets never gives.
+    post: (request) =>
+      new Promise((resolve, reject) => {
+        request.signal.addEventListener('abort', () => reject(request.signal.reason));
+        send(request).then(resolve, reject);
+      }),
+    close: () => agent.destroy(),
+  };
+}
+
+/** Why money may not be sent to this address, if it may not. */
+export function addressFault(address: string): string | undefined {
+  if (!URL.canParse(address)) return 'must be a URL';
+  const { protocol, hostname, username, password, search, hash } = new URL(address);
+  const isLoopback = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+  if (protocol !== 'https:' && !(protocol === 'http:' && isLoopback))
+    return 'must be https, unless it is loopback';
+  return username || password || search || hash
+    ? 'must have no user, password, query or fragment'
+    : undefined;
+}

@@ -1,0 +1,154 @@
+import { accountOf } from '@banca/contracts/account-id';
+import type { Message } from '@banca/contracts/topics';
+import { type Context, later } from '@banca/runtime/context';
+import { causeOf } from '@banca/runtime/log';
+import { publish } from '@banca/runtime/messages';
+import { OutageError } from '@banca/runtime/outage';
+import type { Secrets } from './keys.ts';
+import type { Sent } from './link.ts';
+import type { Links } from './links.ts';
+import type { Job } from './outside-batch.ts';
+import type { CallResult } from './transactions.ts';
+
+const MAX_BATCH = 1000;
+const OUTAGE_PAUSE_MS = 500;
+
+const DUE_ROUNDS = `
+  select round_id as "roundId", player_id as "playerId" from unnest($1::text[], $2::int[]) wallet (id, room), lateral (
+    (select round_id, player_id from wallet_transactions
+      where operator = wallet.id and due_at <= $3::text::timestamptz and kind <> 'debit' order by due_at limit room)
+    union all (select round_id, player_id from wallet_transactions
+      where operator = wallet.id and due_at <= $3::text::timestamptz and kind = 'debit' limit ${MAX_BATCH})) due
+  union (select round_id, player_id from waiting_messages where due_at <= $3::text::timestamptz limit ${MAX_BATCH})
+  order by 1`;
+
+/** A round to look at again, because a call of it has ended or something of it is overdue. */
+export type Review = CallResult | { roundId: string; playerId: string };
+
+export interface Reviewed {
+  answers: Message[];
+  jobs: Job[];
+  /** The waiting messages that now have their answer. */
+  answeredIds: string[];
+}
+
+/**
+ * Makes the calls that batches have committed to, outside any transaction, and takes their results into batches of
+ * its own. All that it keeps in memory is also due in the database, where any replica's sweep finds it.
+ */
+export class Caller {
+  private readonly context: Context;
+  private readonly links: Links;
+  private readonly secrets: Secrets;
+  private readonly review: (rounds: readonly Review[], publishedIds: readonly string[]) => Promise<Reviewed>;
+  private readonly inHand = new Set<Promise<unknown>>();
+  private readonly queue: Review[] = [];
+  private publishedIds: string[] = [];
+  private draining: Promise<void> | undefined;
+  private isStopping = false;
+
+  constructor(context: Context, links: Links, secrets: Secrets, review: Caller['review']) {
+    this.context = context;
+    this.links = links;
+    this.secrets = secrets;
+    this.review = review;
+  }
+
+  /** Returns at once. */
+  start(jobs: readonly Job[]): void {
+    for (const job of jobs) {
+      const { id: transactionId, roundId, playerId, attempts: attempt } = job.row;
+      const calling = this.call(job).catch(
+        (error: unknown): Sent => ({ ending: { status: 'unknown', detail: causeOf(error) }, calls: [] }),
+      );
+      this.track(
+        calling.then((sent) => void this.enqueue([{ transactionId, roundId, playerId, attempt, ...sent }])),
+      );
+    }
+  }
+
+  async sweep(): Promise<void> {
+    const { db, now } = this.context;
+    const links = this.links.all();
+    if (links.length === 0 || this.queue.length >= MAX_BATCH) return;
+    const params = [links.map((link) => link.operator), links.map((link) => link.roomForRetries()), now()];
+    for (const link of links) this.track(link.probe(later(now(), link.timeoutMs)));
+    void this.enqueue(await db.read((reader) => reader.query<Review>(DUE_ROUNDS, params)));
+  }
+
+  /** Lets the calls in hand end and be recorded, so that a restart costs no player a bet. */
+  async stop(): Promise<void> {
+    this.isStopping = true;
+    while (this.inHand.size > 0 || this.draining) await Promise.all([...this.inHand, this.draining]);
+    await this.enqueue([]);
+    await this.links.close();
+  }
+
+  private track(work: Promise<unknown>): void {
+    const tracked = work
+      .catch((error: unknown) => this.context.log.warn({ cause: causeOf(error) }, 'a wallet call failed'))
+      .finally(() => this.inHand.delete(tracked));
+    this.inHand.add(tracked);
+  }
+
+  private async call({ row, closesRound }: Job): Promise<Sent> {
+    const link = this.links.of(row.operator);
+    if (!link || row.dueAt === null) throw new Error('the operator has no wallet of its own');
+    const { playerId, currency } = accountOf(row.playerId);
+    const token = row.token === null ? null : this.secrets.open(row.playerId, row.token);
+    const player = { playerId, currency, token, game: row.game };
+    const { kind, id: transactionId, referenceId, roundId, amountCents, grantId } = row;
+    const sendBy = later(row.dueAt, link.timeoutMs - link.leaseMs);
+    const sent = await link.call(
+      { ...player, kind, transactionId, referenceId, roundId, amountCents, grantId, closesRound },
+      { sendBy, isRetry: row.attempts > 1 },
+    );
+    if (kind !== 'debit' || sent.ending.status !== 'confirmed' || sent.ending.balanceCents !== null)
+      return sent;
+    // A reply may leave the balance out, and a round shows one.
+    const asked = await link.balance(player, sendBy);
+    return {
+      ending: asked.ending.status === 'confirmed' ? asked.ending : sent.ending,
+      calls: [...sent.calls, ...asked.calls],
+    };
+  }
+
+  /** One batch runs at a time, and what ends meanwhile goes together in the next. */
+  private enqueue(rounds: readonly Review[]): Promise<void> {
+    this.queue.push(...rounds);
+    this.draining ??= this.drain();
+    return this.draining;
+  }
+
+  private async drain(): Promise<void> {
+    // Replies that were read in one turn of the event loop share a batch.
+    await new Promise(setImmediate);
+    do await this.commit(this.queue.splice(0, MAX_BATCH));
+    while (this.queue.length > 0);
+    this.draining = undefined;
+  }
+
+  private async commit(rounds: readonly Review[]): Promise<void> {
+    const { bus, log } = this.context;
+    const published = this.publishedIds;
+    if (rounds.length + published.length === 0) return;
+    this.publishedIds = [];
+    try {
+      const { answers, jobs, answeredIds } = await this.review(rounds, published);
+      this.start(jobs);
+      await publish(bus, answers);
+      this.publishedIds.push(...answeredIds);
+    } catch (error) {
+      if (error instanceof OutageError) {
+        if (this.isStopping) return;
+        this.queue.unshift(...rounds);
+        await new Promise((resolve) => setTimeout(resolve, OUTAGE_PAUSE_MS));
+      } else if (rounds.length > 1) for (const round of rounds) await this.commit([round]);
+      else
+        log.error(
+          { roundId: rounds[0]?.roundId, cause: causeOf(error) },
+          "a wallet call's result cannot be recorded",
+        );
+    }
+  }
+}
