@@ -154,9 +154,13 @@ services:
   wallet:
     <<: *service
     command: [serve, wallet, --host, 0.0.0.0]
+    networks: [inside, casinos]
     environment:
       <<: *settings
       DATABASE_URL: postgres://banca_wallet:${BANCA_WALLET_DB_PASSWORD:?}@postgres/banca
+      BANCA_WALLET_KEY:
+      BANCA_PREVIOUS_WALLET_KEYS:
+      BANCA_WALLET_MAX_CALLS:
     healthcheck:
       <<: *health
       test: [CMD, node, -e, *probe, "http://127.0.0.1:8092/readyz"]
@@ -206,6 +210,8 @@ networks:
   # Whoever can write to Kafka can pay out, so it has no port on the host and no route outside.
   inside: { internal: true }
   outside:
+  # The wallet's way out, to operators' own wallets.
+  casinos:
 
 volumes:
   kafka:

@@ -19,7 +19,9 @@ const holdersOf = (name) => containersWhere((each) => JSON.stringify(each).inclu
 
 test('Compose insists on exactly the secrets that banca secrets makes, and has a default for none', () => {
   const insisted = [...text.matchAll(/\$\{(\w+):\?\}/g)].map(([, name]) => name);
-  expect(new Set(insisted)).toEqual(new Set(Object.keys(secrets)));
+  // A deployment with no outside wallet needs no key for one.
+  expect(new Set([...insisted, 'BANCA_WALLET_KEY'])).toEqual(new Set(Object.keys(secrets)));
+  expect(containersWhere((each) => 'BANCA_WALLET_KEY' in (each.environment ?? {}))).toEqual(['wallet']);
   expect(text.match(/\$\{(?!\w+:\?\})\w+/g)).toEqual(['${BANCA_PUBLISH']);
 });
 
@@ -48,6 +50,7 @@ test('a secret goes only to the containers that need it', () => {
 
 test('the gateway alone can be reached from outside', () => {
   expect(containersWhere((each) => each.ports)).toEqual(['gateway']);
-  expect(containersWhere((each) => each.networks?.join() !== 'inside')).toEqual(['gateway']);
+  expect(containersWhere((each) => each.networks?.join() !== 'inside')).toEqual(['gateway', 'wallet']);
+  expect(containersWhere((each) => each.networks?.includes('outside'))).toEqual(['gateway']);
   expect(networks.inside.internal).toBe(true);
 });

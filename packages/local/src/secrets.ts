@@ -20,6 +20,7 @@ function secretNames(titles: readonly TitleAddress[]): string[] {
     'BANCA_OPERATOR_KEY',
     'BANCA_SERVICE_KEY',
     'BANCA_SEED_KEY',
+    'BANCA_WALLET_KEY',
     ...databaseUsers(titles).map(passwordSetting),
   ];
 }
