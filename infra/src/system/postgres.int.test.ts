@@ -2,8 +2,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { queryOnce, startPostgres } from '@banca/local/postgres';
+import { rowsWhere, saveRows } from '@banca/runtime/db/batch';
 import { connectPostgres } from '@banca/runtime/db/postgres';
 import { OutageError } from '@banca/runtime/outage';
+import { integer, pgTable, text } from 'drizzle-orm/pg-core';
+import pg from 'pg';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { makeCertificate } from './certificates.ts';
 import { startPgBouncer } from './pgbouncer.ts';
@@ -16,7 +19,8 @@ let stranger;
 beforeAll(async () => {
   [tls, stranger] = await Promise.all([makeCertificate(dir, 'server'), makeCertificate(dir, 'stranger')]);
   server = await startPostgres({ dir: join(dir, 'postgres'), tls });
-  await queryOnce(server.url, 'create schema wallet; create table wallet.migrations (id int)');
+  await queryOnce(server.url, `create schema wallet; create table wallet.migrations (id int);
+    create table wallet.counts (name text primary key, n int check (n >= 0))`);
   return async () => {
     await server.stop();
     rmSync(dir, { recursive: true, force: true });
@@ -52,6 +56,50 @@ test('a server that is silent for too long and then wakes is an outage, and a wr
   expect(await failureOf('select 1 / 0')).toEqual(new Error('database: division by zero (SQLSTATE 22012)'));
 });
 
+const counts = pgTable('counts', { name: text('name').primaryKey(), n: integer('n') });
+
+/** As a handler does it: lock, load, decide, write. */
+const add = (db, name, amount, andThen = async () => {}) =>
+  db.transact([name], async (tx) => {
+    const { rows } = await tx.load({ rows: rowsWhere(counts, counts.name, [name]) });
+    const n = (rows[0]?.n ?? 0) + amount;
+    await tx.write([saveRows(counts, [{ name, n }])]);
+    await andThen(tx);
+    return n;
+  });
+
+test('a batch takes four statements and two round trips', async ({ onTestFinished }) => {
+  const db = connectPostgres(server.url, 'wallet');
+  onTestFinished(() => db.close());
+  await add(db, 'trips', 1);
+  const { query } = pg.Client.prototype;
+  const seen = { statements: 0, trips: 0, unanswered: 0 };
+  const spy = vi.spyOn(pg.Client.prototype, 'query').mockImplementation(function counted(...args) {
+    seen.statements++;
+    if (seen.unanswered++ === 0) seen.trips++;
+    return query.apply(this, args).finally(() => seen.unanswered--);
+  });
+  onTestFinished(() => spy.mockRestore());
+  expect(await add(db, 'trips', 1)).toBe(2);
+  expect(seen).toEqual({ statements: 4, trips: 2, unanswered: 0 });
+});
+
+test('a statement that fails in the pipeline fails its transaction, with its own cause', async ({ onTestFinished }) => {
+  const db = connectPostgres(server.url, 'wallet', 2);
+  onTestFinished(() => db.close());
+  await expect(add(db, 'fails', -1)).rejects.toThrow(/23514/);
+  await expect(add(db, 'fails', -1, (tx) => tx.query('select 1'))).rejects.toThrow(/23514/);
+  await expect(add(db, 'fails', 5, () => Promise.reject(new Error('after the write')))).rejects.toThrow('after the write');
+
+  await db.transact(['fails'], async (tx) => {
+    await tx.query('select 1');
+    // On the pool's other connection, which then waits for this one's lock.
+    await db.read((reader) => reader.script("set lock_timeout = '20ms'"));
+    await expect(add(db, 'fails', 7)).rejects.toSatisfy((error) => error instanceof OutageError && /55P03/.test(error.message));
+  });
+  expect(await add(db, 'fails', 1)).toBe(1);
+});
+
 const SETTINGS = `select current_setting('search_path') path, current_setting('lock_timeout') locks,
   current_setting('work_mem') memory`;
 
@@ -69,17 +117,10 @@ test.for(['session', 'transaction'])(
     const pooler = await startPgBouncer(server.url, mode);
     const replicas = [1, 2].map(() => connectPostgres(`${pooler.url}?pool_mode=${mode}`, 'wallet', 3));
     onTestFinished(() => Promise.all(replicas.map((db) => db.close())).then(() => pooler.stop()));
-    await replicas[0].transact([], (tx) => tx.script(`create table ${mode}_count as select 0 as n`));
-
-    const addOne = (db) =>
-      db.transact(['ana'], async (tx) => {
-        const [{ n }] = await tx.query(`select n from ${mode}_count`);
-        await tx.query(`update ${mode}_count set n = $1`, [n + 1]);
-      });
-    await Promise.all(Array.from({ length: 40 }, (_, index) => addOne(replicas[index % 2])));
+    await Promise.all(Array.from({ length: 40 }, (_, index) => add(replicas[index % 2], mode, 1)));
     for (const db of replicas) {
       await db.checkWritable();
-      expect(await db.read((reader) => reader.query(`${SETTINGS}, n from ${mode}_count`))).toMatchObject([
+      expect(await db.read((reader) => reader.query(`${SETTINGS}, n from counts where name = $1`, [mode]))).toMatchObject([
         { path: 'wallet', locks: '10s', n: 40 },
       ]);
     }

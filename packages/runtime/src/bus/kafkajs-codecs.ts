@@ -30,11 +30,11 @@ function addDecompressors(): void {
 
 /** Only for speed: the bus works the same without this. */
 function addFastCodecs(): void {
-  // The bus is this process's only producer, and sends nothing but plain records.
+  // Outside a transaction, the bus is this process's only producer, and it sends nothing but plain records.
   const { protocol } = produce;
   produce.protocol = (choice) => (args) => {
     const built = protocol(choice)(args);
-    if (choice.version < 3) return built;
+    if (choice.version < 3 || args.transactionalId) return built;
     built.request.encode = async () => encoded(encodeProduce(args, Date.now()));
     return built;
   };

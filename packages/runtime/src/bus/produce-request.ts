@@ -2,6 +2,7 @@ import type { BusRecord } from './bus.ts';
 
 /** What kafkajs hands to the encoder of a Produce request. */
 export interface ProduceArguments {
+  transactionalId?: string | null;
   acks: number;
   timeout: number;
   topicData: readonly {

@@ -15,16 +15,24 @@ export interface Connection {
   script(text: string): Promise<void>;
 }
 
+export interface DriverConnection extends Connection {
+  /** As `query`, for one that only reads. It may be sent before the transaction's opening is answered. */
+  readAhead: Connection['query'];
+  /** May resolve before it is answered, so that the commit travels with it. Its failure then fails the transaction. */
+  writeBehind(text: string, params: readonly unknown[]): Promise<unknown>;
+}
+
 export interface Driver {
   /** Runs `opening`, then the work, in one transaction. */
-  transaction<T>(opening: string, work: (connection: Connection) => Promise<T>): Promise<T>;
-  session<T>(work: (connection: Connection) => Promise<T>): Promise<T>;
+  transaction<T>(opening: string, work: (connection: DriverConnection) => Promise<T>): Promise<T>;
+  session<T>(work: (connection: DriverConnection) => Promise<T>): Promise<T>;
   checkWritable(): Promise<void>;
   close(): Promise<void>;
 }
 
 export interface Transaction extends Connection {
   load<Lookups extends Record<string, Lookup<unknown>>>(lookups: Lookups): Promise<Loaded<Lookups>>;
+  /** Later statements see it. If it fails, so does the transaction, but maybe only at its end. */
   write(changes: readonly Change[]): Promise<void>;
 }
 
@@ -71,7 +79,7 @@ function rethrow(error: unknown): never {
   throw plainError(error);
 }
 
-function withBatches(connection: Connection): Transaction {
+function withBatches(connection: DriverConnection): Transaction {
   return {
     get orm() {
       return connection.orm;
@@ -83,7 +91,7 @@ function withBatches(connection: Connection): Transaction {
       const wanted = Object.entries(lookups).filter(([, lookup]) => !lookup.isEmpty);
       const { text, params } = loadStatement(wanted);
       const [found] =
-        wanted.length === 0 ? [] : await connection.query<Record<string, unknown[] | null>>(text, params);
+        wanted.length === 0 ? [] : await connection.readAhead<Record<string, unknown[] | null>>(text, params);
       return Object.fromEntries(
         Object.keys(lookups).map((name) => [name, found?.[name] ?? []]),
       ) as Loaded<Lookups>;
@@ -93,7 +101,7 @@ function withBatches(connection: Connection): Transaction {
       const wanted = changes.filter((change) => !change.isEmpty);
       if (wanted.length === 0) return;
       const { text, params } = writeStatement(wanted);
-      await connection.query(text, params);
+      await connection.writeBehind(text, params);
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
-import { type Connection, createDatabase, type Database, type Orm } from './database.ts';
+import { createDatabase, type Database, type DriverConnection, type Orm } from './database.ts';
 import { PLANNER_SETTINGS, roleOf, schemaOf } from './roles.ts';
 
 /** One service's share of the sandbox's single connection, under its own role and schema. */
@@ -14,18 +14,21 @@ export async function connectPglite(pglite: PGlite, service: string): Promise<Da
     ([name, value]) => `set_config('${name}', '${value}', true)`,
   );
 
-  function session<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
+  function session<T>(work: (connection: DriverConnection) => Promise<T>): Promise<T> {
     return pglite.transaction(async (tx) => {
       await tx.exec(`select ${settings.join(', ')}`);
       let orm: Orm | undefined;
+      const query = async <Row>(text: string, params: readonly unknown[] = []): Promise<Row[]> =>
+        (await tx.query<Row>(text, [...params])).rows;
       return work({
         get orm() {
           // Drizzle only calls `query`, which a transaction has too.
           orm ??= drizzle({ client: tx as unknown as PGlite });
           return orm;
         },
-        query: async <Row>(text: string, params: readonly unknown[] = []) =>
-          (await tx.query<Row>(text, [...params])).rows,
+        query,
+        readAhead: query,
+        writeBehind: query,
         script: async (text) => {
           await tx.exec(text);
         },

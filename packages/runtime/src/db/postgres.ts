@@ -1,17 +1,15 @@
-import { hash } from 'node:crypto';
-import { drizzle } from 'drizzle-orm/node-postgres';
 import pg from 'pg';
 import { ConfigError } from '../config.ts';
 import { causeOf } from '../log.ts';
 import { OutageError } from '../outage.ts';
 import {
-  type Connection,
   createDatabase,
   type Database,
-  type Orm,
+  type DriverConnection,
   plainError,
   sqlStateOf,
 } from './database.ts';
+import { runStatements, runTransaction } from './pipeline.ts';
 import { PLANNER_SETTINGS, schemaOf } from './roles.ts';
 import { createWriteProbe } from './write-probe.ts';
 
@@ -31,15 +29,6 @@ const SESSION_SETTINGS = {
 const READ_ONLY = '25006';
 const DISK_FULL = '53100';
 
-const statementNames = new Map<string, string>();
-
-/** From the text, so that a name means one statement even on a connection that a pooler shares between processes. */
-function nameOf(text: string): string {
-  const name = statementNames.get(text) ?? hash('sha256', text).slice(0, 24);
-  statementNames.set(text, name);
-  return name;
-}
-
 /** pg's own timeout, which has no code. The server may wake later, but the work was not at fault. */
 function isSilence(error: unknown): boolean {
   return causeOf(plainError(error)) === 'Query read timeout';
@@ -51,22 +40,6 @@ function keepsSessions(url: string): boolean {
   if (mode !== 'session' && mode !== 'transaction')
     throw new ConfigError('pool_mode in DATABASE_URL must be session or transaction');
   return mode === 'session';
-}
-
-function connectionOf(client: pg.PoolClient, prepares: boolean): Connection {
-  let orm: Orm | undefined;
-  return {
-    get orm() {
-      orm ??= drizzle(client);
-      return orm;
-    },
-    query: async <Row>(text: string, params: readonly unknown[] = []) =>
-      (await client.query({ name: prepares ? nameOf(text) : undefined, text, values: [...params] }))
-        .rows as Row[],
-    script: async (text) => {
-      await client.query(text);
-    },
-  };
 }
 
 export function connectPostgres(url: string, service: string, poolSize = 8): Database {
@@ -86,6 +59,7 @@ export function connectPostgres(url: string, service: string, poolSize = 8): Dat
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     query_timeout: SILENCE_TIMEOUT_MS,
     keepAlive: true,
+    pipeline: true,
   });
   // Without listeners, a lost connection is an uncaught exception. The next query reports it instead.
   pool.on('error', () => {});
@@ -108,7 +82,7 @@ export function connectPostgres(url: string, service: string, poolSize = 8): Dat
     }
   }
 
-  async function session<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
+  async function withClient<T>(work: (client: pg.PoolClient) => Promise<T>): Promise<T> {
     const client = await checkOut();
     let isSound = true;
     try {
@@ -116,7 +90,7 @@ export function connectPostgres(url: string, service: string, poolSize = 8): Dat
         if (hasSessions) await client.query(settings);
         generations.set(client, generation);
       }
-      return await work(connectionOf(client, hasSessions));
+      return await work(client);
     } catch (error) {
       const state = sqlStateOf(error);
       if (state === READ_ONLY) generation++;
@@ -134,17 +108,13 @@ export function connectPostgres(url: string, service: string, poolSize = 8): Dat
     }
   }
 
-  function transaction<T>(opening: string, work: (connection: Connection) => Promise<T>): Promise<T> {
-    return session(async (connection) => {
-      await connection.script(begin + opening);
-      const outcome = await work(connection);
-      await connection.script('commit');
-      return outcome;
-    });
+  function transaction<T>(opening: string, work: (connection: DriverConnection) => Promise<T>): Promise<T> {
+    return withClient((client) => runTransaction(client, hasSessions, begin + opening, work));
   }
 
   return createDatabase(schema, {
-    session: hasSessions ? session : (work) => transaction('', work),
+    session: (work) =>
+      hasSessions ? withClient((client) => runStatements(client, work)) : transaction('', work),
     transaction,
     checkWritable: probe.check,
     close: () => pool.end(),
