@@ -19,8 +19,11 @@ let stranger;
 beforeAll(async () => {
   [tls, stranger] = await Promise.all([makeCertificate(dir, 'server'), makeCertificate(dir, 'stranger')]);
   server = await startPostgres({ dir: join(dir, 'postgres'), tls });
-  await queryOnce(server.url, `create schema wallet; create table wallet.migrations (id int);
-    create table wallet.counts (name text primary key, n int check (n >= 0))`);
+  await queryOnce(
+    server.url,
+    `create schema wallet; create table wallet.migrations (id int);
+    create table wallet.counts (name text primary key, n int check (n >= 0))`,
+  );
   return async () => {
     await server.stop();
     rmSync(dir, { recursive: true, force: true });
@@ -84,18 +87,24 @@ test('a batch takes four statements and two round trips', async ({ onTestFinishe
   expect(seen).toEqual({ statements: 4, trips: 2, unanswered: 0 });
 });
 
-test('a statement that fails in the pipeline fails its transaction, with its own cause', async ({ onTestFinished }) => {
+test('a statement that fails in the pipeline fails its transaction, with its own cause', async ({
+  onTestFinished,
+}) => {
   const db = connectPostgres(server.url, 'wallet', 2);
   onTestFinished(() => db.close());
   await expect(add(db, 'fails', -1)).rejects.toThrow(/23514/);
   await expect(add(db, 'fails', -1, (tx) => tx.query('select 1'))).rejects.toThrow(/23514/);
-  await expect(add(db, 'fails', 5, () => Promise.reject(new Error('after the write')))).rejects.toThrow('after the write');
+  await expect(add(db, 'fails', 5, () => Promise.reject(new Error('after the write')))).rejects.toThrow(
+    'after the write',
+  );
 
   await db.transact(['fails'], async (tx) => {
     await tx.query('select 1');
     // On the pool's other connection, which then waits for this one's lock.
     await db.read((reader) => reader.script("set lock_timeout = '20ms'"));
-    await expect(add(db, 'fails', 7)).rejects.toSatisfy((error) => error instanceof OutageError && /55P03/.test(error.message));
+    await expect(add(db, 'fails', 7)).rejects.toSatisfy(
+      (error) => error instanceof OutageError && /55P03/.test(error.message),
+    );
   });
   expect(await add(db, 'fails', 1)).toBe(1);
 });
@@ -120,9 +129,9 @@ test.for(['session', 'transaction'])(
     await Promise.all(Array.from({ length: 40 }, (_, index) => add(replicas[index % 2], mode, 1)));
     for (const db of replicas) {
       await db.checkWritable();
-      expect(await db.read((reader) => reader.query(`${SETTINGS}, n from counts where name = $1`, [mode]))).toMatchObject([
-        { path: 'wallet', locks: '10s', n: 40 },
-      ]);
+      expect(
+        await db.read((reader) => reader.query(`${SETTINGS}, n from counts where name = $1`, [mode])),
+      ).toMatchObject([{ path: 'wallet', locks: '10s', n: 40 }]);
     }
   },
 );

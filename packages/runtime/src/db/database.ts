@@ -43,7 +43,7 @@ export type Reader = Omit<Transaction, 'write'>;
  * connection: the sandbox has only one.
  */
 export interface Database {
-  /** One transaction, under the locks of the keys: as a rule, player ids. */
+  /** One transaction, under the locks of the keys: as a rule, player ids. They are held from its first statement on. */
   transact<T>(lockKeys: Iterable<string>, work: (tx: Transaction) => Promise<T>): Promise<T>;
   read<T>(work: (reader: Reader) => Promise<T>): Promise<T>;
   /** Rejects if a write would fail: the server is away, read-only or out of disk. */

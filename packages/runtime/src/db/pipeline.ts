@@ -61,7 +61,10 @@ export async function runTransaction<T>(
 
   // Whatever may write waits for this: had `begin` itself failed, it would commit alone and without its locks.
   const opened = sendAhead({ text: opening });
-  const connection = connectionOf((config, values) => opened.then(() => client.query(config, values)), prepares);
+  const connection = connectionOf(
+    (config, values) => opened.then(() => client.query(config, values)),
+    prepares,
+  );
   connection.readAhead = async <Row>(text: string, params: readonly unknown[] = []): Promise<Row[]> => {
     return (await client.query(statementOf(text, params, prepares))).rows as Row[];
   };

@@ -2,13 +2,7 @@ import pg from 'pg';
 import { ConfigError } from '../config.ts';
 import { causeOf } from '../log.ts';
 import { OutageError } from '../outage.ts';
-import {
-  createDatabase,
-  type Database,
-  type DriverConnection,
-  plainError,
-  sqlStateOf,
-} from './database.ts';
+import { createDatabase, type Database, type DriverConnection, plainError, sqlStateOf } from './database.ts';
 import { runStatements, runTransaction } from './pipeline.ts';
 import { PLANNER_SETTINGS, schemaOf } from './roles.ts';
 import { createWriteProbe } from './write-probe.ts';
