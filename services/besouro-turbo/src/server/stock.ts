@@ -46,8 +46,8 @@ export async function findStocks(
 ): Promise<Map<string, Stock>> {
   const stakes = shelves.filter(({ pool }) => pool.id === '').map(({ stakeCents }) => stakeCents);
   const ids = shelves.filter(({ pool }) => pool.id !== '').map(stockIdOf);
-  const own = await reader.find(stocks, 'stakeCents', stakes, options);
-  const pooled = await reader.find(poolStocks, 'id', ids, options);
+  const own = stakes.length > 0 ? await reader.find(stocks, 'stakeCents', stakes, options) : [];
+  const pooled = ids.length > 0 ? await reader.find(poolStocks, 'id', ids, options) : [];
   return new Map<string, Stock>([
     ...own.map((stock) => [`${stock.stakeCents} `, stock] as const),
     ...pooled.map((stock) => [stock.id, stock] as const),
