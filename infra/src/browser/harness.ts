@@ -54,7 +54,7 @@ function watch(page: Page, origin: string, faults: string[]): void {
 }
 
 /** In a test, `executablePath` is `inject('chromium')`. */
-export async function startSite(executablePath: string, env: Env = {}): Promise<Site> {
+export async function startSite(executablePath: string, env: Env = {}, titles = TITLES): Promise<Site> {
   const dataDir = mkdtempSync(join(tmpdir(), 'banca-site-'));
   const undo: (() => unknown)[] = [() => rmSync(dataDir, { recursive: true, force: true })];
   async function stop(): Promise<void> {
@@ -62,7 +62,7 @@ export async function startSite(executablePath: string, env: Env = {}): Promise<
   }
 
   try {
-    const sandbox = await startSandbox({ titles: TITLES, dataDir, host: '127.0.0.1', port: 0, env });
+    const sandbox = await startSandbox({ titles, dataDir, host: '127.0.0.1', port: 0, env });
     undo.push(() => sandbox.stop());
     const browser = await chromium.launch({
       executablePath,

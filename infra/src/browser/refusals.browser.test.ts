@@ -177,10 +177,11 @@ test('staff void a round that was set aside, and its player is told in both lang
   const { roundId } = await placeBet(page);
   await reachPhase(page, 'offer');
   const failure = { count: 5, isSetAside: true, since: new Date().toISOString(), cause: 'the rules threw' };
-  await site.sandbox.pglite.query('update besouro_turbo.rounds set failure = $1 where id = $2', [
-    failure,
-    roundId,
-  ]);
+  await site.sandbox.pglite.query(
+    `update besouro_turbo.rounds set failure = $1, created_at = now() - interval '1 hour',
+       offer_expires_at = now() - interval '50 minutes', due_at = now() + interval '1 day' where id = $2`,
+    [failure, roundId],
+  );
 
   const office = await backOffice('/upkeep');
   await office.getByRole('link', { name: 'Review and void' }).click();

@@ -54,14 +54,21 @@ async function compile({ id, folder }: TitleFolder): Promise<BrowserFiles> {
 export async function serveTitleFiles(pages: FastifyInstance, titles: readonly TitleFolder[]): Promise<void> {
   const outside = await Promise.all(titles.filter((title) => !isShipped(title)).map(compile));
   const compiled: BrowserFiles = new Map(outside.flatMap((files) => [...files]));
-  for (const [path, contents] of compiled) {
-    // The router reads a single colon as the start of a parameter.
-    pages.get(path.replaceAll(':', '::'), (_request, reply) =>
-      reply
-        .type(mime.getType(extname(path)) ?? 'application/octet-stream')
-        .header('cache-control', 'no-cache')
-        .send(Buffer.from(contents.buffer, contents.byteOffset, contents.byteLength)),
-    );
+  // By prefix, since a file's name may hold characters that the router would read as a pattern.
+  for (const { id } of titles.filter((title) => !isShipped(title))) {
+    for (const pattern of [
+      `/titles/${id}/*`,
+      ...['*', 'cover.svg', 'scene.svg'].map((file) => artPath(id, file)),
+    ])
+      pages.get<{ Params: { '*'?: string } }>(pattern, ({ params }, reply) => {
+        const path = pattern.replace('*', () => params['*'] ?? '');
+        const contents = compiled.get(path);
+        if (!contents) return reply.callNotFound();
+        return reply
+          .type(mime.getType(extname(path)) ?? 'application/octet-stream')
+          .header('cache-control', 'no-cache')
+          .send(contents);
+      });
   }
   const entries = titles.map((title) => entryOf(title, compiled));
   pages.get(TITLE_LIST.path, () => entries);

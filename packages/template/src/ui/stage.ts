@@ -24,6 +24,7 @@ const RATTLE: Note[] = [0, 0.12, 0.26, 0.42].map((at) => ({
 export function presenter(stage: Store<Stage>): Presenter {
   return {
     fanfare: arpeggio([523, 659, 784, 1047], 0.09, 'triangle'),
+    clear: () => stage.set(EMPTY),
     async present(round, from, timeline) {
       const { dice, step, ending, ladderCents } = result.parse(round.result);
       if (from === 'start') stage.set({ ...EMPTY, ladderCents });

@@ -169,7 +169,7 @@ export class RoundDriver {
   }
 
   private clear(): void {
-    this.presenter.clear?.();
+    this.presenter.clear();
     this.update({ cleared: true, fresh: false });
   }
 

@@ -9,7 +9,7 @@ export type From = 'start' | 'offer';
 export interface Presenter {
   present(round: Round, from: From, timeline: Timeline): Promise<void>;
   /** Takes the last win off the screen after a refused bet, and leaves what the player has picked. */
-  clear?(): void;
+  clear(): void;
   readonly fanfare: readonly Note[];
 }
 
