@@ -18,13 +18,13 @@ export interface TitleRoute {
   /** On the title's own port. */
   readonly service: Route;
   /**
-   * The gateway's route, under `/v1/games/{game}/` or the title's id in its place. The gateway checks the caller and
-   * passes the request on, with the session's `playerId` as a parameter. An upload goes through the title's importer.
+   * The gateway's route, under `/v1/games/ID/`. The gateway checks the caller and passes the request on, with the
+   * session's `playerId` as a parameter. An upload goes through the title's importer.
    */
   readonly gateway?: Route;
   /** Where the gateway's route has another name than the key. */
   readonly gatewayOperationId?: string;
-  /** What the gateway's route answers for a title that lacks it; by default, NOT_FOUND. */
+  /** Where a shipped title's path has `{game}` for its id: the answer for another title; by default, NOT_FOUND. */
   readonly otherwise?: Code;
 }
 

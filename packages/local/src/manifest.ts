@@ -1,10 +1,11 @@
 import { hash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { relative, sep } from 'node:path';
+import { relative, resolve, sep } from 'node:path';
 import { assetPath } from '@banca/runtime/assets';
+import type { Context } from '@banca/runtime/context';
 
 export interface ManifestEntry {
-  /** From the root, with forward slashes. */
+  /** From the root, with forward slashes. An outside title's is absolute. */
   path: string;
   sha256: string;
 }
@@ -27,8 +28,8 @@ function unlessMissing<T>(read: () => T[]): T[] {
 }
 
 function filesUnder(folder: string): string[] {
-  return unlessMissing(() => readdirSync(assetPath(folder), { withFileTypes: true })).flatMap((entry) =>
-    entry.isDirectory() ? filesUnder(`${folder}/${entry.name}`) : [`${folder}/${entry.name}`],
+  return unlessMissing(() => readdirSync(resolve(assetPath(), folder), { withFileTypes: true })).flatMap(
+    (entry) => (entry.isDirectory() ? filesUnder(`${folder}/${entry.name}`) : [`${folder}/${entry.name}`]),
   );
 }
 
@@ -44,7 +45,9 @@ function inEveryPackage(folder: string): string[] {
 function codeFiles(): string[] {
   if (import.meta.filename.endsWith('.ts'))
     return inEveryPackage('src').filter((path) => !/\.test\.tsx?$/.test(path));
-  return filesUnder(relative(assetPath(), import.meta.dirname).replaceAll(sep, '/'));
+  return filesUnder(relative(assetPath(), import.meta.dirname).replaceAll(sep, '/')).filter(
+    (path) => !path.endsWith('.d.ts'),
+  );
 }
 
 /** In the format of sha256sum. */
@@ -52,26 +55,41 @@ export function manifestText(files: readonly ManifestEntry[]): string {
   return files.map(({ path, sha256 }) => `${sha256}  ${path}\n`).join('');
 }
 
-export function readManifest(): Manifest {
+function outsideFiles(titles: Context['titles']): string[] {
+  return titles
+    .flatMap(({ source }) =>
+      source ? ['src', 'dist', 'maths', 'migrations'].map((part) => `${source}/${part}`) : [],
+    )
+    .flatMap(filesUnder)
+    .filter((path) => !/\.test\.[jt]sx?$/.test(path));
+}
+
+export function readManifest(titles: Context['titles'] = []): Manifest {
   const files = [
     ...codeFiles(),
     ...inEveryPackage('maths'),
     ...inEveryPackage('migrations').filter((path) => /(\.sql|\/_journal\.json)$/.test(path)),
     ...filesUnder('packages/web/dist'),
+    ...outsideFiles(titles),
   ]
     .sort()
     .flatMap((path) =>
-      unlessMissing(() => [{ path, sha256: hash('sha256', readFileSync(assetPath(path))) }]),
+      unlessMissing(() => [{ path, sha256: hash('sha256', readFileSync(resolve(assetPath(), path))) }]),
     );
   return { root: assetPath(), manifestHash: hash('sha256', manifestText(files)), files };
 }
 
-let atStart: Manifest | undefined;
+const readings = new WeakMap<Context['titles'], Manifest>();
 
 /** What a service logs as it starts. Services that share a process share one reading. */
-export function manifestSummary(): { manifestHash: string; fileCount: number; maths: ManifestEntry[] } {
-  atStart ??= readManifest();
-  const { manifestHash, files } = atStart;
+export function manifestSummary(titles: Context['titles']): {
+  manifestHash: string;
+  fileCount: number;
+  maths: ManifestEntry[];
+} {
+  const manifest = readings.get(titles) ?? readManifest(titles);
+  readings.set(titles, manifest);
+  const { manifestHash, files } = manifest;
   return {
     manifestHash,
     fileCount: files.length,

@@ -21,6 +21,6 @@ async function definitionOf({ name, titles }: Context): Promise<ServiceDefinitio
 export async function createService(context: Context): Promise<Service> {
   const definition = await definitionOf(context);
   await migrate(context.db, definition.migrations);
-  context.log.info(manifestSummary(), 'manifest');
+  context.log.info(manifestSummary(context.titles), 'manifest');
   return definition.create(context);
 }

@@ -1,5 +1,7 @@
 import { hash } from 'node:crypto';
 import { CODES } from '@banca/contracts/codes';
+import { gatewayList } from '@banca/contracts/documents/route-lists';
+import type { Route } from '@banca/contracts/route';
 import { describeIssues } from '@banca/contracts/values';
 import { VERSION } from '@banca/runtime/assets';
 import type { LoadedTitle, TitleDefinition } from '@banca/sdk/definition';
@@ -54,6 +56,28 @@ const declaration = z
   })
   .refine((title) => title.describe ?? title.server, { path: ['describe'], message: 'must be a function' });
 
+/** Whatever the parameters are called, and with the title's id for its `game`. */
+function shapeOf({ method, path }: Route, id: string): string {
+  return `${method} ${path.replace(`/v1/games/${id}/`, '/v1/games/{game}/').replace(/\{\w+\}/g, '{}')}`;
+}
+
+/** A title's routes stay under its own path, and shadow none of Banca's. */
+function checkRoutes({ id, api }: TitleDefinition): void {
+  const platform = Object.values(gatewayList([])).flatMap((routes) => Object.values(routes));
+  for (const [name, { gateway }] of Object.entries(api.routes ?? {})) {
+    if (!gateway) continue;
+    const shape = shapeOf(gateway, id);
+    const fault = [
+      !gateway.path.startsWith(`/v1/games/${id}/`) && `its path must start with /v1/games/${id}/`,
+      !/^\w+ \/v1\/games\/\{\}\/\w/.test(shape) && 'its path must go on with a fixed word',
+      platform.some((route) => shapeOf(route, id) === shape) && 'Banca has this route already',
+      gateway.caller === 'service' && 'its caller must be anyone, player or operator',
+      gateway.caller === 'operator' && !gateway.permission && "an operator's route needs a permission",
+    ].find(Boolean);
+    if (fault) throw new Error(`api.routes.${name}.gateway: ${fault}`);
+  }
+}
+
 /** The range goes first: a title written for another Banca may well have another shape. */
 export function checkDeclaration(value: unknown): TitleDefinition {
   const range = z.object({ banca: z.string() }).safeParse(value).data?.banca;
@@ -64,6 +88,7 @@ export function checkDeclaration(value: unknown): TitleDefinition {
     throw new Error(`it works with Banca ${range}, and this is Banca ${VERSION}`);
   const { error } = declaration.safeParse(value);
   if (error) throw new Error(describeIssues(error, 'title'));
+  checkRoutes(value as TitleDefinition);
   return value as TitleDefinition;
 }
 
