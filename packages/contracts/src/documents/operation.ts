@@ -1,3 +1,4 @@
+import { scopeHeaders } from '../routes/operators.ts';
 import { z } from 'zod';
 import { type Code, type CodeTable, problem } from '../codes.ts';
 import type { Route } from '../route.ts';
@@ -70,6 +71,7 @@ function refusalsOf(route: Route): string[] {
     route.needsIdempotencyKey && 'IDEMPOTENCY_KEY_REQUIRED',
     route.needsIdempotencyKey && 'IDEMPOTENCY_CONFLICT',
     route.caller !== 'anyone' && 'UNAUTHORIZED',
+    route.caller === 'operator' && 'FORBIDDEN',
     route.caller === 'player' && 'SESSION_EXPIRED',
   ];
   return [...common.filter((code) => typeof code === 'string'), ...(route.refusals ?? [])];
@@ -134,11 +136,16 @@ export function operationOf(route: DocumentedRoute, schemas: Schemas, codes: Cod
     summary: route.summary,
     description: route.description,
     security: SECURITY[route.caller],
+    'x-permission': route.caller === 'operator' ? route.permission : undefined,
     parameters: [
       ...parameters('path', route.params),
       ...parameters('query', route.query),
       ...parameters('header', route.needsIdempotencyKey && idempotencyHeader),
       ...parameters('header', route.caller === 'service' && route.method !== 'GET' ? actorHeader : undefined),
+      ...parameters(
+        'header',
+        route.caller === 'service' && !route.path.includes('{playerId}') ? scopeHeaders : undefined,
+      ),
     ],
     requestBody: requestBody(route, schemas),
     responses: responses(route, schemas, codes),
