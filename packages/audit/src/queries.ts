@@ -12,11 +12,14 @@ function asUuid(text: string): string {
   return `case when ${text} ~ '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$' then (${text})::uuid end`;
 }
 
+/** Rounds that the wallet has refunded. It does so first, so the title may not show the void yet. */
+const VOIDED = "(select id from wallet.refusals where refusal->>'code' = 'ROUND_VOIDED')";
+
 /** Every title's rounds as one relation. It is inlined, so a query reads only the columns that it names. */
 function withRounds(games: readonly string[]): string {
   const tables = games.map(
     (game) => `select '${game}'::text as game, id, player_id, stage, math_version, bet, cost_cents, win_cents,
-      server_seed_hash, client_seed, nonce, attempt, purchases from ${schemaOf(game)}.rounds`,
+      server_seed_hash, client_seed, nonce, attempt, purchases, refusal from ${schemaOf(game)}.rounds`,
   );
   return `with rounds as not materialized (${tables.join(' union all ')}),
     bought as (
@@ -31,6 +34,7 @@ const ENTRIES = `
   where (player_cents + counter_cents = 0 and case
     when kind = 'deposit' then player_cents > 0 and counter_account = 'cashier' and round_id is null
     when kind = 'withdrawal' then player_cents < 0 and counter_account = 'cashier' and round_id is null
+    when kind = 'purchase' and player_cents > 0 then counter_account = 'house' and round_id in ${VOIDED}
     when kind in ('stake', 'purchase') then player_cents < 0 and counter_account = 'house' and round_id is not null
     when kind = 'win' then player_cents > 0 and counter_account = 'house' and round_id is not null end) is not true`;
 
@@ -85,14 +89,15 @@ const POSTINGS = `,
     when l.ref is null then format('its %s of %s is not posted', d.kind, abs(d.cents))
     when d.ref is null then format('a %s of %s is posted that it does not account for', l.kind, abs(l.player_cents))
     else format('its %s of %s is posted as %s, for round %s of %s', d.kind, abs(d.cents), abs(l.player_cents), l.round_id, l.player_id) end
-  from due d full join (select * from wallet.ledger where kind not in ('deposit', 'withdrawal')) l on l.ref = d.ref and l.kind = d.kind
+  from due d full join (select * from wallet.ledger where kind not in ('deposit', 'withdrawal')
+    and (round_id in ${VOIDED}) is not true) l on l.ref = d.ref and l.kind = d.kind
   where (d.round_id, d.player_id, d.cents) is distinct from (l.round_id, l.player_id, l.player_cents)
     and (l.ref is not null or d.required)`;
 
 /** Until the roll, or the wallet's answer to a purchase, the request to hold may still be on its way. */
 const HOLDS = `,
   unpaid as (select id, game, player_id, stage, cost_cents, attempt from rounds r
-    where stage <> 'refused' and not exists (select from wallet.settlements s where s.round_id = r.id)),
+    where stage <> 'refused' and id not in ${VOIDED} and not exists (select from wallet.settlements s where s.round_id = r.id)),
   due as (
     select u.id, u.id as round_id, u.game, u.player_id, u.cost_cents as cents, u.stage <> 'staking' or n.round_id is not null as required
       from unpaid u left join seed.rolls n on n.round_id = u.id
@@ -107,6 +112,18 @@ const HOLDS = `,
   where (d.round_id, d.game, d.player_id, d.cents) is distinct from (h.round_id, h.game, h.player_id, h.amount_cents)
     and (h.id is not null or d.required)`;
 
+/** A voided round costs and wins nothing, and someone answers for it in the operator log. */
+const VOIDS = `
+  select id, player_id, 'its title shows it as void, but the wallet never refunded it'
+  from rounds where refusal->>'code' = 'ROUND_VOIDED' and id not in ${VOIDED}
+  union all
+  select round_id, min(player_id), format('it was voided, but its postings sum to %s', sum(player_cents))
+  from wallet.ledger where round_id in ${VOIDED}
+  group by round_id having sum(player_cents) <> 0 or bool_or(kind <> 'purchase')
+  union all
+  select id, null, 'it was voided with no entry in the operator log' from ${VOIDED} voided
+  where id::text not in (select coalesce(after->>'roundId', '') from wallet.operator_log where action = 'round.refund')`;
+
 const COMMITMENTS = `
   select null, player_id, format('the revealed seed of %s does not hash to it', server_seed_hash)
   from seed.revealed_seeds where encode(sha256(convert_to(server_seed, 'UTF8')), 'hex') <> server_seed_hash`;
@@ -114,7 +131,7 @@ const COMMITMENTS = `
 const EARLY_REVEALS = `
   select n.round_id, n.player_id, format('its seed, %s, is revealed, but the round has not ended', n.server_seed_hash)
   from seed.rolls n join seed.revealed_seeds using (server_seed_hash)
-  where not exists (select from wallet.settlements s where s.round_id = n.round_id)`;
+  where not exists (select from wallet.settlements s where s.round_id = n.round_id) and n.round_id not in ${VOIDED}`;
 
 const ALL_SEEDS = `(
   select server_seed_hash, player_id, client_seed, nonce as spent from seed.seeds
@@ -143,7 +160,7 @@ const ROLLS = `
       r.nonce, r.server_seed_hash, r.client_seed, n.nonce, n.server_seed_hash, n.client_seed) end
   from (select id, player_id, stage, server_seed_hash, client_seed, nonce from rounds where stage <> 'refused') r
   full join (select n.*, s.client_seed from seed.rolls n left join ${ALL_SEEDS} s using (server_seed_hash, player_id)) n on n.round_id = r.id
-  where r.stage is distinct from 'staking'
+  where r.stage is distinct from 'staking' and coalesce(r.id, n.round_id) not in ${VOIDED}
     and (r.player_id, r.server_seed_hash, r.client_seed, r.nonce) is distinct from (n.player_id, n.server_seed_hash, n.client_seed, n.nonce)`;
 
 export function faultQueries(games: readonly string[]): [CheckName, string][] {
@@ -157,6 +174,7 @@ export function faultQueries(games: readonly string[]): [CheckName, string][] {
     ['transfers', TRANSFERS],
     ['postings', rounds + SETTLEMENTS],
     ['postings', rounds + POSTINGS],
+    ['postings', rounds + VOIDS],
     ['holds', rounds + HOLDS],
     ['seeds', COMMITMENTS],
     ['seeds', EARLY_REVEALS],

@@ -5,6 +5,7 @@ import { openClusterDatabase } from '@banca/local/cluster-record';
 import { readIfThere } from '@banca/local/lock';
 import { askForCopy } from '@banca/local/sandbox-copy';
 import { type AuditedTitle, auditDatabase, auditPglite } from '@banca/audit/audit';
+import { seedKeysOf } from '@banca/audit/seeds';
 import type { AuditReport } from '@banca/audit/report';
 
 type Env = Readonly<Record<string, string | undefined>>;
@@ -50,7 +51,7 @@ export async function auditFolder(
   titles: readonly AuditedTitle[],
 ): Promise<FolderReport> {
   const kept = JSON.parse(readIfThere(join(dataDir, 'secrets.json')) ?? '{}') as Env;
-  const seedKey = env.BANCA_SEED_KEY || kept.BANCA_SEED_KEY;
+  const seedKey = seedKeysOf({ ...env, BANCA_SEED_KEY: env.BANCA_SEED_KEY || kept.BANCA_SEED_KEY });
   if (changedAt(join(dataDir, 'pglite/global/pg_control')) > changedAt(join(dataDir, 'cluster.json')))
     return { source: 'sandbox', ...(await auditSandbox(dataDir, seedKey, titles)) };
   const database = await openClusterDatabase(dataDir, env);

@@ -37,6 +37,7 @@ export const CODES = {
   BET_EXPIRED: [409, 'The bet waited too long for its stake, and was not played'],
   ROUND_VOIDED: [409, 'The round could not be played, and all that it cost was refunded'],
   ROUND_NOT_SET_ASIDE: [409, 'Only a round that its title cannot play may be voided'],
+  WIN_ABOVE_MAXIMUM: [409, 'The wallet will not pay a win above the maximum that the title declared'],
   ROUND_LOST: [409, 'The round was lost in a restore from backup, and its key cannot be used again'],
   NO_OFFER: [409, 'The round has no offer open'],
   ACTION_ALREADY_TAKEN: [409, 'The offer was already answered'],

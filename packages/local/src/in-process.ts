@@ -1,13 +1,17 @@
 import { type ServiceName, servicesOf } from '@banca/contracts/services';
-import { secret } from '@banca/runtime/config';
 import type { Context, Service } from '@banca/runtime/context';
 import type { Database } from '@banca/runtime/db/database';
-import { createAsk, type Transport } from '@banca/runtime/http/peers';
+import { type Ask, createAsk, type Transport } from '@banca/runtime/http/peers';
+import { keyForCalls, withOwnKeys } from '@banca/runtime/http/service-keys';
 import type { Logger } from '@banca/runtime/log';
 import { OutageError } from '@banca/runtime/outage';
 import { createService } from './services.ts';
 
-export interface Parts extends Pick<Context, 'env' | 'titles' | 'isSandbox' | 'bus' | 'now' | 'randomBytes'> {
+export interface Parts
+  extends Pick<
+    Context,
+    'env' | 'titles' | 'isSandbox' | 'bus' | 'now' | 'randomBytes' | 'restoreMark' | 'isRecovering'
+  > {
   database(service: ServiceName): Promise<Database>;
   logger(service: ServiceName): Logger;
 }
@@ -15,13 +19,15 @@ export interface Parts extends Pick<Context, 'env' | 'titles' | 'isSandbox' | 'b
 export interface InProcess {
   services: ReadonlyMap<ServiceName, Service>;
   publicHttp: NonNullable<Service['publicHttp']>;
+  /** Calls a service under the service key. */
+  ask: Ask;
   start(): void;
   stop(): Promise<void>;
 }
 
 /** Every service in one process. They call each other's routes without sockets. */
 export async function assemble(parts: Parts): Promise<InProcess> {
-  const { env, titles, isSandbox, bus, now, randomBytes } = parts;
+  const { env, titles, isSandbox, bus, now, randomBytes, restoreMark, isRecovering } = parts;
   const services = new Map<ServiceName, Service>();
   const transport: Transport = async (name, { method, path, headers, body }) => {
     const service = services.get(name);
@@ -29,19 +35,21 @@ export async function assemble(parts: Parts): Promise<InProcess> {
     const reply = await service.http.inject({ method, url: path, headers, payload: body });
     return { status: reply.statusCode, body: reply.body };
   };
-  const ask = createAsk(transport, secret(env, 'BANCA_SERVICE_KEY'));
   for (const name of servicesOf(titles)) {
+    const own = withOwnKeys(env, name);
     services.set(
       name,
       await createService({
         name,
-        env,
+        env: own,
+        restoreMark,
+        isRecovering,
         titles,
         isSandbox,
         bus,
         now,
         randomBytes,
-        ask,
+        ask: createAsk(transport, keyForCalls(own, name)),
         db: await parts.database(name),
         log: parts.logger(name),
       }),
@@ -53,6 +61,7 @@ export async function assemble(parts: Parts): Promise<InProcess> {
   return {
     services,
     publicHttp,
+    ask: createAsk(transport, keyForCalls(env, 'gateway')),
     start() {
       for (const service of services.values()) service.start();
     },

@@ -4,6 +4,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { ServiceName } from '@banca/contracts/services';
 import type { Env } from '@banca/runtime/config';
 import type { Context } from '@banca/runtime/context';
+import { withOwnKeys } from '@banca/runtime/http/service-keys';
 import { databaseUrlFor } from './provision.ts';
 import { databaseUsers, passwordSetting } from './secrets.ts';
 import { type Child, defineChild } from './child.ts';
@@ -72,12 +73,14 @@ function envOf(service: ServiceName, { env, titles }: Launch): NodeJS.ProcessEnv
     'BANCA_TITLES',
     ...databaseUsers(titles).map(passwordSetting),
     ...(service === 'gateway' ? [] : ['BANCA_OPERATOR_KEY', 'BANCA_OPERATOR_KEYS']),
-    ...(service === 'seed' ? [] : ['BANCA_SEED_KEY']),
+    ...(service === 'seed' ? [] : ['BANCA_SEED_KEY', 'BANCA_PREVIOUS_SEED_KEYS']),
   ];
   return {
     // glibc otherwise keeps an arena of freed memory for each of Node's threads.
     MALLOC_ARENA_MAX: '2',
-    ...Object.fromEntries(Object.entries(env).filter(([name]) => !withheld.includes(name))),
+    ...Object.fromEntries(
+      Object.entries(withOwnKeys(env, service)).filter(([name]) => !withheld.includes(name)),
+    ),
     DATABASE_URL: databaseUrlFor(env, service),
   };
 }

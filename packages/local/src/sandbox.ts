@@ -10,6 +10,8 @@ import { PGlite } from '@electric-sql/pglite';
 import type { Context } from '@banca/runtime/context';
 import { assemble, type InProcess } from './in-process.ts';
 import { lockDataFolder } from './data-folder.ts';
+import { fileMark } from './file-mark.ts';
+import { reseal } from './reseal.ts';
 import { offerCopies } from './sandbox-copy.ts';
 import { newPglite } from './pglite.ts';
 import { checkAddress } from './ports.ts';
@@ -80,12 +82,15 @@ export async function startSandbox({
       bus,
       randomBytes,
       isSandbox: true,
+      restoreMark: fileMark(dataDir),
       now: () => new Date().toISOString(),
       database: (service) => connectPglite(pglite, service),
       logger: (service) => createLogger(service, level, destination),
     });
     undo.push(() => system.stop());
-    undo.push(await offerCopies(dataDir, sandboxDatabaseFolder(dataDir), pglite));
+    const database = (service: string): ReturnType<typeof connectPglite> => connectPglite(pglite, service);
+    const resealWith = (keys: Env): Promise<object> => reseal({ env: { ...env, ...keys }, database }, true);
+    undo.push(await offerCopies(dataDir, sandboxDatabaseFolder(dataDir), pglite, resealWith));
     system.start();
     const url = await listen(system.publicHttp, host, port);
     return {

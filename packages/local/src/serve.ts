@@ -3,10 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type ServiceName, servicePort } from '@banca/contracts/services';
 import { createKafkaBus } from '@banca/runtime/bus/kafka';
 import { kafkaConfigFromEnv } from '@banca/runtime/bus/kafka-config';
-import { ConfigError, databaseUrl, type Env, secret, wholeNumber } from '@banca/runtime/config';
+import { ConfigError, databaseUrl, type Env, wholeNumber } from '@banca/runtime/config';
 import type { Context, Service } from '@banca/runtime/context';
 import { connectPostgres } from '@banca/runtime/db/postgres';
 import { createAsk } from '@banca/runtime/http/peers';
+import { keyForCalls } from '@banca/runtime/http/service-keys';
+import { kafkaMark } from '@banca/runtime/kafka-history';
 import { listen } from '@banca/runtime/http/server';
 import { createHttpTransport } from '@banca/runtime/http/transport';
 import { createLogger, logDestination, logLevel } from '@banca/runtime/log';
@@ -47,7 +49,7 @@ export async function serve(
   if (name !== 'gateway' && (options.serviceHost ?? options.servicePort) !== undefined)
     throw new ConfigError(`${name} has one port, set by --host and --port; only the gateway has two`);
   const log = createLogger(name, logLevel(env), logDestination());
-  const ask = createAsk(createHttpTransport(env, titles), secret(env, 'BANCA_SERVICE_KEY'));
+  const ask = createAsk(createHttpTransport(env, titles), keyForCalls(env, name));
   const db = connectPostgres(databaseUrl(env), name, wholeNumber(env, 'BANCA_DB_POOL_SIZE', 8, 2, 200));
   const bus = createKafkaBus(kafkaConfigFromEnv(env, `banca-${name}`), log);
   const service = await createOnceDatabaseAnswers({
@@ -55,6 +57,7 @@ export async function serve(
     env,
     titles,
     isSandbox: false,
+    restoreMark: kafkaMark(kafkaConfigFromEnv(env, `banca-${name}`)),
     bus,
     db,
     ask,

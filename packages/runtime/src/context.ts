@@ -7,6 +7,7 @@ import type { Database } from './db/database.ts';
 import type { Migrations } from './db/migrate.ts';
 import type { Ask } from './http/peers.ts';
 import type { Logger } from './log.ts';
+import type { RestoreMark } from './recovery.ts';
 
 /** All that a service is built from. The ways to run differ only in what they put here. */
 export interface Context {
@@ -20,6 +21,10 @@ export interface Context {
   db: Database;
   ask: Ask;
   log: Logger;
+  /** Where the seed service keeps the count by which it notices a restore. */
+  restoreMark?: RestoreMark;
+  /** Only in the services that `banca recover` builds for itself. */
+  isRecovering?: boolean;
   /** The time, as ISO text in UTC. */
   now: () => string;
   randomBytes: (count: number) => Buffer;

@@ -111,6 +111,8 @@ export interface TitleServer<T extends Types> {
   ): Promise<T['Draw'][]>;
   /** The changes are stored with the rounds' results. */
   finished?(this: void, rounds: readonly FinishedRound<T>[]): Change[];
+  /** After a restore from backup: closes whatever `draw` was drawing from, and returns how many it closed. */
+  interrupt?: () => Promise<number>;
   /** The number that a paid action marked. With this, each purchase is posted at once, by `zball.debited`. */
   markedNumber?(this: void, purchase: Purchase): number;
   /** Proof of a round's draw, for its verification record. */

@@ -6,7 +6,7 @@ import { type Context, later } from '@banca/runtime/context';
 import { insertRows, rowsWhere } from '@banca/runtime/db/batch';
 import { Refused } from '@banca/runtime/http/refused';
 import { type Actor, logAction } from '@banca/runtime/operator-log';
-import { eq, lt } from 'drizzle-orm';
+import { eq, gt, lt } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import { type SessionRow, sessions } from './schema.ts';
 
@@ -90,6 +90,20 @@ export class Sessions {
     if (session.expiresAt <= now)
       throw new Refused(refuse('SESSION_EXPIRED', 'the session has ended; open a new one'));
     return session;
+  }
+
+  /** Returns how many were live. */
+  endAll(who: Actor): Promise<number> {
+    const ended = later(who.at, -60_000);
+    return this.context.db.transact([], async (tx) => {
+      const live = await tx.orm
+        .update(sessions)
+        .set({ expiresAt: ended })
+        .where(gt(sessions.expiresAt, ended))
+        .returning({ id: sessions.id });
+      await tx.write([logAction(who, 'session.end', '*', null, { sessions: live.length })]);
+      return live.length;
+    });
   }
 
   async forgetExpired(): Promise<void> {

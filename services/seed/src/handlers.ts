@@ -6,18 +6,21 @@ import { insertRows, rowsWhere, saveRows } from '@banca/runtime/db/batch';
 import type { Transaction } from '@banca/runtime/db/database';
 import { event } from '@banca/runtime/messages';
 import type { Metrics } from '@banca/runtime/metrics';
-import { type RollRow, revealedSeeds, rolls, type SeedRow, seeds } from './schema.ts';
-import { firstSeeds, type Mint } from './seeds.ts';
+import { markLookup, type RestoreGuard } from './restore-guard.ts';
+import { type MarkRow, type RollRow, revealedSeeds, rolls, type SeedRow, seeds } from './schema.ts';
+import { firstSeeds, type SeedSource } from './seeds.ts';
 
 type Stake = Payload<'stake.reserved'>;
 
 async function roll(
   tx: Transaction,
-  mint: Mint,
+  source: SeedSource,
   now: string,
   stakes: readonly Stake[],
+  isRestored: (mark: readonly MarkRow[]) => boolean,
 ): Promise<{ answers: Message[]; fresh: Stake[] }> {
   const known = await tx.load({
+    mark: markLookup,
     seeds: rowsWhere(
       seeds,
       seeds.playerId,
@@ -29,6 +32,8 @@ async function roll(
       stakes.map((stake) => stake.roundId),
     ),
   });
+  // Dropped, not kept for later: a stake that still stands after the recovery is sent again by its title.
+  if (isRestored(known.mark)) return { answers: [], fresh: [] };
   // A duplicate can come after its seed was rotated away.
   const { revealed } = await tx.load({
     revealed: rowsWhere(
@@ -45,7 +50,7 @@ async function roll(
 
   const answers = stakes.map((stake) => {
     const { playerId, roundId, currency, balanceCents } = stake;
-    const active = seedsByPlayer.get(playerId) ?? firstSeeds(mint, playerId);
+    const active = seedsByPlayer.get(playerId) ?? firstSeeds(source, playerId);
     seedsByPlayer.set(playerId, active);
     let row = rollsByRound.get(roundId);
     if (!row) {
@@ -62,7 +67,7 @@ async function roll(
       nonce: row.nonce,
     };
     const digests = digestsOf(
-      old?.serverSeed ?? mint.vault.open(playerId, active.sealedSeed),
+      old?.serverSeed ?? source.vault.open(playerId, active.sealedSeed),
       fairness,
       stake.streams,
     );
@@ -72,14 +77,20 @@ async function roll(
   return { answers, fresh: [...spent.keys()] };
 }
 
-export function seedHandler({ db, now }: Context, mint: Mint, metrics: Metrics): Handler<'stake.reserved'> {
+export function seedHandler(
+  { db, now }: Context,
+  source: SeedSource,
+  guard: RestoreGuard,
+  metrics: Metrics,
+): Handler<'stake.reserved'> {
   return {
     topics: ['stake.reserved'],
     async handle(messages) {
       const stakes = messages.map((message) => message.payload);
+      const isRestored = await guard.prepare();
       const { answers, fresh } = await db.transact(
         stakes.map((stake) => stake.playerId),
-        (tx) => roll(tx, mint, now(), stakes),
+        (tx) => roll(tx, source, now(), stakes, isRestored),
       );
       for (const { game } of fresh) metrics.rounds.inc({ game, outcome: 'rolled' });
       return answers;

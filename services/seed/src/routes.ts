@@ -5,23 +5,30 @@ import type { Context } from '@banca/runtime/context';
 import { insertRows, rowsWhere, saveRows } from '@banca/runtime/db/batch';
 import type { Transaction } from '@banca/runtime/db/database';
 import { Refused } from '@banca/runtime/http/refused';
+import { OutageError } from '@banca/runtime/outage';
 import type { ServiceRouter } from '@banca/runtime/shell';
+import { markLookup, RESTORED, type RestoreGuard } from './restore-guard.ts';
 import { revealedSeeds, rolls, type SeedRow, seeds } from './schema.ts';
-import { firstSeeds, type Mint, promote, stateOf } from './seeds.ts';
+import { firstSeeds, type SeedSource, rotate, stateOf } from './seeds.ts';
 
 const ROTATION_TRIES = 5;
 
-async function seedsOf(tx: Transaction, mint: Mint, playerId: string): Promise<SeedRow> {
+async function seedsOf(tx: Transaction, source: SeedSource, playerId: string): Promise<SeedRow> {
   const [known] = (await tx.load({ rows: rowsWhere(seeds, seeds.playerId, [playerId]) })).rows;
   if (known) return known;
-  const first = firstSeeds(mint, playerId);
+  const first = firstSeeds(source, playerId);
   await tx.write([insertRows(seeds, [first])]);
   return first;
 }
 
-export function seedRoutes({ db, ask, now }: Context, mint: Mint, route: ServiceRouter): void {
+export function seedRoutes(
+  { db, ask, now }: Context,
+  source: SeedSource,
+  guard: RestoreGuard,
+  route: ServiceRouter,
+): void {
   const current = (playerId: string): Promise<SeedRow> =>
-    db.transact([playerId], (tx) => seedsOf(tx, mint, playerId));
+    db.transact([playerId], (tx) => seedsOf(tx, source, playerId));
 
   /**
    * A round is rolled only once the wallet holds its stake, so the wallet's open rounds are all that can
@@ -32,11 +39,13 @@ export function seedRoutes({ db, ask, now }: Context, mint: Mint, route: Service
     clientSeed: string,
     nextHash: string,
   ): Promise<Rotation | undefined> {
+    const isRestored = await guard.prepare();
     const seen = await current(playerId);
     const { openRounds } = await ask('wallet', WALLET_ROUTES.player, { params: { playerId } });
     return db.transact([playerId], async (tx) => {
-      const active = await seedsOf(tx, mint, playerId);
-      const { earlier, open } = await tx.load({
+      const active = await seedsOf(tx, source, playerId);
+      const { earlier, open, mark } = await tx.load({
+        mark: markLookup,
         earlier: rowsWhere(revealedSeeds, revealedSeeds.successorHash, [nextHash]),
         open: rowsWhere(
           rolls,
@@ -44,6 +53,7 @@ export function seedRoutes({ db, ask, now }: Context, mint: Mint, route: Service
           openRounds.map((round) => round.roundId),
         ),
       });
+      if (isRestored(mark)) throw new OutageError(RESTORED);
       const repeated = earlier.find(
         (row) => row.playerId === playerId && row.rotation.clientSeed === clientSeed,
       );
@@ -56,23 +66,9 @@ export function seedRoutes({ db, ask, now }: Context, mint: Mint, route: Service
         throw new Refused(refuse('ROUND_OPEN', `round ${open[0].roundId} must end first`, open[0].roundId));
       if (active.serverSeedHash !== seen.serverSeedHash || active.nonce !== seen.nonce) return undefined;
 
-      const next = promote(mint, active, clientSeed);
-      const revealed = {
-        serverSeed: mint.vault.open(playerId, active.sealedSeed),
-        serverSeedHash: active.serverSeedHash,
-      };
-      const rotation = { ...stateOf(next), revealed };
-      const row = {
-        ...revealed,
-        playerId,
-        clientSeed: active.clientSeed,
-        roundCount: active.nonce,
-        revealedAt: now(),
-        successorHash: nextHash,
-        rotation,
-      };
-      await tx.write([saveRows(seeds, [next]), insertRows(revealedSeeds, [row])]);
-      return rotation;
+      const { next, revealed } = rotate(source, active, clientSeed, now());
+      await tx.write([saveRows(seeds, [next]), insertRows(revealedSeeds, [revealed])]);
+      return revealed.rotation;
     });
   }
 
@@ -81,7 +77,9 @@ export function seedRoutes({ db, ask, now }: Context, mint: Mint, route: Service
   route(SEED_ROUTES.rotate, async ({ params, body }) => {
     for (let tries = 0; tries < ROTATION_TRIES; tries++) {
       const rotation = await tryRotation(params.playerId, body.clientSeed, body.nextServerSeedHash);
-      if (rotation) return rotation;
+      if (!rotation) continue;
+      guard.advanceSoon();
+      return rotation;
     }
     throw new Refused(refuse('ROUND_OPEN', 'new rounds keep being rolled; stop betting, then rotate'));
   });

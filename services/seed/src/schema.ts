@@ -1,6 +1,6 @@
 import type { Rotation } from '@banca/contracts/account';
 import { instant, int8 } from '@banca/runtime/db/columns';
-import { json, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
+import { boolean, json, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 
 /** Each player's seeds in use. The server seeds are sealed; see vault.ts. */
 export const seeds = pgTable('seeds', {
@@ -40,3 +40,15 @@ export const rolls = pgTable('rolls', {
   nonce: int8('nonce').notNull(),
 });
 export type RollRow = typeof rolls.$inferSelect;
+
+/** One row, by which a restore is noticed; see restore-guard.ts. */
+export const marks = pgTable('marks', {
+  id: text('id').primaryKey(),
+  count: int8('count').notNull(),
+  tableId: text('table_id').notNull(),
+  /** When a running service last wrote it, and which key that service seals with. */
+  at: instant('at').notNull(),
+  keyId: text('key_id'),
+  isRestored: boolean('is_restored').notNull(),
+});
+export type MarkRow = typeof marks.$inferSelect;

@@ -1,35 +1,49 @@
-import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from 'node:crypto';
+import { ConfigError, type Env, secret, secretList } from '@banca/runtime/config';
+import type { Database } from '@banca/runtime/db/database';
+import { Sealer } from '@banca/runtime/sealing';
+import { desc } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
-
-const CIPHER = 'aes-256-gcm';
-const FORMAT = 'v1';
+import { seeds } from './schema.ts';
 
 /** Keeps server seeds encrypted at rest. A sealed seed opens only for the player that it was sealed for. */
 export class Vault {
-  private readonly key: Buffer;
+  readonly sealer: Sealer;
   /** Opening costs more than the roll itself. */
   private readonly opened = new LRUCache<string, { playerId: string; seed: string }>({ max: 20_000 });
 
-  constructor(secret: string) {
-    this.key = Buffer.from(hkdfSync('sha256', secret, '', 'banca server seeds', 32));
+  constructor(key: string, previousKeys: readonly string[] = []) {
+    this.sealer = new Sealer('banca server seeds', key, previousKeys);
   }
 
   seal(playerId: string, seed: string): string {
-    const iv = randomBytes(12);
-    const cipher = createCipheriv(CIPHER, this.key, iv).setAAD(Buffer.from(playerId));
-    const sealed = Buffer.concat([iv, cipher.update(seed, 'hex'), cipher.final(), cipher.getAuthTag()]);
-    return `${FORMAT}.${sealed.toString('base64url')}`;
+    return this.sealer.seal(playerId, Buffer.from(seed, 'hex'));
   }
 
   open(playerId: string, sealed: string): string {
     const known = this.opened.get(sealed);
     if (known?.playerId === playerId) return known.seed;
-    const bytes = Buffer.from(sealed.slice(FORMAT.length + 1), 'base64url');
-    const decipher = createDecipheriv(CIPHER, this.key, bytes.subarray(0, 12))
-      .setAAD(Buffer.from(playerId))
-      .setAuthTag(bytes.subarray(-16));
-    const seed = Buffer.concat([decipher.update(bytes.subarray(12, -16)), decipher.final()]).toString('hex');
+    const seed = this.sealer.open(playerId, sealed).toString('hex');
     this.opened.set(sealed, { playerId, seed });
     return seed;
   }
+}
+
+/**
+ * With a key missing, rolls would be dead-lettered, so this refuses at once. Resealing goes in order of player, so
+ * one that was cut short shows in the last.
+ */
+export async function openVault(db: Database, env: Env): Promise<Vault> {
+  const vault = new Vault(secret(env, 'BANCA_SEED_KEY'), secretList(env, 'BANCA_PREVIOUS_SEED_KEYS'));
+  const samples = await db.read(async ({ orm }) => [
+    ...(await orm.select().from(seeds).orderBy(seeds.playerId).limit(20)),
+    ...(await orm.select().from(seeds).orderBy(desc(seeds.playerId)).limit(20)),
+  ]);
+  try {
+    for (const { playerId, sealedSeed } of samples) vault.open(playerId, sealedSeed);
+  } catch {
+    throw new ConfigError(
+      'BANCA_SEED_KEY is not the key that the stored seeds were sealed with, nor is any of BANCA_PREVIOUS_SEED_KEYS',
+    );
+  }
+  return vault;
 }

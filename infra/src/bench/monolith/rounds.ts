@@ -24,7 +24,7 @@ import { actionIdOf, actionRequested, purchaseAnswered } from '@banca/runtime/ti
 import { present } from '@banca/runtime/title/present';
 import { answeredActions, memories, type RoundRow, rounds } from '@banca/runtime/title/schema';
 import { seeds } from '@banca/seed/schema';
-import { firstSeeds, type Mint } from '@banca/seed/seeds';
+import { firstSeeds, type SeedSource } from '@banca/seed/seeds';
 import { Book, type AccountState, spendableCents } from '@banca/wallet/book';
 import { accounts, reservations } from '@banca/wallet/schema';
 import { TITLES } from '../../system/titles.ts';
@@ -125,7 +125,7 @@ async function conclude(
 
 export function playBet(
   db: Database,
-  mint: Mint,
+  mint: SeedSource,
   playerId: string,
   requestId: string,
   { game, ...bet }: AnyBet & { game: string },

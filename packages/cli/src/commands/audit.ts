@@ -19,11 +19,12 @@ export function register(program: Command): void {
         import('@banca/audit/report'),
         titlesOf({ title }),
       ]);
-      const { DATABASE_URL, BANCA_SEED_KEY } = process.env;
+      const { DATABASE_URL } = process.env;
+      const seedKeys = (await import('@banca/audit/seeds')).seedKeysOf(process.env);
       const dataDir = resolve(data ?? '.banca');
       const report =
         data === undefined && DATABASE_URL
-          ? { source: 'database' as const, ...(await auditDatabase(DATABASE_URL, BANCA_SEED_KEY, titles)) }
+          ? { source: 'database' as const, ...(await auditDatabase(DATABASE_URL, seedKeys, titles)) }
           : await auditFolder(dataDir, process.env, titles);
       const subject =
         report.source === 'database'

@@ -51,10 +51,10 @@ export function pathOf(route: Route, params: object = {}, query: object = {}): s
   return search.size === 0 ? path : `${path}?${search.toString()}`;
 }
 
-export function createAsk(transport: Transport, serviceKey: string): Ask {
+export function createAsk(transport: Transport, key: string | ((service: ServiceName) => string)): Ask {
   return async <R extends Route>(service: ServiceName, route: R, call: PeerCall<R> = {}) => {
     const headers: Record<string, string> = {
-      authorization: `Bearer ${serviceKey}`,
+      authorization: `Bearer ${typeof key === 'string' ? key : key(service)}`,
       'content-type': 'application/json',
     };
     if (call.requestId) headers['idempotency-key'] = call.requestId;

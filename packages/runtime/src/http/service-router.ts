@@ -1,16 +1,32 @@
 import { DEFAULT_OPERATOR } from '@banca/contracts/account-id';
-import { CURRENCY_HEADER, OPERATOR_HEADER, scopeHeaders } from '@banca/contracts/routes/operators';
+import {
+  CURRENCY_HEADER,
+  OPERATOR_HEADER,
+  scopeHeaders,
+  WALLET_OPERATOR_ROUTES,
+} from '@banca/contracts/routes/operators';
 import { refuse } from '@banca/contracts/codes';
-import { ACTOR_HEADER } from '@banca/contracts/routes/services';
+import { ACTOR_HEADER, SEED_ROUTES, WALLET_ROUTES } from '@banca/contracts/routes/services';
+import type { Route } from '@banca/contracts/route';
 import { describeIssues, plainText } from '@banca/contracts/values';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { secret } from '../config.ts';
 import type { Context } from '../context.ts';
-import { bearerToken, sameKey } from './keys.ts';
+import { bearerToken } from './keys.ts';
 import { Refused } from './refused.ts';
 import { createRouter, type Router } from './router.ts';
+import { keyChecker } from './service-keys.ts';
 
 const actorName = plainText(128);
+
+/** All that a title's key opens outside the titles. None moves money, or shows a seed that is still secret. */
+const OPEN_TO_TITLES: readonly Route[] = [
+  WALLET_ROUTES.player,
+  WALLET_ROUTES.openRounds,
+  WALLET_ROUTES.settlements,
+  WALLET_ROUTES.switchedOff,
+  WALLET_OPERATOR_ROUTES.operators,
+  SEED_ROUTES.revealedSeed,
+];
 
 /** Who is acting, and when. */
 export interface Actor {
@@ -44,12 +60,14 @@ function scopeOf({ headers }: FastifyRequest): Pick<ServiceCaller, 'operator' | 
 
 /** Serves the routes that services call on one another, under the service key. */
 export function createServiceRouter(http: FastifyInstance, context: Context): ServiceRouter {
-  const serviceKey = secret(context.env, 'BANCA_SERVICE_KEY');
+  const kindOfKey = keyChecker(context.env, context.name);
   return createRouter(http, {
     anyone: () => null,
-    service: (request) => {
-      if (sameKey(bearerToken(request.headers.authorization), serviceKey))
-        return { actor: actorOf(request), at: context.now(), ...scopeOf(request) };
+    service: (request, _reply, route) => {
+      const kind = kindOfKey(bearerToken(request.headers.authorization));
+      if (kind === 'title' && !OPEN_TO_TITLES.includes(route))
+        throw new Refused(refuse('FORBIDDEN', "Authorization: a title's key does not open this route"));
+      if (kind) return { actor: actorOf(request), at: context.now(), ...scopeOf(request) };
       throw new Refused(refuse('UNAUTHORIZED', 'Authorization: must be Bearer and the service key'));
     },
   });

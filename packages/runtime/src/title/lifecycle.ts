@@ -7,7 +7,6 @@ import { wordsOf } from '@banca/sdk/engine';
 import type { Words } from '@banca/sdk/fair';
 import type { Types } from '@banca/sdk/title';
 import { and, eq } from 'drizzle-orm';
-import { wholeNumber } from '../config.ts';
 import type { Handler, Received } from '../consumer.ts';
 import type { Context } from '../context.ts';
 import { type Change, insertRows, rowsWhere, saveRows } from '../db/batch.ts';
@@ -60,7 +59,8 @@ export interface Lifecycle {
   recordFailure(target: Target, error: unknown): Promise<boolean>;
   /** For a round that the wallet has refunded. Returns what to publish. */
   markVoid(target: Target): Promise<readonly Message[]>;
-  refuseLostBets(bets: readonly Payload<'round.requested'>[]): Promise<void>;
+  /** Returns how many of them had no round. */
+  refuseLostBets(bets: readonly Payload<'round.requested'>[]): Promise<number>;
 }
 
 /** Rolls a transaction back, since only the wallet can say how much time these offers are owed. */
@@ -77,15 +77,11 @@ const OWN_STEPS: readonly ConsumedTopic[] = ['roll.generated', 'purchase.reserve
 export function createLifecycle<T extends Types>(
   context: Context,
   metrics: Metrics,
-  given: Rules<T>,
+  rules: Rules<T>,
   catalogue: Catalogue<T>,
   hooks: StorageHooks<T>,
   operators: Operators,
 ): Lifecycle {
-  const rules = {
-    betTtlMs: 1000 * wholeNumber(context.env, 'BANCA_BET_TTL_SECONDS', 60, 1, 86_400),
-    ...given,
-  };
   const { title } = rules;
 
   async function write(tx: Transaction, batch: Batch<T>): Promise<void> {
@@ -297,12 +293,15 @@ export function createLifecycle<T extends Types>(
         announce(batch, row, row.inReplyTo);
       }),
     async refuseLostBets(bets) {
+      let count = 0;
       await onRounds(
         bets.map(({ roundId, playerId }) => ({ id: roundId, playerId })),
         (batch) => {
           for (const bet of bets) refuseLostBet(batch, bet);
+          count = batch.changedRounds.size;
         },
       );
+      return count;
     },
   };
 }

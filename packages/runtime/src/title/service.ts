@@ -14,6 +14,7 @@ import { createHost } from './host.ts';
 import { createLifecycle } from './lifecycle.ts';
 import { mathsRoutes } from './maths-routes.ts';
 import { readingRoutes } from './reading.ts';
+import { recoveryRoutes } from './recovery.ts';
 import { scopeOf } from './scope.ts';
 import { supportRoutes } from './support.ts';
 import { sweep } from './sweep.ts';
@@ -39,6 +40,7 @@ async function createTitleService(context: Context, title: LoadedTitle): Promise
   const rules: Rules<Types> = {
     title: title.rules,
     offerTtlMs: 1000 * wholeNumber(env, 'BANCA_OFFER_TTL_SECONDS', 300, 1, 86_400),
+    betTtlMs: 1000 * wholeNumber(env, 'BANCA_BET_TTL_SECONDS', 60, 1, 86_400),
     stallMs: 1000 * wholeNumber(env, 'BANCA_STALL_SECONDS', 10, 1, 3600),
     edition: (version) => catalogue.get(version),
     debited: hooks.debited,
@@ -48,6 +50,7 @@ async function createTitleService(context: Context, title: LoadedTitle): Promise
   sweep(context, shell, lifecycle, rules);
   readingRoutes(context, shell.route, catalogue, hooks.evidence);
   supportRoutes(context, shell.route, lifecycle);
+  if (context.isRecovering) recoveryRoutes(context, shell.route, lifecycle, server.interrupt);
   mathsRoutes(context, shell.route, { title, server, catalogue, operators, offerTtlMs: rules.offerTtlMs });
 
   shell.metrics.gauge('banca_open_rounds', 'Rounds that have not ended', async () => {

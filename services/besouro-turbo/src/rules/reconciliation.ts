@@ -3,7 +3,7 @@ import type { Reconciliation, SeriesInfo } from './schemas.ts';
 /** What the rounds of some tickets of one prize row recorded, all having come to the same end. */
 export interface Tally {
   row: number;
-  fate: 'open' | 'ended' | 'bought';
+  fate: 'open' | 'ended' | 'bought' | 'voided';
   tickets: number;
   stakesCents: number;
   winCents: number;
@@ -27,7 +27,15 @@ function follows(rows: Rows, stakeCents: number, { row, fate, tickets, ...record
 }
 
 /** Sets what a closed series' rounds took and paid against its prize table, row by row. */
-export function reconcile(rows: Rows, stakeCents: number, tallies: readonly Tally[]): Reconciliation {
+export function reconcile(
+  rows: Rows,
+  stakeCents: number,
+  all: readonly Tally[],
+  interruptedAfter: number | null = null,
+): Reconciliation {
+  const tallies = all.filter(({ fate }) => fate !== 'voided');
+  const count = (some: readonly Tally[]): number => some.reduce((total, { tickets }) => total + tickets, 0);
+  const size = rows.reduce((total, { tickets }) => total + tickets, 0);
   const sum = (value: (tally: Tally) => number): number =>
     tallies.reduce((total, tally) => total + value(tally), 0);
   const declined = ({ row, fate, tickets }: Tally): number =>
@@ -35,7 +43,8 @@ export function reconcile(rows: Rows, stakeCents: number, tallies: readonly Tall
   const zBallsOpen = sum(({ fate, tickets }) => (fate === 'open' ? tickets : 0));
   const holds =
     tallies.every((tally) => follows(rows, stakeCents, tally)) &&
-    rows.every((prize, row) => prize.tickets === sum((tally) => (tally.row === row ? tally.tickets : 0)));
+    count(all) === (interruptedAfter ?? size) &&
+    rows.every((prize, row) => count(all.filter((tally) => tally.row === row)) <= prize.tickets);
   const standing = zBallsOpen > 0 ? 'offers_open' : 'balanced';
   return {
     ticketsSold: sum((tally) => tally.tickets),
@@ -47,6 +56,7 @@ export function reconcile(rows: Rows, stakeCents: number, tallies: readonly Tall
     zBallCostsCents: sum((tally) => tally.zBallCostCents),
     zBallPaidCents: sum((tally) => tally.zBallPrizeCents),
     zBallDeclinedCents: sum((tally) => declined(tally) * (rows[tally.row]?.zBallPrizeCents ?? 0)),
+    ...(all.length > tallies.length && { ticketsVoided: count(all) - count(tallies) }),
     status: holds ? standing : 'mismatch',
   };
 }

@@ -167,6 +167,10 @@ export const reconciliation = z.object({
   zBallCostsCents: cents,
   zBallPaidCents: cents,
   zBallDeclinedCents: cents,
+  ticketsVoided: z
+    .int()
+    .optional()
+    .describe('Sold to rounds that were voided and refunded; in no other figure'),
   status: z.enum(['offers_open', 'balanced', 'mismatch']),
 });
 export type Reconciliation = z.infer<typeof reconciliation>;
@@ -175,6 +179,10 @@ export const series = seriesInfo.extend({
   status: z.enum(['open', 'closed']),
   openedAt: instant,
   closedAt: instant.nullable(),
+  interrupted: z
+    .object({ ticketsSold: z.int() })
+    .optional()
+    .describe('Only on a series that a restore from backup closed early'),
   logHash: hex256.nullable().describe("The Merkle root of the sale log's pages; null until the close"),
   reconciliation: reconciliation.nullable().describe('Null until the series has closed and been counted'),
 });
@@ -201,7 +209,12 @@ export type SalePage = z.infer<typeof salePage>;
 export const besouroEvidence = z.object({
   table: prizeTableFile,
   log: z
-    .object({ logHash: hex256, page: salePage, path: z.array(hex256).max(32) })
+    .object({
+      logHash: hex256,
+      page: salePage,
+      path: z.array(hex256).max(32),
+      interruptedAfter: index.optional().describe('The length of the log, if a restore cut it short'),
+    })
     .nullable()
     .describe("The page that holds the round's sale, and its Merkle path; null until the series closes"),
 });

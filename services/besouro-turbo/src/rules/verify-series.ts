@@ -22,10 +22,10 @@ export async function verifySeries(
     return verdict('failed', `the prize table is not ${tableVersion}`);
   if (series.status === 'open') return verdict('unchecked', `series ${seriesId} is still on sale`);
 
-  const size = sizeOf(table);
+  const size = series.interrupted?.ticketsSold ?? sizeOf(table);
   const unsold = unsoldAtOpening(table);
   const hashes: string[] = [];
-  for (let first = 0; first < size; first += SALES_PER_PAGE) {
+  for (let first = 0; first < Math.max(size, 1); first += SALES_PER_PAGE) {
     const sales = await readPage(first);
     const due = Math.min(SALES_PER_PAGE, size - first);
     if (sales.length !== due)
@@ -37,11 +37,20 @@ export async function verifySeries(
   const root = rootOf(merkleTree(hashes));
   if (root !== logHash)
     return verdict('failed', `the sale log hashes to ${root}, and the series publishes ${logHash}`);
-  return verdict('passed', `${size} sales sell each ticket of ${tableVersion} once, and hash to ${root}`);
+  const sold = series.interrupted
+    ? `no ticket of ${tableVersion} twice before a restore`
+    : `each ticket of ${tableVersion} once`;
+  return verdict('passed', `${size} sales sell ${sold}, and hash to ${root}`);
 }
 
 /** The totals are the operator's own count. This sets them against the table; only an audit sets them against the ledger. */
-export function verifyPayouts({ seriesId, stakeCents, prizeTable, reconciliation: totals }: Series): Check {
+export function verifyPayouts({
+  seriesId,
+  stakeCents,
+  prizeTable,
+  reconciliation: totals,
+  interrupted,
+}: Series): Check {
   if (totals === null || totals.status === 'offers_open')
     return {
       name: 'payouts',
@@ -50,6 +59,12 @@ export function verifyPayouts({ seriesId, stakeCents, prizeTable, reconciliation
     };
   if (totals.status === 'mismatch')
     return check('payouts', false, `series ${seriesId} reports that it did not pay its prize table`);
+  if (interrupted || totals.ticketsVoided)
+    return {
+      name: 'payouts',
+      status: 'unchecked',
+      detail: `series ${seriesId} ${interrupted ? 'was interrupted' : 'has voided tickets'}, so its totals are not the whole table's`,
+    };
   const sum = (value: (row: Series['prizeTable'][number]) => number): number =>
     prizeTable.reduce((total, row) => total + row.tickets * value(row), 0);
   const cardsCents = sum((row) => row.cardsMultiple * stakeCents);

@@ -74,15 +74,16 @@ function ticketFault(
 function drawFault(
   draw: BesouroDraw,
   table: PrizeTableFile,
-  { logHash, page, path }: Log,
+  { logHash, page, path, interruptedAfter }: Log,
   words: Words,
 ): string | undefined {
   const [sale, twin] = page.sales.filter(({ ticketId }) => ticketId === draw.ticketId);
   if (!sale || twin) return `${draw.ticketId} must be in the sale log exactly once`;
   const size = sizeOf(table);
+  const logLength = interruptedAfter ?? size;
   const pageNumber = pageOf(sale.position);
   const first = pageNumber * SALES_PER_PAGE;
-  if (page.sales.length !== Math.min(SALES_PER_PAGE, size - first))
+  if (page.sales.length !== Math.min(SALES_PER_PAGE, logLength - first))
     return `page ${pageNumber} of the sale log is not whole`;
   const withinTable =
     page.unsold.length === table.rows.length &&
@@ -99,7 +100,7 @@ function drawFault(
   const root = rootOfPath(
     pageHash(draw.seriesId, draw.tableVersion, page),
     pageNumber,
-    pageOf(size - 1) + 1,
+    pageOf(logLength - 1) + 1,
     path,
   );
   return root === logHash ? undefined : `page ${pageNumber} is not part of the sale log ${logHash}`;

@@ -6,6 +6,7 @@ import { SHIPPED_MATHS } from '../rules/shipped.ts';
 import type { BesouroTypes } from '../rules/title.ts';
 import { describe } from './describe.ts';
 import { firstTable } from './first-table.ts';
+import { interruptSeries } from './interrupting.ts';
 import { publishFirstTable, publishOperatorsTable } from './publishing.ts';
 import { reconcileClosedSeries } from './reconciling.ts';
 import { roundRecords } from './records.ts';
@@ -67,6 +68,7 @@ export default async function createServer(host: Host<BesouroTypes>): Promise<Ti
       };
     },
     draw: (writer, buyers) => sellTickets(writer, tables, host.now(), buyers),
+    interrupt: () => storage.update([], (writer) => interruptSeries(writer, tables, host.now())),
     finished: roundRecords,
     markedNumber: ({ action }) => Number(action.number),
     evidence: (round) => storage.read((reader) => evidenceOf(reader, tables, logs, round)),

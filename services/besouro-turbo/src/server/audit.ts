@@ -43,6 +43,7 @@ interface SeriesRow {
   stakeCents: number;
   tableVersion: string;
   isClosed: boolean;
+  interruptedAfter: number | null;
   logHash: string | null;
   reconciliation: Reconciliation | null;
   /** Null unless the series is on sale. */
@@ -56,6 +57,7 @@ interface SaleRow extends Sale, Seeded {
   draw: BesouroDraw | null;
   costCents: number;
   winCents: number | null;
+  isVoid: boolean | null;
 }
 
 const STOCKS = "select concat_ws('-', stake_cents, serial) as id, unsold from besouro_turbo.stocks";
@@ -63,7 +65,7 @@ const POOL_STOCKS = "select concat_ws('-', stake_cents, code, serial), unsold fr
 
 const seriesQuery = (stocks: string): string => `
   select series.id as "seriesId", series.stake_cents::float8 as "stakeCents", series.table_version as "tableVersion",
-    closed_at is not null as "isClosed", log_hash as "logHash", reconciliation, stocks.unsold as stock, pages.hashes as "pageHashes"
+    closed_at is not null as "isClosed", to_json(series)->'interrupted_after' as "interruptedAfter", log_hash as "logHash", reconciliation, stocks.unsold as stock, pages.hashes as "pageHashes"
   from besouro_turbo.series
   left join (${stocks}) stocks on series.id = stocks.id
   left join (select series_id, string_agg(hash, ',' order by page) as hashes from besouro_turbo.sale_pages group by 1) pages
@@ -76,7 +78,7 @@ const logQuery = (stocks: string): string => `
   select sold."seriesId", sold.position, row_to_json(sold) from (
     select s.series_id as "seriesId", s.position, s.ticket_id as "ticketId", s.pick, s.prize_row as "row", s.round_id as "roundId",
       r.draw, r.cost_cents::float8 / ${SCALE} as "costCents",
-      r.win_cents::float8 / ${SCALE} as "winCents", ${SEEDED_COLUMNS}
+      r.win_cents::float8 / ${SCALE} as "winCents", r.refusal->>'code' = 'ROUND_VOIDED' as "isVoid", ${SEEDED_COLUMNS}
     from besouro_turbo.sales s left join besouro_turbo.rounds r on r.id = s.round_id ${SEEDED_JOINS}) sold
   order by 1, 2`;
 
@@ -88,12 +90,19 @@ class Resale {
   private readonly hashes: string[] = [];
   private page: { unsold: number[]; sales: Sale[] };
   private sold = 0;
+  private paidFor = 0;
+  private cardsCents = 0;
   private wonCents = 0;
 
   constructor(series: SeriesRow, table: PrizeTableFile) {
     this.series = series;
     this.table = table;
     this.unsold = table.rows.map((row) => row.tickets);
+    this.page = { unsold: [...this.unsold], sales: [] };
+  }
+
+  private seal(): void {
+    this.hashes.push(pageHash(this.series.seriesId, this.series.tableVersion, this.page));
     this.page = { unsold: [...this.unsold], sales: [] };
   }
 
@@ -105,16 +114,17 @@ class Resale {
     const isNext = position === this.sold++;
     const drawnRow = takeTicket(this.unsold, pick);
     this.wonCents += sale.winCents ?? 0;
-    if (this.page.sales.push({ position, ticketId, pick, row }) === SALES_PER_PAGE || left === 1) {
-      this.hashes.push(pageHash(seriesId, tableVersion, this.page));
-      this.page = { unsold: [...this.unsold], sales: [] };
-    }
+    if (this.page.sales.push({ position, ticketId, pick, row }) === SALES_PER_PAGE || left === 1) this.seal();
 
     const prize = this.table.rows[drawnRow];
     if (!isNext) return 'a sale before it is missing';
     if (!prize || drawnRow !== row) return 'its prize does not follow from the table and the sales before it';
     if (digest && below(new DigestWords(digest), left) !== pick) return 'its roll picks another ticket';
     const { cardsMultiple, zBallPattern } = prize;
+    if (!sale.isVoid) {
+      this.paidFor++;
+      this.cardsCents += cardsMultiple * stakeCents;
+    }
     const ticket = { seriesId, ticketId, tableVersion, row, cardsMultiple, zBallPattern };
     if (!sameJson(ticket, sale.draw) || !ticketId.endsWith(ticketCodeOf(sale.roundId)))
       return 'the round did not play the ticket that it was sold';
@@ -123,8 +133,13 @@ class Resale {
 
   /** Returns what is wrong with the series as a whole. */
   end(): string | undefined {
-    const { isClosed, stock, pageHashes, logHash, reconciliation, stakeCents } = this.series;
-    if (isClosed !== (countOf(this.unsold) === 0))
+    const { isClosed, stock, pageHashes, logHash, reconciliation, stakeCents, interruptedAfter } =
+      this.series;
+    if (interruptedAfter !== null) {
+      if (!isClosed || interruptedAfter !== this.sold)
+        return 'its log is not as long as when it was interrupted';
+      if (this.page.sales.length > 0 || this.sold === 0) this.seal();
+    } else if (isClosed !== (countOf(this.unsold) === 0))
       return isClosed ? 'it closed before it sold out' : 'it sold out, but did not close';
     if (isClosed ? stock !== null : !sameJson(stock, this.unsold))
       return 'its stock is not its table less its sales';
@@ -133,15 +148,11 @@ class Resale {
       return 'its sales do not hash to the published log hash';
     if (!reconciliation || reconciliation.status === 'offers_open') return undefined;
     const { status, ticketsSold, stakesCents, cardsPaidCents, zBallPaidCents } = reconciliation;
-    const cardsCents = this.table.rows.reduce(
-      (sum, row) => sum + row.tickets * row.cardsMultiple * stakeCents,
-      0,
-    );
     const holds =
       status === 'balanced' &&
-      ticketsSold === this.sold &&
-      stakesCents === this.sold * stakeCents &&
-      cardsPaidCents === cardsCents &&
+      ticketsSold === this.paidFor &&
+      stakesCents === this.paidFor * stakeCents &&
+      cardsPaidCents === this.cardsCents &&
       cardsPaidCents + zBallPaidCents === this.wonCents;
     return holds ? undefined : 'its reconciliation differs from its table or from what its rounds won';
   }

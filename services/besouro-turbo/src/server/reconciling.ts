@@ -13,7 +13,7 @@ const TALLY_PAGE = `
   update sale_pages set (tallies, has_open_offers) = (
     select coalesce(json_agg(tally), '[]'), coalesce(bool_or(fate = 'open'), false) from (
       select prize_row as "row",
-        case when rounds.stage <> 'resolved' then 'open' when z.round_id is null then 'ended' else 'bought' end as fate,
+        case when rounds.stage = 'refused' then 'voided' when rounds.stage <> 'resolved' then 'open' when z.round_id is null then 'ended' else 'bought' end as fate,
         count(*) as tickets, sum(rounds.cost_cents / coalesce(scale, 1)) as "stakesCents", coalesce(sum(rounds.win_cents / coalesce(scale, 1)), 0) as "winCents",
         coalesce(sum(z.cost * 100), 0)::bigint as "zBallCostCents",
         coalesce(sum(z.prize_amount * 100), 0)::bigint as "zBallPrizeCents"
@@ -36,14 +36,14 @@ const PAGES_DUE = `select page, has_open_offers as "hasOpenOffers" from sale_pag
   where series_id = $1 and has_open_offers is not false
   order by has_open_offers nulls first, page limit ${PAGES_PER_RUN + 1}`;
 
-const SERIES_DUE = `select id, stake_cents::float8 as "stakeCents", table_version as "tableVersion" from series
+const SERIES_DUE = `select id, stake_cents::float8 as "stakeCents", table_version as "tableVersion", interrupted_after as "interruptedAfter" from series
   where closed_at is not null and reconciled_at is null
   order by reconciliation is not null, closed_at limit ${PAGES_PER_RUN}`;
 
 const SAVE = `update series set reconciliation = $2::text::json, reconciled_at = $3
   where id = $1 and reconciled_at is null returning id`;
 
-type ClosedSeries = Pick<SeriesRow, 'id' | 'stakeCents' | 'tableVersion'>;
+type ClosedSeries = Pick<SeriesRow, 'id' | 'stakeCents' | 'tableVersion' | 'interruptedAfter'>;
 
 /** Returns how many pages it counted. */
 async function reconcileSeries(
@@ -66,6 +66,7 @@ async function reconcileSeries(
       prizeTable,
       closed.stakeCents,
       await writer.query<Tally>(SUM_OF_PAGES, [seriesId]),
+      closed.interruptedAfter,
     );
     const reconciledAt = reconciliation.zBallsOpen === 0 ? host.now() : null;
     const written = await writer.query(SAVE, [seriesId, JSON.stringify(reconciliation), reconciledAt]);

@@ -20,7 +20,7 @@ export function seriesRoutes(host: Host<BesouroTypes>, tables: Tables): void {
     storage.read(async (reader) => {
       const found = await findSeries(reader, params.seriesId, pool);
       answerFor(found.pool?.id ?? '');
-      const { openedAt, closedAt, logHash, reconciliation } = found;
+      const { openedAt, closedAt, logHash, reconciliation, interruptedAfter } = found;
       const status = closedAt === null ? ('open' as const) : ('closed' as const);
       return {
         ...(await tables.describe(reader, found)),
@@ -29,15 +29,16 @@ export function seriesRoutes(host: Host<BesouroTypes>, tables: Tables): void {
         closedAt,
         logHash,
         reconciliation,
+        interrupted: interruptedAfter === null ? undefined : { ticketsSold: interruptedAfter },
       };
     }),
   );
 
   host.route(ROUTES.sales.service, ({ storage, pool, params: { seriesId }, query: { cursor, limit } }) =>
     storage.read(async (reader) => {
-      const { closedAt, tableVersion } = await findSeries(reader, seriesId, pool);
+      const { closedAt, tableVersion, interruptedAfter } = await findSeries(reader, seriesId, pool);
       if (closedAt === null) throw new Refused(refuse('SERIES_OPEN', `series ${seriesId} is still on sale`));
-      const size = sizeOf(await tables.get(reader, tableVersion));
+      const size = interruptedAfter ?? sizeOf(await tables.get(reader, tableVersion));
       const sales = await readSales(reader, seriesId, Math.min(cursor, size), limit);
       return { seriesId, sales, nextCursor: cursor + limit < size ? String(cursor + limit) : null };
     }),

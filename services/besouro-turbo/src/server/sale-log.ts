@@ -76,7 +76,7 @@ export async function sealPage(
   ]);
 }
 
-/** For a series that is sold out and whose pages are all sealed. */
+/** For a series that has stopped selling and whose pages are all sealed. */
 export async function closeSeries(writer: StorageWriter, seriesId: string, closedAt: string): Promise<void> {
   const logHash = rootOf(await readTree(writer, seriesId));
   await writer.query('update series set closed_at = $2, log_hash = $3 where id = $1', [
@@ -95,7 +95,7 @@ export async function evidenceOf(
 ): Promise<BesouroEvidence> {
   const { seriesId, tableVersion } = round.draw;
   const table = await tables.get(reader, tableVersion);
-  const logHash = (await reader.find(series, 'id', [seriesId]))[0]?.logHash;
+  const [{ logHash, interruptedAfter } = {}] = await reader.find(series, 'id', [seriesId]);
   if (!logHash) return { table, log: null };
 
   const [sale] = await reader.find(sales, 'roundId', [round.roundId]);
@@ -108,5 +108,13 @@ export async function evidenceOf(
   if (!sealed) throw new Error(`the sale log of ${seriesId} lacks page ${page}`);
   const sold = await readSales(reader, seriesId, page * SALES_PER_PAGE, SALES_PER_PAGE);
   const path = pathFrom(await logs.treeOf(reader, seriesId), page);
-  return { table, log: { logHash, page: { unsold: sealed.unsold, sales: sold }, path } };
+  return {
+    table,
+    log: {
+      logHash,
+      page: { unsold: sealed.unsold, sales: sold },
+      path,
+      interruptedAfter: interruptedAfter ?? undefined,
+    },
+  };
 }

@@ -72,6 +72,8 @@ export const series = pgTable(
     reconciliation: json('reconciliation').$type<Reconciliation>(),
     /** When the reconciliation became final. */
     reconciledAt: timestamp('reconciled_at', AS_TEXT),
+    /** How many tickets it had sold when a restore closed it. Null for any other. */
+    interruptedAfter: integer('interrupted_after'),
     /** Null in the default pool. */
     pool: json('pool').$type<Pool>(),
   },

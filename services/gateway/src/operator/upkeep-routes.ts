@@ -1,7 +1,7 @@
 import { withPlayerId } from '@banca/contracts/account-id';
 import { refuse } from '@banca/contracts/codes';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
-import { SERVICE_ROUTES, TITLE_ROUTES } from '@banca/contracts/routes/services';
+import { SERVICE_ROUTES, TITLE_ROUTES, WALLET_ROUTES } from '@banca/contracts/routes/services';
 import { servicesOf } from '@banca/contracts/services';
 import type { Context } from '@banca/runtime/context';
 import { pageOf } from '@banca/runtime/db/paging';
@@ -45,6 +45,24 @@ export function upkeepRoutes({ ask, titles }: Context, route: PublicRouter): voi
       ),
     ),
   );
+
+  // The wallet goes first: it alone can tell that the round is unpaid, and make it stay so.
+  route(OPERATOR_ROUTES.voidRound, async ({ who: { actor, operator }, params, body }) => {
+    const { playerId, round, setAside } = await fromOwningTitle(titles, (game) =>
+      ask(game, TITLE_ROUTES.findRound, { params, operator }),
+    );
+    if (!setAside && round.refusal?.code !== 'ROUND_VOIDED')
+      throw new Refused(
+        refuse('ROUND_NOT_SET_ASIDE', `the round is ${round.status}, and its title has not given up on it`),
+      );
+    await ask('wallet', WALLET_ROUTES.refundRound, {
+      params: { ...params, playerId },
+      body,
+      actor,
+      operator,
+    });
+    return withPlayerId(await ask(round.game, TITLE_ROUTES.voidRound, { params, body, actor, operator }));
+  });
 
   route(OPERATOR_ROUTES.deadLetters, async ({ query }) => {
     const { answers, unavailable } = await gather(servicesOf(titles), (service) =>

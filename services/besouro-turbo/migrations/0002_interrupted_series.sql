@@ -1,0 +1,1 @@
+ALTER TABLE "series" ADD COLUMN "interrupted_after" integer;
