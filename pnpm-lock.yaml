@@ -515,6 +515,9 @@ importers:
       '@banca/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@banca/dialects':
+        specifier: workspace:*
+        version: link:../../packages/dialects
       '@banca/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime

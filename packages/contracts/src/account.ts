@@ -27,7 +27,14 @@ export const openRound = z.object({
 });
 export type OpenRound = z.infer<typeof openRound>;
 
-export const playerSummary = balance.extend({ playerId: accountId, openRounds: z.array(openRound) });
+export const playerSummary = balance.extend({
+  playerId: accountId,
+  openRounds: z.array(openRound),
+  balanceUnknown: z
+    .string()
+    .optional()
+    .describe("Why the operator's own wallet gave no balance. `balanceCents` is then 0"),
+});
 export type PlayerSummary = z.infer<typeof playerSummary>;
 
 export const transferRequest = z.strictObject({ amountCents, currency: currency.optional() });

@@ -80,7 +80,7 @@ async function createReward(body: z.infer<typeof newReward>, server: GameServer)
   // Saved first, so that a repeat asks for the very same grant.
   const key = body.reward_uuid ?? randomUUID();
   const lastDay = new Date(Date.parse(now) + DEFAULT_LIFETIME_MS).toISOString();
-  const expiresAt = given.end_time ?? (await server.records.save('reward-end', key, lastDay));
+  const expiresAt = given.end_time ?? (await server.records.save('reward-end', key, { lastDay })).lastDay;
   const grantId = await server.grant(key, { playerId: user, bet, stakeCents, count, expiresAt });
   const reward = {
     ...shown,

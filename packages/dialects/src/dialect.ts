@@ -92,7 +92,7 @@ export interface GameServer {
   cancelGrant(playerId: string, grantId: string): Promise<void>;
   /** Small documents that a dialect keeps for the operator. The first one saved under an id stays. */
   records: {
-    save<T>(kind: string, id: string, value: T): Promise<T>;
+    save<T extends object>(kind: string, id: string, value: T): Promise<T>;
     list<T>(kind: string, id?: string): Promise<T[]>;
   };
   now(): string;

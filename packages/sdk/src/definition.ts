@@ -42,6 +42,8 @@ export interface TitleDeclaration<T extends Types = Types> {
   readonly study: Study<T>;
   /** The maths files to start with, one for each variant. */
   readonly maths: readonly unknown[];
+  /** Where aggregators list it, as `Video Slots` or `Video Bingo`. By default, `Casual Games`. */
+  readonly category?: string;
   /** Where its service listens by default. Without one, the id decides, from 8100 to 8999. */
   readonly port?: number;
   /** Gets a version for each variant on sale. A title whose server describes it may leave this out. */

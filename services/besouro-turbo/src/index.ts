@@ -8,6 +8,7 @@ import { besouroTurbo } from './rules/title.ts';
 
 export default defineTitle({
   banca: '^1.0.0',
+  category: 'Video Bingo',
   port: 8095,
   rules: besouroTurbo,
   study: besouroTurboStudy,

@@ -9,6 +9,7 @@ import { cyberSampa } from './rules/title.ts';
 
 export default defineTitle({
   banca: '^1.0.0',
+  category: 'Video Slots',
   port: 8094,
   rules: cyberSampa,
   study: cyberSampaStudy,

@@ -3,7 +3,16 @@ import { refuse } from '@banca/contracts/codes';
 import { type Env, wholeNumber } from '@banca/runtime/config';
 import { Refused } from '@banca/runtime/http/refused';
 import { sendProblem } from '@banca/runtime/http/server';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyContextConfig, FastifyInstance, FastifyRequest } from 'fastify';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** A route outside `/v1` that is bounded as those in it are. */
+    isApi?: boolean;
+  }
+}
+
+export const API_ROUTE: FastifyContextConfig = { isApi: true };
 
 /** A request in hand. It has a caller once its guard has said which player, or which address, sent it. */
 interface Slot {
@@ -45,7 +54,8 @@ export function limitWaitingRequests(server: FastifyInstance, env: Env): void {
   }
 
   server.addHook('onRequest', (request, reply, done) => {
-    if (!request.routeOptions.url?.startsWith('/v1/')) return done();
+    const { url, config } = request.routeOptions;
+    if (!url?.startsWith('/v1/') && !config.isApi) return done();
     if (inHand >= limit)
       return void sendProblem(reply, refuse('OVERLOADED', `${limit} requests are already waiting`));
     const slots = slotsOf(request.socket).set(request, {});

@@ -8,6 +8,8 @@ import { createShell, SHELL_MIGRATIONS } from '@banca/runtime/shell';
 import { accountRoutes } from './account-routes.ts';
 import { limitWaitingRequests } from './admission.ts';
 import { createExchange } from './answers.ts';
+import { gameServerOf } from './casinos/game-server.ts';
+import { launchRoutes } from './casinos/launch-routes.ts';
 import { serveDocuments } from './documents.ts';
 import { gatewayProbe } from './gateway-probe.ts';
 import { createPublicRouter } from './guards.ts';
@@ -16,7 +18,7 @@ import { servePages } from './pages.ts';
 import { playRoutes } from './play-routes.ts';
 import { readRoutes } from './read-routes.ts';
 import { readinessRoutes } from './readiness.ts';
-import { sessionRoutes } from './session-routes.ts';
+import { createLauncher, sessionRoutes } from './session-routes.ts';
 import { Sessions } from './sessions.ts';
 import { titleRoutes } from './title-routes.ts';
 
@@ -41,13 +43,17 @@ export const definition: ServiceDefinition = {
     const route = await createPublicRouter(context, publicHttp, callers);
     readinessRoutes(context, route, shell);
     gatewayProbe(route, shell);
-    sessionRoutes(context, route, callers);
+    const launcher = createLauncher(context, callers);
+    sessionRoutes(context, route, callers, launcher);
     accountRoutes(context, route, operators);
     playRoutes(context, route, createExchange(context, shell));
     readRoutes(context, route);
     titleRoutes(context, route);
     operatorRoutes(context, route, operators);
     adminRoutes(context, route, callers);
+    await launchRoutes(context, publicHttp, operators, (...call) =>
+      gameServerOf(context, { operators, launcher }, ...call),
+    );
     serveDocuments(publicHttp, context.titles);
     await servePages(publicHttp, context.titles);
 

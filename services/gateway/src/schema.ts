@@ -1,6 +1,6 @@
 import type { Role } from '@banca/contracts/permissions';
 import { instant } from '@banca/runtime/db/columns';
-import { index, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { index, json, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
 
 export const sessions = pgTable(
   'sessions',
@@ -32,3 +32,16 @@ export const operatorKeys = pgTable('operator_keys', {
   revokedAt: instant('revoked_at'),
 });
 export type KeyRow = typeof operatorKeys.$inferSelect;
+
+/** What a dialect's launch calls must remember for an operator, such as its campaigns of free rounds. */
+export const dialectRecords = pgTable(
+  'dialect_records',
+  {
+    operator: text('operator').notNull(),
+    kind: text('kind').notNull(),
+    id: text('id').notNull(),
+    value: json('value').notNull(),
+    createdAt: instant('created_at').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.operator, table.kind, table.id] })],
+);

@@ -2,6 +2,7 @@ import { DEFAULT_OPERATOR, withPlayerId } from '@banca/contracts/account-id';
 import { accountNamed } from './accounts.ts';
 import type { Transfer } from '@banca/contracts/account';
 import { refuse } from '@banca/contracts/codes';
+import type { Parsed } from '@banca/contracts/route';
 import { PUBLIC_ROUTES, type Session } from '@banca/contracts/routes/public';
 import { WALLET_ROUTES } from '@banca/contracts/routes/services';
 import { httpUrl } from '@banca/runtime/config';
@@ -10,45 +11,57 @@ import { Refused } from '@banca/runtime/http/refused';
 import type { Actor } from '@banca/runtime/operator-log';
 import type { FastifyRequest } from 'fastify';
 import type { Callers, PublicRouter } from './guards.ts';
-import type { NewSession } from './sessions.ts';
 import { hasScreen } from './title-files.ts';
 import { knownGame } from './titles.ts';
 
 const PLAY_MONEY_CENTS = 100_000;
 const VISITOR_PREFIX = 'visitor-';
 
-export function sessionRoutes(
-  { ask, env, now, randomBytes, isSandbox, titles }: Context,
-  route: PublicRouter,
-  { sessions, operators }: Callers,
-): void {
+export type SessionRequest = Parsed<typeof PUBLIC_ROUTES.createSession, 'body'>;
+
+/** Opens sessions, for an operator's key and for a casino's signed launch call alike. */
+export interface Launcher {
+  open(who: Actor & { operator: string }, request: FastifyRequest, body: SessionRequest): Promise<Session>;
+  /** Where players reach this gateway. */
+  originOf(request: FastifyRequest): string;
+}
+
+export function createLauncher({ env, titles }: Context, { sessions, operators }: Callers): Launcher {
   const publicOrigin = env.BANCA_PUBLIC_URL
     ? httpUrl('BANCA_PUBLIC_URL', env.BANCA_PUBLIC_URL).origin
     : undefined;
   const screenless = new Set(titles.filter((title) => !hasScreen(title)).map(({ id }) => id));
+  const originOf: Launcher['originOf'] = (request) => publicOrigin ?? `${request.protocol}://${request.host}`;
 
-  async function open(who: Actor, request: FastifyRequest, fields: NewSession): Promise<Session> {
-    const { session, token } = await sessions.open(who, fields);
-    // In the fragment, the token reaches no proxy's log and no Referer.
-    const launchUrl = `${publicOrigin ?? `${request.protocol}://${request.host}`}/#/launch?token=${token}`;
-    const canLaunch = fields.game === null || !screenless.has(fields.game);
-    return {
-      sessionId: session.id,
-      token,
-      expiresAt: session.expiresAt,
-      launchUrl: canLaunch ? launchUrl : null,
-    };
-  }
+  return {
+    originOf,
+    async open(who, request, body) {
+      const { session, token } = await sessions.open(who, {
+        ...(await accountNamed(operators, who, body, body)),
+        game: body.game === undefined ? null : knownGame(titles, body.game),
+        locale: body.locale ?? null,
+        returnUrl: body.returnUrl ?? null,
+        depositUrl: body.depositUrl ?? null,
+      });
+      const canLaunch = session.game === null || !screenless.has(session.game);
+      return {
+        sessionId: session.id,
+        token,
+        expiresAt: session.expiresAt,
+        // In the fragment, the token reaches no proxy's log and no Referer.
+        launchUrl: canLaunch ? `${originOf(request)}/#/launch?token=${token}` : null,
+      };
+    },
+  };
+}
 
-  route(PUBLIC_ROUTES.createSession, async ({ who, request, body }) =>
-    open(who, request, {
-      ...(await accountNamed(operators, who, body, body)),
-      game: body.game === undefined ? null : knownGame(titles, body.game),
-      locale: body.locale ?? null,
-      returnUrl: body.returnUrl ?? null,
-      depositUrl: body.depositUrl ?? null,
-    }),
-  );
+export function sessionRoutes(
+  { ask, now, randomBytes, isSandbox }: Context,
+  route: PublicRouter,
+  { sessions, operators }: Callers,
+  launcher: Launcher,
+): void {
+  route(PUBLIC_ROUTES.createSession, ({ who, request, body }) => launcher.open(who, request, body));
   route(PUBLIC_ROUTES.endSession, async ({ who, params, reply }) => {
     await sessions.end(who, params.sessionId);
     return reply.send();
@@ -85,13 +98,7 @@ export function sessionRoutes(
     await givePlayMoney(account.playerId, 'welcome');
     return {
       playerId,
-      ...(await open({ actor: 'sandbox', at: now() }, request, {
-        ...account,
-        depositUrl: null,
-        game: null,
-        locale: null,
-        returnUrl: null,
-      })),
+      ...(await launcher.open({ ...who, actor: 'sandbox', at: now() }, request, { playerId })),
     };
   });
   route(PUBLIC_ROUTES.topUpVisitor, async ({ who, requestId }) => {

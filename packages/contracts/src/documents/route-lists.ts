@@ -1,6 +1,7 @@
 import type { Route } from '../route.ts';
 import { OPERATOR_ROUTES } from '../routes/operator.ts';
 import { ADMIN_ROUTES, REREAD_OPERATORS, WALLET_OPERATOR_ROUTES } from '../routes/operators.ts';
+import { OUTSIDE_WALLET_ROUTES, OUTSIDE_WALLET_SERVICE_ROUTES } from '../routes/outside-wallet.ts';
 import { PUBLIC_ROUTES } from '../routes/public.ts';
 import { SEED_ROUTES, SERVICE_ROUTES, TITLE_ROUTES, WALLET_ROUTES } from '../routes/services.ts';
 import { isPlatformService, type PlatformService, type ServiceName } from '../services.ts';
@@ -16,6 +17,7 @@ const PLATFORM_LISTS: Record<PlatformService, RouteList> = {
   seed: { Seeds: SEED_ROUTES },
   wallet: {
     Wallet: WALLET_ROUTES,
+    "Operators' own wallets": OUTSIDE_WALLET_SERVICE_ROUTES,
     Operators: { ...WALLET_OPERATOR_ROUTES, rereadOperators: REREAD_OPERATORS },
   },
 };
@@ -37,12 +39,17 @@ function ofTitles(titles: readonly TitleContract[], side: 'gateway' | 'service',
 }
 
 export function gatewayList(titles: readonly TitleContract[]): RouteList {
-  const own = ofTitles(titles, 'gateway', { ...PUBLIC_ROUTES, ...OPERATOR_ROUTES, ...ADMIN_ROUTES });
+  const own = ofTitles(titles, 'gateway', {
+    ...PUBLIC_ROUTES,
+    ...OPERATOR_ROUTES,
+    ...ADMIN_ROUTES,
+    ...OUTSIDE_WALLET_ROUTES,
+  });
   return {
     'Sessions and money': calledBy('operator', PUBLIC_ROUTES),
     Play: calledBy('player', { ...PUBLIC_ROUTES, ...OPERATOR_ROUTES, ...own }),
     'Open to anyone': calledBy('anyone', { ...PUBLIC_ROUTES, ...own }),
-    'Support and finance': calledBy('operator', { ...OPERATOR_ROUTES, ...own }),
+    'Support and finance': calledBy('operator', { ...OPERATOR_ROUTES, ...OUTSIDE_WALLET_ROUTES, ...own }),
     'Operators and keys': ADMIN_ROUTES,
   };
 }

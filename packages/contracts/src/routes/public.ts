@@ -51,8 +51,11 @@ export type Session = z.infer<typeof session>;
 export const readiness = z.object({ ready: z.boolean(), failing: z.array(z.string()) });
 export type Readiness = z.infer<typeof readiness>;
 
+const WALLET_REFUSALS = ['WALLET_UNAVAILABLE', 'WALLET_REFUSED', 'WALLET_SESSION_EXPIRED'] as const;
 const DEBIT_REFUSALS = [
   'INSUFFICIENT_FUNDS',
+  ...WALLET_REFUSALS,
+  'WALLET_LIMIT',
   'PLAY_DISABLED',
   'GAME_DISABLED',
   'PLAYER_DISABLED',
@@ -153,13 +156,13 @@ export const PUBLIC_ROUTES = {
     ...transferRoute,
     path: '/v1/players/{playerId}/deposits',
     summary: 'Credit a player',
-    refusals: ['BALANCE_LIMIT', 'UNKNOWN_CURRENCY'],
+    refusals: ['BALANCE_LIMIT', 'UNKNOWN_CURRENCY', 'TRANSFERS_NOT_ALLOWED'],
   },
   withdraw: {
     ...transferRoute,
     path: '/v1/players/{playerId}/withdrawals',
     summary: 'Debit a player',
-    refusals: ['INSUFFICIENT_FUNDS', 'UNKNOWN_CURRENCY'],
+    refusals: ['INSUFFICIENT_FUNDS', 'UNKNOWN_CURRENCY', 'TRANSFERS_NOT_ALLOWED'],
   },
   player: {
     method: 'GET',
@@ -196,6 +199,7 @@ export const PUBLIC_ROUTES = {
     path: '/v1/balance',
     caller: 'player',
     summary: "The player's money",
+    refusals: [...WALLET_REFUSALS, 'PLAYER_DISABLED', 'GAME_DISABLED'],
     reply: balance,
   },
   bet: {

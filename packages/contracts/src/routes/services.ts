@@ -40,7 +40,15 @@ const playerRoundParams = playerParams.extend(roundParams.shape);
 
 const statementQuery = page.extend({ from: calendarDate.optional(), to: calendarDate.optional() });
 
-export const settlement = z.object({ roundId: uuid, balanceCents: cents, settledAt: instant });
+export const settlement = z.object({
+  roundId: uuid,
+  balanceCents: cents,
+  settledAt: instant,
+  outsideWallet: z
+    .object({ paidAt: instant.nullable(), balanceCents: cents.nullable() })
+    .optional()
+    .describe("For a round played from the operator's own wallet, whose balance is the one to show"),
+});
 export type Settlement = z.infer<typeof settlement>;
 
 /** On every service's own port. */

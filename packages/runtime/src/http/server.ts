@@ -20,7 +20,7 @@ export function sendProblem(reply: FastifyReply, refusal: Refusal, codes?: CodeT
   return reply.status(problem.status).type(PROBLEM_TYPE).send(problem);
 }
 
-function refusalFor(error: unknown, request: FastifyRequest, log: Logger): Refusal {
+export function refusalFor(error: unknown, request: FastifyRequest, log: Logger): Refusal {
   if (error instanceof Refused) return error.refusal;
   if (error instanceof MathsError) return refuse('INVALID_MATHS', error.message);
   const route = request.routeOptions.url;

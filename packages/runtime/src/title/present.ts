@@ -7,6 +7,7 @@ import { STAGES } from './stages.ts';
 /** The one exit for what a player may see of a round, built field by field. */
 export function present(game: string, row: RoundRow, settlement?: Settlement): Round {
   const { serverSeedHash, clientSeed, nonce } = row;
+  const outside = settlement?.outsideWallet;
   const round: Round = {
     roundId: row.id,
     game,
@@ -19,7 +20,7 @@ export function present(game: string, row: RoundRow, settlement?: Settlement): R
         ? 0
         : row.purchases.reduce((sum, purchase) => sum + purchase.amountCents, row.costCents),
     winCents: settlement ? (row.winCents ?? 0) : 0,
-    balanceCents: settlement?.balanceCents ?? row.balanceCents,
+    balanceCents: (outside ?? settlement ?? row).balanceCents,
     offers: [...(row.offers ?? [])],
     offerExpiresAt: row.offerExpiresAt,
     actions: row.actions,
@@ -30,6 +31,7 @@ export function present(game: string, row: RoundRow, settlement?: Settlement): R
         : { serverSeedHash, clientSeed, nonce },
     createdAt: row.createdAt,
     settledAt: settlement?.settledAt ?? null,
+    paidAt: outside ? outside.paidAt : (settlement?.settledAt ?? null),
   };
   if (row.refusal) round.refusal = row.refusal;
   return round;

@@ -38,7 +38,7 @@ export function fileRoutes({ ask, titles }: Context, route: PublicRouter, operat
   route(OPERATOR_ROUTES.playerFile, async ({ who, params: named, query: { currency, ...query } }) => {
     const params = await accountNamed(operators, who, named, { currency });
     const [summary, controls, history] = await Promise.all([
-      summaryOf(ask, params),
+      summaryOf({ ask, titles }, operators, params),
       ask('wallet', WALLET_ROUTES.controls, { params }),
       historyOf({ ask, titles }, params.playerId, query),
     ]);
