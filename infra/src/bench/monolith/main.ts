@@ -15,7 +15,7 @@ import { playAction, playBet } from './rounds.ts';
 const [port = 0, poolSize = 1] = process.argv.slice(2).map(Number);
 const log = createLogger('monolith', 'info', logDestination());
 const db = connectPostgres(required(process.env, 'DATABASE_URL'), 'monolith', poolSize);
-const mint = { vault: new Vault(required(process.env, 'BANCA_SEED_KEY')), randomBytes };
+const maker = { vault: new Vault(required(process.env, 'BANCA_SEED_KEY')), randomBytes };
 // Requests queue here for a connection, since the pool itself takes a long wait for an outage.
 const inTurn = pLimit(poolSize);
 const server = createServer(log);
@@ -28,7 +28,7 @@ const route = createRouter<{ player: string }>(server, {
     return playerId;
   },
 });
-route(PUBLIC_ROUTES.bet, ({ who, requestId, body }) => inTurn(playBet, db, mint, who, requestId, body));
+route(PUBLIC_ROUTES.bet, ({ who, requestId, body }) => inTurn(playBet, db, maker, who, requestId, body));
 route(PUBLIC_ROUTES.act, ({ who, requestId, params, body }) =>
   inTurn(playAction, db, who, requestId, params.roundId, body),
 );

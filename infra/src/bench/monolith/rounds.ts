@@ -125,7 +125,7 @@ async function conclude(
 
 export function playBet(
   db: Database,
-  mint: SeedSource,
+  maker: SeedSource,
   playerId: string,
   requestId: string,
   { game, ...bet }: AnyBet & { game: string },
@@ -147,7 +147,7 @@ export function playBet(
       memories: [],
     });
     const book = new Book(now, known);
-    const active = known.seeds[0] ?? firstSeeds(mint, playerId);
+    const active = known.seeds[0] ?? firstSeeds(maker, playerId);
     placeBet(batch, { ...envelope, requestId, currency, bet }, rules.inPlay);
     const row = rowOf(batch, envelope);
     if (row.stage === 'staking') {
@@ -159,7 +159,7 @@ export function playBet(
         clientSeed: active.clientSeed,
         nonce: active.nonce++,
       };
-      const digests = digestsOf(mint.vault.open(playerId, active.sealedSeed), fairness, rules.title.streams);
+      const digests = digestsOf(maker.vault.open(playerId, active.sealedSeed), fairness, rules.title.streams);
       const [draw] =
         game === besouroTurbo.id
           ? await sellTickets(writerOf(tx), tables, now, [
