@@ -10,6 +10,7 @@ import pg from 'pg';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { makeCertificate } from './certificates.ts';
 import { startPgBouncer } from './pgbouncer.ts';
+import { startRig } from './rig.ts';
 
 const dir = mkdtempSync(join(tmpdir(), 'banca-postgres-'));
 let server;
@@ -135,6 +136,20 @@ test.for(['session', 'transaction'])(
     }
   },
 );
+
+test('a deployment is provisioned, migrated and played through PgBouncer in transaction mode', async ({
+  onTestFinished,
+}) => {
+  await queryOnce(server.url, 'create database pooled');
+  const pooler = await startPgBouncer(server.url, 'transaction');
+  onTestFinished(() => pooler.stop());
+  const rig = await startRig({ DATABASE_URL: new URL('/pooled?pool_mode=transaction', pooler.url).href });
+  onTestFinished(() => rig.stop());
+  const player = await rig.operator.player(1000);
+  const round = await player.bet({ game: 'flip', caseId: 'feira', stakeCents: 200 });
+  expect(round.status).toBe('settled');
+  expect((await player.balance()).balanceCents).toBe(800 + round.winCents);
+});
 
 test('connections left read-only fail the check, and all leave the pool at the first refusal', async ({
   onTestFinished,
