@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Readiness } from '@banca/contracts/routes/public';
 import { SERVICE_ROUTES } from '@banca/contracts/routes/services';
 import type { Topic } from '@banca/contracts/topics';
+import { codesOf } from '@banca/contracts/title-api';
 import type { Subscriber, Subscription } from './bus/bus.ts';
 import { type Handler, subscriberFor } from './consumer.ts';
 import type { Context, Service } from './context.ts';
@@ -37,7 +38,7 @@ export function createShell(context: Context): Shell {
   const jobs: Periodic[] = [];
   let subscriptions: Subscription[] = [];
 
-  const http = createServer(log);
+  const http = createServer(log, undefined, {}, codesOf(context.titles));
   const route = createServiceRouter(http, context);
 
   const isOnBus = (): boolean =>

@@ -14,7 +14,7 @@ export function replaceRoute(path: string): void {
   hash.set(location.hash);
 }
 
-/** `#/play/flip` is `{page: 'play', subject: 'flip'}`. */
+/** `#/play/dice` is `{page: 'play', subject: 'dice'}`. */
 export function useRoute(): { page: string; subject: string } {
   const [, page = '', subject = ''] = useStore(hash).split('/');
   return { page, subject };

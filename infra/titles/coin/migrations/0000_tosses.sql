@@ -1,0 +1,1 @@
+create table tosses (round_id uuid primary key);
