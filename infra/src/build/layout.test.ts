@@ -8,7 +8,9 @@ const NOT_SOURCE = /^(node_modules|dist|\..*)$|\.test\.tsx?$/;
 function sourcesUnder(folder) {
   return readdirSync(assetPath(folder), { withFileTypes: true })
     .filter(({ name }) => !NOT_SOURCE.test(name))
-    .flatMap((entry) => (entry.isDirectory() ? sourcesUnder(`${folder}/${entry.name}`) : `${folder}/${entry.name}`))
+    .flatMap((entry) =>
+      entry.isDirectory() ? sourcesUnder(`${folder}/${entry.name}`) : `${folder}/${entry.name}`,
+    )
     .filter((path) => /\.([jt]sx?|css|html|sql)$/.test(path));
 }
 

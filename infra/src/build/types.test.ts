@@ -16,7 +16,9 @@ async function complaintsAbout(files) {
   const flags = '--noEmit --strict --module nodenext --target es2023 --allowImportingTsExtensions'.split(' ');
   const tsc = [process.execPath, assetPath('node_modules/typescript/bin/tsc'), ...flags, ...files];
   const { stdout, stderr } = await launch(tsc, { cwd, env: process.env }).ended;
-  return (stdout + stderr).match(/^\S.*/gm)?.map((line) => line.replace(/,\d+\): error (TS\d+).*/, ') $1')) ?? [];
+  return (
+    (stdout + stderr).match(/^\S.*/gm)?.map((line) => line.replace(/,\d+\): error (TS\d+).*/, ') $1')) ?? []
+  );
 }
 
 test("a title is checked against the package's types, with only the package's dependencies installed", async () => {

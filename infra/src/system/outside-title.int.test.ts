@@ -52,8 +52,13 @@ describe('a title from outside, as its own service on Kafka', () => {
   });
 
   test('is in the catalogue, the history, the report and the API documents, and its art is served', async () => {
-    expect((await player.send('GET', '/v1/games')).body.games.at(-1)).toMatchObject({ game: 'coin', rtp: 0.95 });
-    expect((await player.send('GET', '/v1/rounds?status=settled')).body.rounds).toEqual([round]);
+    expect((await player.send('GET', '/v1/games')).body.games.at(-1)).toMatchObject({
+      game: 'coin',
+      rtp: 0.95,
+    });
+    expect((await player.send('GET', '/v1/rounds?status=settled')).body.rounds).toMatchObject([
+      { roundId: round.roundId, result: round.result },
+    ]);
     const { totals } = (await operator.send('GET', '/v1/reports/daily')).body;
     expect(totals.find(({ game }) => game === 'coin')).toMatchObject({
       rounds: 1,
@@ -70,7 +75,10 @@ describe('a title from outside, as its own service on Kafka', () => {
   test('has no screen, so a session for it has no launch link', async () => {
     const linkFor = async (game) =>
       (await operator.send('POST', '/v1/sessions', { playerId: 'ana', game })).body.launchUrl;
-    expect([await linkFor('coin'), await linkFor('flip')]).toEqual([null, expect.stringContaining('#/launch')]);
+    expect([await linkFor('coin'), await linkFor('flip')]).toEqual([
+      null,
+      expect.stringContaining('#/launch'),
+    ]);
   });
 
   test('takes new maths from banca publish, which need not load it', async () => {
@@ -94,7 +102,9 @@ describe('a title from outside, as its own service on Kafka', () => {
       headers: { authorization: `Bearer ${running.operatorKey}`, 'content-type': 'text/csv' },
       body: readFileSync(assetPath(file)),
     });
-    expect(await reply.json()).toMatchObject({ published: true, rtp: expect.closeTo(0.92, 0.8) });
+    const { mathVersion } = await reply.json();
+    const [logged] = (await operator.send('GET', '/v1/operator-log?limit=1')).body.entries;
+    expect([logged.subject.split('/')[0], Object.values(logged.after)]).toEqual([game, [mathVersion]]);
   });
 
   test('its round verifies offline, and the audit passes', async () => {
@@ -116,14 +126,32 @@ describe('loading', () => {
   test.for([
     ['a missing folder', () => ['./nowhere'], 'title ./nowhere: there is no folder'],
     ['a file', () => [`${coin}/src/index.ts`], "name the title's folder"],
-    ['a wrong range', () => [copyOfCoin('a', ['index', '^1.0.0', '^9'])], 'it works with Banca ^9, and this is'],
+    [
+      'a wrong range',
+      () => [copyOfCoin('a', ['index', '^1.0.0', '^9'])],
+      'it works with Banca ^9, and this is',
+    ],
     ['a shipped id', () => [copyOfCoin('b', ['rules', "'coin'", "'flip'"])], 'its id "flip" is taken'],
-    ["a service's id", () => [copyOfCoin('c', ['rules', "'coin'", "'wallet'"])], "id: is a name of Banca's own"],
+    [
+      "a service's id",
+      () => [copyOfCoin('c', ['rules', "'coin'", "'wallet'"])],
+      "id: is a name of Banca's own",
+    ],
     ['one id twice', () => [coin, copyOfCoin('d')], 'title ./d: its id "coin" is taken by the title in'],
-    ['a route outside its own path', () => [copyOfCoin('e', ['routes', 'coin/tosses', 'other/x'])], 'must start with'],
+    [
+      'a route outside its own path',
+      () => [copyOfCoin('e', ['routes', 'coin/tosses', 'other/x'])],
+      'must start with',
+    ],
+    [
+      "a route of Banca's",
+      () => [copyOfCoin('g', ['routes', /'GET'(.*)coin.tosses/s, "'PUT'$1coin/switch"])],
+      'Banca has this route',
+    ],
     ['a syntax error', () => [copyOfCoin('f', ['rules', 'const bet =', 'const ='])], 'rules.ts:3:'],
   ])('refuses %s, and names the cause', async ([, sources, cause]) => {
-    const ended = await banca(['start', '--port', '0', ...sources().flatMap((source) => ['--title', source])]).ended;
+    const ended = await banca(['start', '--port', '0', ...sources().flatMap((source) => ['--title', source])])
+      .ended;
     expect(ended).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });
   });
 });

@@ -45,13 +45,13 @@ const GAMES = new Map(
       const variant = variantOf(title, maths);
       return { variant, file, maths, version: mathVersionOf(variant, file) };
     });
-    const edition = (version: string | null): MathsVersion<Types> => {
+    const mathsVersion = (version: string | null): MathsVersion<Types> => {
       const found = versions.find((each) => each.version === version);
       if (!found) throw new Error(`maths version ${version} is unknown`);
       return found;
     };
     const inPlay = new Map(versions.map((each) => [each.variant, each]));
-    return [title.id, { title, edition, inPlay, offerTtlMs: 300_000, stallMs: 10_000 }];
+    return [title.id, { title, mathsVersion, inPlay, offerTtlMs: 300_000, stallMs: 10_000 }];
   }),
 );
 const tables = new Tables(besouroTurbo.readMaths(SHIPPED_MATHS), tableVersionOf(SHIPPED_TABLES.production));

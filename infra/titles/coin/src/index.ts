@@ -45,7 +45,10 @@ export default defineTitle({
       return {
         stakeCents: 100,
         expectedRtp: [rtpOf(file), rtpOf(file)],
-        play: (words) => ({ wageredCents: 100, winCents: rules.payout(maths, rules.open(maths, input, [words])) }),
+        play: (words) => ({
+          wageredCents: 100,
+          winCents: rules.payout(maths, rules.open(maths, input, [words])),
+        }),
       };
     },
   },

@@ -1,6 +1,10 @@
 import { type TitleRoute, z } from 'banca/sdk';
 
-const counting = { method: 'GET', summary: 'How many tosses there were', reply: z.object({ tosses: z.int() }) } as const;
+const counting = {
+  method: 'GET',
+  summary: 'How many tosses there were',
+  reply: z.object({ tosses: z.int() }),
+} as const;
 
 export const ROUTES = {
   tosses: {

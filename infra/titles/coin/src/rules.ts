@@ -11,7 +11,9 @@ export interface CoinTypes {
   Draw: never;
 }
 
-export const REFUSALS = { ONE_REAL_ONLY: { status: 409, meaning: 'A toss costs one real', on: ['bet'] } } as const;
+export const REFUSALS = {
+  ONE_REAL_ONLY: { status: 409, meaning: 'A toss costs one real', on: ['bet'] },
+} as const;
 const refuse = refuserOf(REFUSALS);
 
 export const rules: Title<CoinTypes> = {

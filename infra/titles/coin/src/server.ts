@@ -13,7 +13,9 @@ export default function createServer(host: Host<CoinTypes>): TitleServer<CoinTyp
   });
   return {
     async draw(writer, rounds) {
-      await writer.query('insert into tosses select unnest($1::uuid[])', [rounds.map(({ roundId }) => roundId)]);
+      await writer.query('insert into tosses select unnest($1::uuid[])', [
+        rounds.map(({ roundId }) => roundId),
+      ]);
       return [];
     },
   };

@@ -62,7 +62,7 @@ function shapeOf({ method, path }: Route, id: string): string {
 }
 
 /** A title's routes stay under its own path, and shadow none of Banca's. */
-function checkRoutes({ id, api }: TitleDefinition): void {
+export function checkRoutes({ id, api }: TitleDefinition): void {
   const platform = Object.values(gatewayList([])).flatMap((routes) => Object.values(routes));
   for (const [name, { gateway }] of Object.entries(api.routes ?? {})) {
     if (!gateway) continue;
@@ -88,7 +88,6 @@ export function checkDeclaration(value: unknown): TitleDefinition {
     throw new Error(`it works with Banca ${range}, and this is Banca ${VERSION}`);
   const { error } = declaration.safeParse(value);
   if (error) throw new Error(describeIssues(error, 'title'));
-  checkRoutes(value as TitleDefinition);
   return value as TitleDefinition;
 }
 

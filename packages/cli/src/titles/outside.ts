@@ -4,7 +4,7 @@ import { ConfigError } from '@banca/runtime/config';
 import { causeOf } from '@banca/runtime/log';
 import type { LoadedTitle } from '@banca/sdk/definition';
 import { SHIPPED_TITLES } from '../shipped.ts';
-import { checkDeclaration, clashOf, defaultPortOf } from './declaration.ts';
+import { checkDeclaration, checkRoutes, clashOf, defaultPortOf } from './declaration.ts';
 import { locate } from './locate.ts';
 import { sdkUrls } from './sdk-entries.ts';
 
@@ -40,6 +40,7 @@ export async function withOutsideTitles(
       };
       const clash = titles.map((other) => clashOf(title, other)).find(Boolean);
       if (clash) throw new Error(clash);
+      checkRoutes(title);
       titles.push(title);
     } catch (error) {
       throw new ConfigError(`title ${source}: ${causeOf(error)}`, { cause: error });

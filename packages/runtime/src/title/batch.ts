@@ -14,7 +14,7 @@ export interface Rules<T extends Types> {
   betTtlMs?: number;
   /** How long a round may wait for another service before its last message is sent again. */
   stallMs: number;
-  edition(version: string | null): MathsVersion<T>;
+  mathsVersion(version: string | null): MathsVersion<T>;
   debited?: (row: RoundRow, purchase: MadePurchase) => Message;
 }
 

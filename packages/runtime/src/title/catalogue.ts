@@ -12,8 +12,6 @@ import { catalogue, mathVersions } from './schema.ts';
 /** How long another replica's publication can go unseen. */
 const FRESH_MS = 1000;
 
-export type Edition<T extends Types> = MathsVersion<T>;
-
 /** A title's maths: the versions in play now, and every version that a round was ever played under. */
 export class Catalogue<T extends Types> {
   private readonly context: Context;

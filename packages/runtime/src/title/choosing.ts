@@ -46,7 +46,7 @@ function askWallet<T extends Types>(
 export function takeDefault<T extends Types>(batch: Batch<T>, row: RoundRow): void {
   const { choices } = batch.titleFor(row);
   if (!choices || row.stage !== 'offered') return;
-  const action = choices.onExpiry(batch.rules.edition(row.mathVersion).maths, stateOf(batch, row));
+  const action = choices.onExpiry(batch.rules.mathsVersion(row.mathVersion).maths, stateOf(batch, row));
   take(batch, row, { action, costCents: 0, by: 'expiry' }, row.inReplyTo);
   announce(batch, row, row.inReplyTo);
 }
@@ -71,7 +71,7 @@ function expireIfDue<T extends Types>(batch: Batch<T>, row: RoundRow, asOf: stri
 function whyNot<T extends Types>(batch: Batch<T>, row: RoundRow, { action }: ActionRequest): Refusal {
   const { choices } = batch.titleFor(row);
   if (choices && row.stage === 'offered')
-    return choices.whyNot(batch.rules.edition(row.mathVersion).maths, stateOf(batch, row), action);
+    return choices.whyNot(batch.rules.mathsVersion(row.mathVersion).maths, stateOf(batch, row), action);
   const last = row.actions.at(-1);
   if (!last) return refuse('NO_OFFER', 'the round has no offer open');
   if (last.by === 'expiry')

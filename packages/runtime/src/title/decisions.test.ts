@@ -38,7 +38,7 @@ const title = {
   maxWinCents: () => 50,
   view: () => ({}),
 };
-const rules = { title, offerTtlMs: 8000, betTtlMs: 60_000, stallMs: 10_000, edition: () => VERSION };
+const rules = { title, offerTtlMs: 8000, betTtlMs: 60_000, stallMs: 10_000, mathsVersion: () => VERSION };
 const roundId = roundIdOf('ana', 'toy', 'key');
 const round = { id: 'message', playerId: 'ana', game: 'toy', roundId, inReplyTo: 'message' };
 

@@ -11,7 +11,7 @@ export function stateOf<T extends Types>(batch: Batch<T>, row: RoundRow): T['Sta
   const input = { bet: row.bet, basis: row.basis, draw: row.draw };
   return replay(
     batch.titleFor(row),
-    batch.rules.edition(row.mathVersion).maths,
+    batch.rules.mathsVersion(row.mathVersion).maths,
     input,
     row.digests ?? [],
     row.actions.map((taken) => taken.action),
@@ -22,7 +22,7 @@ export function stateOf<T extends Types>(batch: Batch<T>, row: RoundRow): T['Sta
 export function advance<T extends Types>(batch: Batch<T>, row: RoundRow, on: Trigger): void {
   const { offerTtlMs } = batch.rules;
   const title = batch.titleFor(row);
-  const { maths, version } = batch.rules.edition(row.mathVersion);
+  const { maths, version } = batch.rules.mathsVersion(row.mathVersion);
   const state = stateOf(batch, row);
   const offers = offersOf(title, maths, state);
   const result = title.view(maths, state, { roundId: row.id, serverSeedHash: row.serverSeedHash ?? '' });
@@ -74,7 +74,7 @@ export function announce<T extends Types>(batch: Batch<T>, row: RoundRow, inRepl
       amountCents: row.costCents,
       mathVersion: row.mathVersion ?? '',
       streams: [...title.streams],
-      maxWinCents: title.maxWinCents(batch.rules.edition(row.mathVersion).maths, row.bet),
+      maxWinCents: title.maxWinCents(batch.rules.mathsVersion(row.mathVersion).maths, row.bet),
       expiresAt: row.waitingSince && betTtlMs ? later(row.waitingSince, betTtlMs) : undefined,
     });
   } else {

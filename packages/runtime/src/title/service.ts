@@ -42,7 +42,7 @@ async function createTitleService(context: Context, title: LoadedTitle): Promise
     offerTtlMs: 1000 * wholeNumber(env, 'BANCA_OFFER_TTL_SECONDS', 300, 1, 86_400),
     betTtlMs: 1000 * wholeNumber(env, 'BANCA_BET_TTL_SECONDS', 60, 1, 86_400),
     stallMs: 1000 * wholeNumber(env, 'BANCA_STALL_SECONDS', 10, 1, 3600),
-    edition: (version) => catalogue.get(version),
+    mathsVersion: (version) => catalogue.get(version),
     debited: hooks.debited,
   };
   const lifecycle = createLifecycle(context, shell.metrics, rules, catalogue, hooks, operators);

@@ -1,4 +1,3 @@
-import { Buffer } from 'node:buffer';
 import { describeIssues } from '@banca/contracts/values';
 import type { z } from 'zod';
 import type { Imported } from '../definition.ts';
@@ -29,7 +28,7 @@ export function importFile<File>(
   schema: z.ZodType<File>,
   fromCsv: (text: string) => Imported<File>,
 ): Imported<File> {
-  const text = decode(Buffer.from(bytes));
+  const text = decode(bytes);
   const { file, locate } = LOOKS_LIKE_JSON.test(text)
     ? { file: readJson(text), locate: (detail: string) => detail }
     : fromCsv(text);
@@ -40,5 +39,5 @@ export function importFile<File>(
 
 /** For a title with no importer of its own. */
 export function importJson(bytes: Uint8Array): Imported {
-  return { file: readJson(decode(Buffer.from(bytes))), locate: (detail) => detail };
+  return { file: readJson(decode(bytes)), locate: (detail) => detail };
 }

@@ -1,4 +1,4 @@
-import { isUtf8 } from 'node:buffer';
+import { Buffer, isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { badFile } from './faults.ts';
 
@@ -25,7 +25,8 @@ function refuseAt(text: string, pattern: RegExp, cause: string): void {
 }
 
 /** Node 20's own decoder reads Windows-1252 as Latin-1, which loses its dashes and quotation marks. */
-export function decode(bytes: Buffer): string {
+export function decode(upload: Uint8Array): string {
+  const bytes = Buffer.from(upload);
   const encoding = encodingOf(bytes);
   // MS-DOS ends a file with Ctrl-Z, and joined files have a byte-order mark in the middle.
   const text = iconv.decode(bytes, encoding).replaceAll('\uFEFF', '').replaceAll('\u001a', '');
