@@ -29,7 +29,6 @@ x-health: &health
 x-settings: &settings
   NODE_OPTIONS: --max-old-space-size=192 --max-semi-space-size=16
   KAFKA_BROKERS: kafka:9092
-  BANCA_SERVICE_KEY: ${BANCA_SERVICE_KEY:?}
   BANCA_GATEWAY_URL: http://gateway:8090
   BANCA_SEED_URL: http://seed:8091
   BANCA_WALLET_URL: http://wallet:8092
@@ -41,6 +40,15 @@ x-settings: &settings
   BANCA_DB_POOL_SIZE:
   BANCA_OFFER_TTL_SECONDS:
   BANCA_STALL_SECONDS:
+  BANCA_BET_TTL_SECONDS:
+  BANCA_PREVIOUS_TITLE_KEYS:
+  # An .env with no title key gives the titles the service key.
+  BANCA_TITLE_KEY: ${BANCA_TITLE_KEY:-${BANCA_SERVICE_KEY}}
+
+x-platform-settings: &platform-settings
+  <<: *settings
+  BANCA_SERVICE_KEY: ${BANCA_SERVICE_KEY:?}
+  BANCA_PREVIOUS_SERVICE_KEYS:
 
 services:
   postgres:
@@ -88,7 +96,7 @@ services:
       timeout: 30s
       test: [CMD, /opt/kafka/bin/kafka-broker-api-versions.sh, --bootstrap-server, "kafka:9092"]
 
-  # Runs once at each start. It alone builds the image, and it alone has the administrator's password.
+  # Runs once at each start. It alone builds the image, and with `recover` it alone has the administrator's password.
   provision:
     <<: *banca
     build: { context: ., dockerfile: infra/Dockerfile }
@@ -97,7 +105,7 @@ services:
     depends_on:
       kafka: { condition: service_healthy }
       postgres: { condition: service_healthy }
-    environment:
+    environment: &administrator
       DATABASE_URL: postgres://postgres:${POSTGRES_PASSWORD:?}@postgres/banca
       KAFKA_BROKERS: kafka:9092
       KAFKA_PARTITIONS:
@@ -116,7 +124,7 @@ services:
     networks: [inside, outside]
     ports: ["${BANCA_PUBLISH:-127.0.0.1:8080}:8080"]
     environment:
-      <<: *settings
+      <<: *platform-settings
       DATABASE_URL: postgres://banca_gateway:${BANCA_GATEWAY_DB_PASSWORD:?}@postgres/banca
       BANCA_OPERATOR_KEY: ${BANCA_OPERATOR_KEY:?}
       BANCA_OPERATOR_KEYS:
@@ -144,9 +152,10 @@ services:
     <<: *service
     command: [serve, seed, --host, 0.0.0.0]
     environment:
-      <<: *settings
+      <<: *platform-settings
       DATABASE_URL: postgres://banca_seed:${BANCA_SEED_DB_PASSWORD:?}@postgres/banca
       BANCA_SEED_KEY: ${BANCA_SEED_KEY:?}
+      BANCA_PREVIOUS_SEED_KEYS:
     healthcheck:
       <<: *health
       test: [CMD, node, -e, *probe, "http://127.0.0.1:8091/readyz"]
@@ -156,7 +165,7 @@ services:
     command: [serve, wallet, --host, 0.0.0.0]
     networks: [inside, casinos]
     environment:
-      <<: *settings
+      <<: *platform-settings
       DATABASE_URL: postgres://banca_wallet:${BANCA_WALLET_DB_PASSWORD:?}@postgres/banca
       BANCA_WALLET_KEY:
       BANCA_PREVIOUS_WALLET_KEYS:
@@ -205,6 +214,22 @@ services:
     environment:
       DATABASE_URL: postgres://banca_auditor:${BANCA_AUDITOR_DB_PASSWORD:?}@postgres/banca
       BANCA_SEED_KEY: ${BANCA_SEED_KEY:?}
+      BANCA_PREVIOUS_SEED_KEYS:
+
+  # After a restore: docker compose run --rm recover. For a new seed key: docker compose run --rm recover reseal
+  recover:
+    <<: *banca
+    profiles: [tools]
+    command: [recover]
+    depends_on:
+      kafka: { condition: service_healthy }
+      postgres: { condition: service_healthy }
+    environment:
+      <<: *administrator
+      BANCA_SEED_KEY: ${BANCA_SEED_KEY:?}
+      BANCA_PREVIOUS_SEED_KEYS:
+      BANCA_CYBER_SAMPA_MATHS:
+      BANCA_BESOURO_TURBO_TABLE:
 
 networks:
   # Whoever can write to Kafka can pay out, so it has no port on the host and no route outside.

@@ -22,6 +22,7 @@ export interface Deployment extends Inside {
 /** Offers outlast a move past midnight, a stalled round waits to be driven, and no kind of ticket runs out. */
 export const SETTINGS = {
   BANCA_OFFER_TTL_SECONDS: '86400',
+  BANCA_BET_TTL_SECONDS: '86400',
   BANCA_STALL_SECONDS: '3600',
   BANCA_BESOURO_TURBO_TABLE: 'production',
 };

@@ -11,7 +11,9 @@ import { SERVICES, TITLES } from '../system/titles.ts';
 const secrets = newDeploymentSecrets(TITLES);
 const text = readFileSync(assetPath('docker-compose.yml'), 'utf8');
 const { services, networks } = parse(
-  text.replace(/\$\{(\w+):\?\}/g, (_, name) => secrets[name]),
+  text
+    .replace('${BANCA_TITLE_KEY:-${BANCA_SERVICE_KEY}}', secrets.BANCA_TITLE_KEY)
+    .replace(/\$\{(\w+):\?\}/g, (_, name) => secrets[name]),
   { merge: true },
 );
 const containersWhere = (holds) => Object.keys(services).filter((name) => holds(services[name]));
@@ -20,9 +22,15 @@ const holdersOf = (name) => containersWhere((each) => JSON.stringify(each).inclu
 test('Compose insists on exactly the secrets that banca secrets makes, and has a default for none', () => {
   const insisted = [...text.matchAll(/\$\{(\w+):\?\}/g)].map(([, name]) => name);
   // A deployment with no outside wallet needs no key for one.
-  expect(new Set([...insisted, 'BANCA_WALLET_KEY'])).toEqual(new Set(Object.keys(secrets)));
+  expect(new Set([...insisted, 'BANCA_WALLET_KEY', 'BANCA_TITLE_KEY'])).toEqual(
+    new Set(Object.keys(secrets)),
+  );
   expect(containersWhere((each) => 'BANCA_WALLET_KEY' in (each.environment ?? {}))).toEqual(['wallet']);
-  expect(text.match(/\$\{(?!\w+:\?\})\w+/g)).toEqual(['${BANCA_PUBLISH']);
+  expect(text.match(/\$\{(?!\w+:\?\})\w+/g)).toEqual([
+    '${BANCA_TITLE_KEY',
+    '${BANCA_SERVICE_KEY',
+    '${BANCA_PUBLISH',
+  ]);
 });
 
 test.for(SERVICES)(
@@ -42,10 +50,11 @@ test.for(SERVICES)(
 );
 
 test('a secret goes only to the containers that need it', () => {
-  expect(holdersOf('POSTGRES_PASSWORD')).toEqual(['postgres', 'provision']);
+  expect(holdersOf('POSTGRES_PASSWORD')).toEqual(['postgres', 'provision', 'recover']);
   expect(holdersOf('BANCA_OPERATOR_KEY')).toEqual(['gateway']);
-  expect(holdersOf('BANCA_SEED_KEY')).toEqual(['seed', 'audit']);
-  expect(holdersOf('BANCA_WALLET_DB_PASSWORD')).toEqual(['provision', 'wallet']);
+  expect(holdersOf('BANCA_SEED_KEY')).toEqual(['seed', 'audit', 'recover']);
+  expect(holdersOf('BANCA_SERVICE_KEY')).toEqual(['gateway', 'seed', 'wallet']);
+  expect(holdersOf('BANCA_WALLET_DB_PASSWORD')).toEqual(['provision', 'wallet', 'recover']);
 });
 
 test('the gateway alone can be reached from outside', () => {

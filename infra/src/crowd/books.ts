@@ -30,7 +30,8 @@ export async function tableHashes(sql: Sql): Promise<Map<string, string>> {
   const schemas = SERVICES.map((service) => `'${schemaOf(service)}'`).join(', ');
   const tables = await rowsOf<{ name: string }>(
     sql,
-    `select schemaname || '.' || tablename as name from pg_tables where schemaname in (${schemas}) order by 1`,
+    `select schemaname || '.' || tablename as name from pg_tables where schemaname in (${schemas})
+      and tablename not in ('heartbeats', 'outages', 'marks') order by 1`,
   );
   const hashes = new Map<string, string>();
   for (const { name } of tables) {

@@ -6,7 +6,7 @@ import type { Dice } from './dice.ts';
 import type { Journal } from './journal.ts';
 import { type Game, GAMES, verifyRecord } from '../system/titles.ts';
 
-const BET_REFUSALS = ['INSUFFICIENT_FUNDS', 'ROUND_OPEN', 'STALE_QUOTE'];
+const BET_REFUSALS = ['INSUFFICIENT_FUNDS', 'ROUND_OPEN', 'STALE_QUOTE', 'BET_EXPIRED'];
 const ACTION_REFUSALS = ['INSUFFICIENT_FUNDS', 'OFFER_EXPIRED', 'ACTION_ALREADY_TAKEN'];
 const STAKES_CENTS = [100, 500];
 

@@ -31,6 +31,7 @@ beforeAll(async () => {
   rig = await startRig({
     BANCA_BESOURO_TURBO_TABLE: join(folder, 'table.json'),
     BANCA_STALL_SECONDS: String(STALL_SECONDS),
+    BANCA_BET_TTL_SECONDS: '3600',
     BANCA_ANSWER_TIMEOUT_MS: '60000',
   });
   rmSync(folder, { recursive: true });
@@ -122,6 +123,7 @@ test("a stored round that cannot be replayed is logged, and does not hold up ano
   expect(rig.logLines.find((line) => line.includes('cannot be driven'))).toContain(broken.roundId);
 
   await setVersion(broken.mathVersion);
+  rig.skipSeconds(STALL_SECONDS);
   await tick('cyber-sampa');
   await until(async () => (await players[0].round(broken.roundId)).status === 'settled');
 });

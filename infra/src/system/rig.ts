@@ -70,7 +70,9 @@ export async function startRig(settings: Env = {}): Promise<Rig> {
       subscribe: (subscriber) =>
         bus.subscribe({
           ...subscriber,
-          async handle(batch) {
+          async handle(received) {
+            // The broker knows nothing of the time that was skipped.
+            const batch = received.map((delivery) => ({ ...delivery, sentAt: delivery.sentAt + skippedMs }));
             await Promise.all([subscriber.handle(batch), rig.isDoubled && subscriber.handle(batch)]);
           },
         }),

@@ -4,6 +4,7 @@ import { Keys } from './keys.ts';
 import { adminRoutes } from './operator/admin-routes.ts';
 import type { ServiceDefinition } from '@banca/runtime/context';
 import { createServer } from '@banca/runtime/http/server';
+import { RECOVERY_ROUTES } from '@banca/runtime/recovery';
 import { createShell, SHELL_MIGRATIONS } from '@banca/runtime/shell';
 import { accountRoutes } from './account-routes.ts';
 import { limitWaitingRequests } from './admission.ts';
@@ -32,6 +33,9 @@ export const definition: ServiceDefinition = {
     const operators = watchOperators(context, shell);
     const callers = { sessions, keys: new Keys(context), operators };
     shell.every('clearing of expired sessions', HOUR_MS, () => sessions.forgetExpired());
+
+    if (context.isRecovering)
+      shell.route(RECOVERY_ROUTES.endSessions, async ({ who }) => ({ count: await sessions.endAll(who) }));
 
     const publicHttp = createServer(
       context.log,
