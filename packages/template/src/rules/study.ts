@@ -59,7 +59,7 @@ export const study: Study<GameTypes> = {
   game: rules.id,
   shipped: { [ONLY_VARIANT]: shipped },
   strategies: { best: 'Stops at the step that returns most', worst: 'Stops at the step that returns least' },
-  usualRounds: 20_000_000,
+  usualRounds: 4_000_000,
   parSheet,
   player,
   redraw: (_maths, state, words) => ({
