@@ -71,6 +71,9 @@ importers:
       '@banca/besouro-turbo':
         specifier: workspace:*
         version: link:../services/besouro-turbo
+      '@banca/casino':
+        specifier: workspace:*
+        version: link:../packages/casino
       '@banca/cli':
         specifier: workspace:*
         version: link:../packages/cli
@@ -80,6 +83,9 @@ importers:
       '@banca/cyber-sampa':
         specifier: workspace:*
         version: link:../services/cyber-sampa
+      '@banca/dialects':
+        specifier: workspace:*
+        version: link:../packages/dialects
       '@banca/flip':
         specifier: workspace:*
         version: link:../services/flip
@@ -245,12 +251,18 @@ importers:
       '@banca/besouro-turbo':
         specifier: workspace:*
         version: link:../../services/besouro-turbo
+      '@banca/casino':
+        specifier: workspace:*
+        version: link:../casino
       '@banca/contracts':
         specifier: workspace:*
         version: link:../contracts
       '@banca/cyber-sampa':
         specifier: workspace:*
         version: link:../../services/cyber-sampa
+      '@banca/dialects':
+        specifier: workspace:*
+        version: link:../dialects
       '@banca/flip':
         specifier: workspace:*
         version: link:../../services/flip

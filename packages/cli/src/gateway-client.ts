@@ -71,7 +71,7 @@ export async function callGateway<R extends Route>(
 }
 
 /** Prints JSON, or lines in which no player's id or message can carry a terminal's control codes. */
-export function print({ json }: GatewayOptions, document: unknown, lines: readonly string[]): void {
+export function print({ json }: { json?: true }, document: unknown, lines: readonly string[]): void {
   console.log(
     json ? JSON.stringify(document, null, 2) : lines.map((line) => line.replace(/\p{Cc}/gu, '?')).join('\n'),
   );

@@ -9,6 +9,7 @@ import { register as operators } from './commands/operators.ts';
 import { register as provision } from './commands/provision.ts';
 import { register as recover } from './commands/recover.ts';
 import { register as reseal } from './commands/reseal.ts';
+import { register as reconcile } from './commands/reconcile.ts';
 import { register as report } from './commands/report.ts';
 import { register as rng } from './commands/rng.ts';
 import { register as roll } from './commands/roll.ts';
@@ -19,6 +20,7 @@ import { register as start } from './commands/start.ts';
 import { register as stuckRounds } from './commands/stuck-rounds.ts';
 import { register as title } from './commands/title.ts';
 import { register as verify } from './commands/verify.ts';
+import { register as wallet } from './commands/wallet.ts';
 
 /** 1 is for a check that fails, so a command that could not run at all exits with this. */
 const CANNOT_RUN = 2;
@@ -40,6 +42,8 @@ recover(program);
 reseal(program);
 operators(program);
 report(program);
+wallet(program);
+reconcile(program);
 stuckRounds(program);
 deadLetters(program);
 math(program);

@@ -4,8 +4,9 @@ export type DecimalMark = ',' | '.';
 export type Readings = Partial<Record<DecimalMark, Reading>>;
 
 export interface Reading {
+  /** Or whichever fraction `places` asked for. */
   hundredths: number;
-  /** False if it has more than two decimals. */
+  /** False if it has more decimals than that. */
   isExact: boolean;
 }
 
@@ -15,13 +16,13 @@ const FORMS: Record<DecimalMark, RegExp> = {
 };
 
 /** Works on the digits, so that no amount passes through a binary fraction. */
-export function readingsOf(text: string): Readings {
+export function readingsOf(text: string, places = 2): Readings {
   const readings: Readings = {};
   for (const mark of [',', '.'] as const) {
     const [all, whole = '', decimals = ''] = FORMS[mark].exec(text) ?? [];
     if (!all) continue;
-    const hundredths = Number(whole.replace(/\D/g, '') + decimals.padEnd(2, '0').slice(0, 2));
-    readings[mark] = { hundredths, isExact: /^0*$/.test(decimals.slice(2)) };
+    const hundredths = Number(whole.replace(/\D/g, '') + decimals.padEnd(places, '0').slice(0, places));
+    readings[mark] = { hundredths, isExact: /^0*$/.test(decimals.slice(places)) };
   }
   return readings;
 }

@@ -20,6 +20,11 @@ export function bareNumber(text: string): string {
   return text.replace(/^(R\$|BRL) ?| ?(R\$|BRL|[x×])$/i, '').replace(/^\+/, '');
 }
 
+/** An amount of any currency without its symbol, and without the sign or brackets that mark a debit. */
+export function magnitude(text: string): string {
+  return text.replace(/^[-−+( ]*([A-Z]{0,3}\p{Sc}|[A-Z]{3})?[-−+( ]*|[-) ]*(\p{Sc}|[A-Z]{3})?[-) ]*$/gu, '');
+}
+
 export function isDash(text: string): boolean {
   return /^[-–—]$/.test(text);
 }
@@ -83,6 +88,28 @@ export class Row<Column extends string> {
     // The accounting format shows zero so.
     if (/^R\$ ?-$/i.test(text)) return 0;
     return this.hundredths(column, 1, 'an amount in reais and centavos, as R$ 1.234,56');
+  }
+
+  /** The size of an amount, in minor units that have this many decimal places. */
+  minorUnits(column: Column, places: number): number {
+    const text = this.text(column);
+    const isInMinorUnits = /cent(s|avos)/.test(keyOf(this.cells.get(column)?.heading ?? ''));
+    // The accounting format shows zero as a dash.
+    const bare = magnitude(text) || (/[-–—]/.test(text) ? '0' : '');
+    const readings = readingsOf(bare, isInMinorUnits ? 0 : places);
+    const { ',': brazilian, '.': english } = readings;
+    const isAmbiguous = brazilian && english && brazilian.hundredths !== english.hundredths;
+    if (isAmbiguous && !this.decimalMark)
+      throw this.fault(
+        column,
+        `${quoted(text)} may have a thousands mark or decimals; save the file with no thousands marks`,
+      );
+    const reading = isAmbiguous && this.decimalMark ? readings[this.decimalMark] : (brazilian ?? english);
+    if (reading?.isExact && Number.isSafeInteger(reading.hundredths)) return reading.hundredths;
+    throw this.fault(
+      column,
+      `${quoted(text)} must be an amount, with at most ${isInMinorUnits ? 0 : places} decimals`,
+    );
   }
 
   private hundredths(column: Column, step: number, expected: string): number {

@@ -1,7 +1,7 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { badFile, quoted } from './faults.ts';
 import { decimalMarkOf } from './numbers.ts';
-import { bareNumber, type Cell, Row } from './row.ts';
+import { bareNumber, type Cell, magnitude, Row } from './row.ts';
 import { keyOf, plain } from './text.ts';
 
 export interface ColumnRule {
@@ -68,7 +68,10 @@ function columnsOf<Column extends string>(layout: Layout<Column>): (heading: str
   const byKey = new Map(
     names.flatMap((name) => layout[name].headings.map((heading) => [keyOf(heading), name])),
   );
-  return (heading) => byKey.get(keyOf(heading.replace(/(\bem |\bin )?(R\$|\bBRL\b|\breais\b)/i, '')));
+  return (heading) =>
+    byKey.get(
+      keyOf(heading.replace(/(\bem |\bin )?(R\$|\bBRL\b|\breais\b)/i, '').replace(/\([A-Z]{3}\)/, '')),
+    );
 }
 
 /** The header is the row, under any delimiter, that names the most columns. A title above it names none. */
@@ -123,13 +126,18 @@ function isTotal(
 }
 
 /** The rows under the header. Blank rows, repeated headers, a closing total and unknown columns are passed over. */
-export function readSheet<Column extends string>(text: string, layout: Layout<Column>): Rows<Column> {
+export function readSheet<Column extends string>(
+  text: string,
+  layout: Layout<Column>,
+  maxRows = MAX_ROWS,
+): Rows<Column> {
+  const maxLines = Math.max(MAX_LINES, 2 * maxRows);
   const columnOf = columnsOf(layout);
   const { delimiter, index } = findHeader(text, columnOf);
-  const { records, isBroken } = split(withoutBlankEnd(text, delimiter), delimiter, MAX_LINES + 1);
-  if (records.length > MAX_LINES)
+  const { records, isBroken } = split(withoutBlankEnd(text, delimiter), delimiter, maxLines + 1);
+  if (records.length > maxLines)
     throw badFile(
-      `row ${records.length}: a file has at most ${MAX_ROWS} rows, and ${MAX_LINES} with the blank ones`,
+      `row ${records.length}: a file has at most ${maxRows} rows, and ${maxLines} with the blank ones`,
     );
   if (isBroken) throw badFile(`row ${records.length + 1}: a quotation mark is opened and not closed`);
   const headings = records[index] ?? [];
@@ -150,10 +158,12 @@ export function readSheet<Column extends string>(text: string, layout: Layout<Co
     )
   )
     filled.pop();
-  if (filled.length > MAX_ROWS)
-    throw badFile(`row ${filled[MAX_ROWS]?.number}: a file has at most ${MAX_ROWS} rows`);
+  if (filled.length > maxRows)
+    throw badFile(`row ${filled[maxRows]?.number}: a file has at most ${maxRows} rows`);
 
-  const numbers = filled.flatMap(({ record }) => record.filter((_, at) => isNumber(at)).map(bareNumber));
+  const numbers = filled.flatMap(({ record }) =>
+    record.filter((_, at) => isNumber(at)).map((text) => magnitude(bareNumber(text))),
+  );
   const decimalMark = decimalMarkOf(numbers, delimiter);
   const [first, ...rest] = filled.map(({ record, number }) => {
     if (record.slice(width).some(Boolean))
