@@ -10,6 +10,7 @@ import { type Env, required } from '@banca/runtime/config';
 import type { Database } from '@banca/runtime/db/database';
 import { connectPostgres } from '@banca/runtime/db/postgres';
 import { listen } from '@banca/runtime/http/server';
+import { kafkaMark } from '@banca/runtime/kafka-history';
 import { createLogger } from '@banca/runtime/log';
 import pg from 'pg';
 import { Operator } from './client.ts';
@@ -58,6 +59,7 @@ export async function startRig(settings: Env = {}): Promise<Rig> {
     logger,
     randomBytes,
     isSandbox: false,
+    restoreMark: kafkaMark(kafkaConfigFromEnv(env, 'banca-rig')),
     now: () => new Date(Date.now() + skippedMs).toISOString(),
     async database(service) {
       const database = connectPostgres(databaseUrlFor(env, service), service, 4);

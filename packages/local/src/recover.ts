@@ -47,15 +47,17 @@ async function sum(
 async function finishRounds(
   ask: Ask,
   games: readonly string[],
-  settle: () => Promise<unknown>,
+  services: { start(): void; catchUp(): Promise<unknown> },
 ): Promise<number> {
   const pass = (): Promise<number> => sum(games, (game) => ask(game, STEPS.finishRounds, { actor }));
+  // Counted before the services start, and end some by themselves. What this pass sends is sent again by the next.
   const atFirst = await pass();
+  services.start();
   const deadline = Date.now() + FINISH_LIMIT_MS;
   for (let open = atFirst; open > 0; open = await pass()) {
     if (Date.now() > deadline)
       throw new Error(`${open} rounds have not ended; mend the cause, and recover again`);
-    await settle();
+    await services.catchUp();
     await sleep(50);
   }
   return atFirst;
@@ -145,10 +147,10 @@ export async function recover(
     const sessionsEnded = (await ask('gateway', STEPS.endSessions, { actor })).count;
     // Seeds go before rounds: a bet that is still to be rolled may have been made with the old seed in hand.
     const playersReseeded = (await ask('seed', STEPS.retireSeeds, { actor })).count;
-    system.start();
-    const roundsFinished = await finishRounds(ask, games, () =>
-      Promise.all(subscriptions.map((each) => each.caughtUp())),
-    );
+    const roundsFinished = await finishRounds(ask, games, {
+      start: () => system.start(),
+      catchUp: () => Promise.all(subscriptions.map((each) => each.caughtUp())),
+    });
     const seriesInterrupted = await sum(games, (game) => ask(game, STEPS.interrupt, { actor }));
     const history = { games, subscribers, since: resendFrom };
     const lostBets = sandboxDir ? null : await closeKafkaHistory(deployment, logger('bus'), ask, history);

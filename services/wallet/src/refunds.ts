@@ -2,7 +2,7 @@ import { accountOf } from '@banca/contracts/account-id';
 import { refuse } from '@banca/contracts/codes';
 import { WALLET_ROUTES } from '@banca/contracts/routes/services';
 import type { Context } from '@banca/runtime/context';
-import { rowsWhere, saveRows } from '@banca/runtime/db/batch';
+import { insertRows, rowsWhere } from '@banca/runtime/db/batch';
 import { Refused } from '@banca/runtime/http/refused';
 import { uuidV5 } from '@banca/runtime/ids';
 import { logAction } from '@banca/runtime/operator-log';
@@ -56,7 +56,7 @@ export function refundRoute({ db, now }: Context, route: ServiceRouter, links: L
       await tx.write([
         ...book.changes(),
         ...outside.changes(),
-        saveRows(refusals, [{ id: roundId, refusal: VOIDED }]),
+        insertRows(refusals, [{ id: roundId, refusal: VOIDED }]),
         logAction(who, 'round.refund', playerId, null, { roundId, refundedCents, reason }),
       ]);
       return { refundedCents, currency };
