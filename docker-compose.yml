@@ -221,11 +221,15 @@ services:
     <<: *banca
     profiles: [tools]
     command: [recover]
+    # It finishes rounds, so it pays them at operators' own wallets too.
+    networks: [inside, casinos]
     depends_on:
       kafka: { condition: service_healthy }
       postgres: { condition: service_healthy }
     environment:
       <<: *administrator
+      BANCA_WALLET_KEY:
+      BANCA_PREVIOUS_WALLET_KEYS:
       BANCA_SEED_KEY: ${BANCA_SEED_KEY:?}
       BANCA_PREVIOUS_SEED_KEYS:
       BANCA_CYBER_SAMPA_MATHS:
