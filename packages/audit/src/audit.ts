@@ -2,6 +2,7 @@ import type { AuditCheck, AuditScope } from '@banca/sdk/audit';
 import type { TitleDefinition } from '@banca/sdk/definition';
 import type { PGlite } from '@electric-sql/pglite';
 import pg from 'pg';
+import { OUTSIDE_WALLET_FAULTS } from './outside-wallets.ts';
 import { type Counts, countsQuery, faultQueries, MONEY_BY_CURRENCY } from './queries.ts';
 import { loadMaths, replayTitle } from './replay.ts';
 import { type AuditReport, CHECKS, type Finding, Findings, type Money } from './report.ts';
@@ -69,6 +70,8 @@ export async function audit(
   });
   await seeds.checkSealed(snapshot, findings);
   for (const [check, query] of faultQueries(games)) await scopeOf(check).reportRows(query);
+  if (await snapshot.hasTable('wallet.wallet_transactions'))
+    for (const query of OUTSIDE_WALLET_FAULTS) await scopeOf('wallets').reportRows(query);
 
   let replayedRounds = 0;
   let unreplayedRounds = 0;

@@ -13,7 +13,7 @@ function asUuid(text: string): string {
 }
 
 /** Rounds that the wallet has refunded. It does so first, so the title may not show the void yet. */
-const VOIDED = "(select id from wallet.refusals where refusal->>'code' = 'ROUND_VOIDED')";
+export const VOIDED = "(select id from wallet.refusals where refusal->>'code' = 'ROUND_VOIDED')";
 
 /** Every title's rounds as one relation. It is inlined, so a query reads only the columns that it names. */
 function withRounds(games: readonly string[]): string {
@@ -32,8 +32,8 @@ const ENTRIES = `
   select round_id, player_id, format('the %s %s has entries of %s and, for the %s, %s', kind, ref, player_cents, counter_account, counter_cents)
   from wallet.ledger
   where (player_cents + counter_cents = 0 and case
-    when kind = 'deposit' then player_cents > 0 and counter_account = 'cashier' and round_id is null
-    when kind = 'withdrawal' then player_cents < 0 and counter_account = 'cashier' and round_id is null
+    when kind in ('deposit', 'wallet_debit') then player_cents > 0 and counter_account = 'cashier' and round_id is null
+    when kind in ('withdrawal', 'wallet_credit') then player_cents < 0 and counter_account = 'cashier' and round_id is null
     when kind = 'purchase' and player_cents > 0 then counter_account = 'house' and round_id in ${VOIDED}
     when kind in ('stake', 'purchase') then player_cents < 0 and counter_account = 'house' and round_id is not null
     when kind = 'win' then player_cents > 0 and counter_account = 'house' and round_id is not null end) is not true`;
@@ -89,7 +89,7 @@ const POSTINGS = `,
     when l.ref is null then format('its %s of %s is not posted', d.kind, abs(d.cents))
     when d.ref is null then format('a %s of %s is posted that it does not account for', l.kind, abs(l.player_cents))
     else format('its %s of %s is posted as %s, for round %s of %s', d.kind, abs(d.cents), abs(l.player_cents), l.round_id, l.player_id) end
-  from due d full join (select * from wallet.ledger where kind not in ('deposit', 'withdrawal')
+  from due d full join (select * from wallet.ledger where kind not in ('deposit', 'withdrawal', 'wallet_debit', 'wallet_credit')
     and (round_id in ${VOIDED}) is not true) l on l.ref = d.ref and l.kind = d.kind
   where (d.round_id, d.player_id, d.cents) is distinct from (l.round_id, l.player_id, l.player_cents)
     and (l.ref is not null or d.required)`;
@@ -203,7 +203,7 @@ function sumOf(kinds: string): string {
 }
 
 export const MONEY_BY_CURRENCY = `
-  select ${CURRENCY} as currency, ${sumOf("'deposit'")} as "depositedCents", ${sumOf("'withdrawal'")} as "withdrawnCents",
+  select ${CURRENCY} as currency, ${sumOf("'deposit', 'wallet_debit'")} as "depositedCents", ${sumOf("'withdrawal', 'wallet_credit'")} as "withdrawnCents",
     ${sumOf("'stake', 'purchase'")} as "wageredCents", ${sumOf("'win'")} as "wonCents",
     ${sumOf("'balance'")} as "balancesCents", ${sumOf("'held'")} as "heldCents"
   from (

@@ -7,6 +7,7 @@ export const CHECKS = {
   transfers: 'every deposit and withdrawal has exactly its posting',
   postings: 'every round has exactly its postings',
   holds: 'money is held for open rounds, and for no others',
+  wallets: "every debit at an operator's own wallet was played or rolled back, and every win is sent once",
   seeds: 'every seed matches its hash, and none was revealed before its rounds ended',
   nonces: 'no nonce is skipped or reused',
   replay: 'every round replays to its recorded result',

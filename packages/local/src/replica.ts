@@ -73,6 +73,7 @@ function envOf(service: ServiceName, { env, titles }: Launch): NodeJS.ProcessEnv
     'BANCA_TITLES',
     ...databaseUsers(titles).map(passwordSetting),
     ...(service === 'gateway' ? [] : ['BANCA_OPERATOR_KEY', 'BANCA_OPERATOR_KEYS']),
+    ...(service === 'wallet' ? [] : ['BANCA_WALLET_KEY', 'BANCA_PREVIOUS_WALLET_KEYS']),
     ...(service === 'seed' ? [] : ['BANCA_SEED_KEY', 'BANCA_PREVIOUS_SEED_KEYS']),
   ];
   return {

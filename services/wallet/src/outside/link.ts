@@ -21,6 +21,7 @@ export type OutsideSettings = Exclude<Operator['wallet'], { kind: 'ledger' }>;
 export interface LinkParts {
   post: Post;
   maxCalls: number;
+  isRecovering: boolean;
   now(): string;
   loadKeys(operator: string): Promise<WalletKeys>;
   onCall(operator: string, kind: WalletRequest['kind'], call: WalletCall): void;
@@ -67,6 +68,10 @@ export class Link implements OutsideWallet {
 
   get needsToken(): boolean {
     return this.dialect.needsToken;
+  }
+
+  get isRecovering(): boolean {
+    return this.parts.isRecovering;
   }
 
   get timeoutMs(): number {

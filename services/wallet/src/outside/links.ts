@@ -18,6 +18,7 @@ export class Links {
     this.parts = {
       post: context.postOutside ?? this.http.post,
       maxCalls: wholeNumber(context.env, 'BANCA_WALLET_MAX_CALLS', 200),
+      isRecovering: context.isRecovering ?? false,
       now: context.now,
       onCall,
       async loadKeys(operator) {

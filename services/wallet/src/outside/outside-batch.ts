@@ -28,10 +28,19 @@ import {
 export const WIN_WAIT_MS = 2000;
 const BLOCKED_PAUSE_MS = 1000;
 
+/** In the time that was lost, the round may have ended otherwise and been paid. */
+const HELD_FOR_STAFF = {
+  status: 'refused',
+  dueAt: null,
+  detail: "not sent, as the round was finished after a restore: compare it with the wallet's statement first",
+} satisfies Partial<TransactionRow>;
+
 /** What the decisions need to know of an operator's wallet. */
 export interface OutsideWallet {
   operator: string;
   needsToken: boolean;
+  /** Under `banca recover`, when the wallet may have heard more of a round than the database knows. */
+  isRecovering: boolean;
   /** The longest that a call can take, its wait for a turn included. */
   leaseMs: number;
   /** Why a new debit is not even tried, if it is not. */
@@ -98,7 +107,7 @@ export class OutsideBatch {
     if (!wallet) throw new Error("the player's money is on the ledger");
     const token = tokenFor(this.tokens, playerId, game)?.token ?? null;
     if (token === null && wallet.needsToken) return NO_TOKEN;
-    const cause = wallet.whyNoDebit();
+    const cause = wallet.isRecovering ? 'is not called during a recovery' : wallet.whyNoDebit();
     if (cause) return refuse('WALLET_UNAVAILABLE', `the operator's wallet ${cause}`);
     const owner = { operator: wallet.operator, playerId, game, roundId, ref, token, grantId };
     this.start(this.add(owner, { kind: 'debit', amountCents, referenceId: null }), wallet);
@@ -165,7 +174,7 @@ export class OutsideBatch {
       const first = ofRound.find(({ status }) => status === 'pending');
       for (const row of ofRound) {
         const wallet = this.walletOf(row.playerId);
-        if (!wallet || row.kind === 'debit' || row.dueAt === null) continue;
+        if (!wallet || wallet.isRecovering || row.kind === 'debit' || row.dueAt === null) continue;
         if (row.dueAt > now && (row.attempts > 0 || row !== first)) continue;
         if (row.status === 'pending' && row !== first)
           this.change(row, { dueAt: later(now, BLOCKED_PAUSE_MS) });
@@ -235,6 +244,7 @@ export class OutsideBatch {
       dueAt: now,
       completedAt: null,
     };
+    if (row.amountCents > 0 && this.walletOf(row.playerId)?.isRecovering) Object.assign(row, HELD_FOR_STAFF);
     this.byRound.set(row.roundId, [...ofRound, row]);
     this.changed.add(row);
     return row;

@@ -1,0 +1,53 @@
+import type { Env } from '@banca/runtime/config';
+import type { Database } from '@banca/runtime/db/database';
+import { Secrets } from './keys.ts';
+
+const PAGE_SIZE = 500;
+
+/** A finished round's token is never opened again, so it is left as it is. */
+const UNFINISHED = `round_id in (select round_id from holds union select round_id from wallet_transactions
+  where due_at is not null or (status = 'refused' and kind <> 'debit'))`;
+
+const PLACES = [
+  { table: 'wallet_keys', owner: 'operator', sealed: 'sealed', among: 'true' },
+  { table: 'wallet_tokens', owner: 'player_id', sealed: 'token', among: 'true' },
+  { table: 'wallet_transactions', owner: 'player_id', sealed: 'token', among: UNFINISHED },
+] as const;
+
+async function resealPlace(
+  db: Database,
+  secrets: Secrets,
+  { table, owner, sealed, among }: (typeof PLACES)[number],
+): Promise<number> {
+  const page = `select distinct ${owner} as owner, ${sealed} as sealed from ${table}
+    where ${among} and (${owner}, ${sealed}) > ($1, $2) and ${sealed} is not null order by 1, 2 limit ${PAGE_SIZE}`;
+  const update = `update ${table} set ${sealed} = change.after
+    from unnest($1::text[], $2::text[], $3::text[]) change (owner, before, after)
+    where ${among} and ${table}.${owner} = change.owner and ${table}.${sealed} = change.before`;
+  let count = 0;
+  for (let last: { owner: string; sealed: string } | undefined = { owner: '', sealed: '' }; last; ) {
+    const params: string[] = [last.owner, last.sealed];
+    const rows = await db.read((reader) => reader.query<{ owner: string; sealed: string }>(page, params));
+    const changes = rows
+      .map((row) => ({ ...row, after: secrets.sealer.reseal(row.owner, row.sealed) }))
+      .filter((row) => row.after !== row.sealed);
+    const columns = (['owner', 'sealed', 'after'] as const).map((name) => changes.map((row) => row[name]));
+    // Under the players' locks, since a batch writes whole rows back.
+    if (changes.length > 0) await db.transact(columns[0] ?? [], (tx) => tx.query(update, columns));
+    count += changes.length;
+    last = rows[PAGE_SIZE - 1];
+  }
+  return count;
+}
+
+/** Moves wallets' keys and operators' tokens to BANCA_WALLET_KEY, during play. Returns how many it moved. */
+export async function reseal(db: Database, env: Env): Promise<number> {
+  const secrets = new Secrets(env);
+  let total = 0;
+  // A round under way copies its token to its next transaction, so this goes on until a pass finds none.
+  for (let moved = 1; moved > 0; total += moved) {
+    moved = 0;
+    for (const place of PLACES) moved += await resealPlace(db, secrets, place);
+  }
+  return total;
+}
