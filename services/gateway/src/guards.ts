@@ -6,6 +6,7 @@ import { bearerToken } from '@banca/runtime/http/keys';
 import { Refused } from '@banca/runtime/http/refused';
 import { createRouter, type Router } from '@banca/runtime/http/router';
 import type { Operators, Wanted } from '@banca/runtime/operators';
+import cors from '@fastify/cors';
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { KeyHolder, Keys } from './keys.ts';
@@ -32,6 +33,14 @@ export async function createPublicRouter(
   server: FastifyInstance,
   { sessions, keys, operators }: Callers,
 ): Promise<PublicRouter> {
+  // A preflight carries no token, so any operator's origin passes it. `admit` then holds it to the caller's.
+  await server.register(cors, {
+    origin: (origin, answer) =>
+      answer(null, origin !== undefined && operators.all().some(({ origins }) => origins.includes(origin))),
+    methods: ['GET', 'POST', 'PUT', 'DELETE'],
+    exposedHeaders: ['location', 'retry-after'],
+    maxAge: 600,
+  });
   await server.register(rateLimit, { global: false, cache: 50_000 });
   const perCaller = wholeNumber(env, 'BANCA_RATE_LIMIT_PER_SECOND', 300);
   const throttleCaller = createThrottle(server, 'rateKey');
