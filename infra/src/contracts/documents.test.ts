@@ -74,6 +74,7 @@ describe('OpenAPI', () => {
     const { paths } = await SwaggerParser.dereference(await served('/openapi.json'));
     const [{ round }] = story.records;
     const values = {
+      id: 'default',
       playerId: 'regular',
       roundId: round.roundId,
       hash: round.fairness.serverSeedHash,

@@ -1,3 +1,5 @@
+import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
+import { addOperator, newKey } from '../operators/tenants.ts';
 import { auditPglite } from '../system/shipped-audit.ts';
 import { fetchSeries } from '@banca/besouro-turbo/server/commands';
 import { terminalFor } from '@banca/cli/terminal';
@@ -13,7 +15,7 @@ import { verifyRecord } from '../system/titles.ts';
 const SPIN = { game: 'cyber-sampa', stakeCents: 100 };
 
 describe.each(storedVersions())('the database that version %s left', (version) => {
-  let database, story, system;
+  let database, story, system, untouched;
   const player = (playerId) => new Player(system.url, playerId, story.sessions[playerId]);
   const openRound = (playerId) => player(playerId).round(story.openRoundIds[playerId]);
   const audit = () => auditPglite(database, story.env.BANCA_SEED_KEY);
@@ -25,6 +27,7 @@ describe.each(storedVersions())('the database that version %s left', (version) =
 
   beforeAll(async () => {
     ({ database, story } = await openFixture(version));
+    untouched = await audit();
     system = await startSystem({ database, env: story.env, startAt: story.stoppedAt });
   });
   afterAll(async () => {
@@ -33,6 +36,7 @@ describe.each(storedVersions())('the database that version %s left', (version) =
   });
 
   test('opens, migrates and passes the audit', async () => {
+    expect(untouched).toMatchObject({ outcome: 'passed', findings: [] });
     const report = await audit();
     expect(report).toMatchObject({ outcome: 'passed', findings: [] });
     expect(report.replayedRounds).toBeGreaterThanOrEqual(story.settled.length);
@@ -44,6 +48,36 @@ describe.each(storedVersions())('the database that version %s left', (version) =
     expect(new Set(story.settled.map(({ round }) => round.game)).size).toBeGreaterThanOrEqual(3);
     for (const { playerId, round } of story.settled)
       expect(await player(playerId).round(round.roundId)).toMatchObject(round);
+  });
+
+  test('opens as the operator `default`, whose key it keeps, and which a new operator does not see', async () => {
+    const { operator: administrator } = system;
+    expect(await administrator.call(OPERATOR_ROUTES.operator)).toMatchObject({
+      administrator: true,
+      operator: { id: 'default' },
+    });
+    expect(await player('regular').call(PUBLIC_ROUTES.currentSession)).toMatchObject({
+      playerId: 'regular',
+      currency: 'BRL',
+      operator: { id: 'default' },
+    });
+    const seenBy = async (key) => ({
+      balanceCents: (await key.call(PUBLIC_ROUTES.player, { params: { playerId: 'regular' } })).balanceCents,
+      roundStatus: (await key.send('GET', `/v1/rounds/${story.settled[0].round.roundId}/file`)).status,
+      hasDeposits:
+        (await key.call(OPERATOR_ROUTES.operatorLog, { query: { action: 'player.deposit' } })).entries
+          .length > 0,
+    });
+    expect(await seenBy(await newKey(administrator, 'default'))).toEqual({
+      balanceCents: story.balances.regular.balanceCents,
+      roundStatus: 200,
+      hasDeposits: true,
+    });
+    expect(await seenBy(await addOperator(administrator, 'acme'))).toEqual({
+      balanceCents: 0,
+      roundStatus: 404,
+      hasDeposits: false,
+    });
   });
 
   test('keeps its limits, the loosening that waits, and a refusal', async () => {

@@ -6,6 +6,7 @@ import { deadLetter, TOPICS } from '@banca/contracts/topics';
 import { schemaOf } from '@banca/runtime/db/roles';
 import { roundIdOf } from '@banca/runtime/ids';
 import { beforeAll, describe, expect, inject, test, vi } from 'vitest';
+import { addOperator, playerIn } from '../operators/tenants.ts';
 import { Operator } from './client.ts';
 import { kcat, runKcat } from './kcat.ts';
 import { launch } from './launch.ts';
@@ -67,6 +68,41 @@ describe('kcat as the gateway', () => {
       expect(round.balanceCents).toBe(800 + round.result.item.valueCents);
     },
   );
+
+  test("bets for another operator's account, in that account's currency alone", async () => {
+    const acme = await addOperator(operator, 'acme', {
+      currencies: [{ code: 'JPY', scale: 7 }],
+      timeZone: 'Asia/Tokyo',
+    });
+    const player = await playerIn(acme, 'ana', 'JPY', 10_000);
+    const wrong = requestOf(player.playerId);
+    const right = {
+      ...requestOf(player.playerId),
+      currency: 'JPY',
+      bet: { caseId: 'feira', stakeCents: 1400 },
+    };
+    await produce(
+      'round.requested',
+      player.playerId,
+      [wrong, right].map((each) => JSON.stringify(each)).join('\n'),
+    );
+
+    const { refusal } = await consume('round.refused', ({ inReplyTo }) => inReplyTo === wrong.id);
+    expect(refusal.code).toBe('UNKNOWN_CURRENCY');
+    const { round } = await consume('round.settled', ({ inReplyTo }) => inReplyTo === right.id);
+    expect(round).toMatchObject({ currency: 'JPY', balanceCents: 8600 + round.result.item.valueCents });
+    expect((await player.play({ game: 'besouro-turbo', stakeCents: 175 })).result.seriesId).toMatch(
+      /^25-\w{16}-1$/,
+    );
+    expect((await acme.send('GET', '/v1/reports/daily')).body).toMatchObject({
+      currency: 'JPY',
+      reconciled: true,
+    });
+    expect((await acme.send('GET', '/v1/players/ana/statement')).body).toMatchObject({
+      playerId: 'ana',
+      depositedCents: 10_000,
+    });
+  });
 
   test('has an unreadable message dead-lettered, and the next one on its partition played', async () => {
     const { playerId } = await operator.player(1000);

@@ -61,5 +61,9 @@ export function serviceList(service: ServiceName, titles: readonly TitleContract
   const title = titles.find(({ id }) => id === service);
   if (!title) throw new Error(`there is no service ${service}`);
   const own = ofTitles([title], 'service', { ...TITLE_ROUTES, ...SERVICE_ROUTES });
-  return { ...(title.api.routes && { [title.name]: own }), 'Every title': TITLE_ROUTES, ...shared };
+  return {
+    ...(title.api.routes && { [title.name]: own }),
+    'Every title': { ...TITLE_ROUTES, rereadOperators: REREAD_OPERATORS },
+    ...shared,
+  };
 }
