@@ -69,7 +69,7 @@ describe('a title from outside, as its own service on Kafka', () => {
     expect(document.paths['/v1/rounds'].post.responses[409].description).toContain('ONE_REAL_ONLY');
     expect(document.paths).toHaveProperty(['/v1/games/coin/tosses']);
     expect((await served('/openapi/coin.json')).paths).toHaveProperty(['/v1/tosses']);
-    expect(await (await fetch(`${running.url}/art/coin/cover.svg`)).text()).toContain('gold');
+    expect(await (await fetch(`${running.url}/art/covers/coin.svg`)).text()).toContain('gold');
   });
 
   test('has no screen, so a session for it has no launch link', async () => {
