@@ -12,7 +12,6 @@ import { createExchange } from './answers.ts';
 import { gameServerOf } from './casinos/game-server.ts';
 import { launchRoutes } from './casinos/launch-routes.ts';
 import { serveDocuments } from './documents.ts';
-import { gatewayProbe } from './gateway-probe.ts';
 import { createPublicRouter } from './guards.ts';
 import { operatorRoutes } from './operator/routes.ts';
 import { servePages } from './pages.ts';
@@ -46,7 +45,6 @@ export const definition: ServiceDefinition = {
     limitWaitingRequests(publicHttp, context.env);
     const route = await createPublicRouter(context, publicHttp, callers);
     readinessRoutes(context, route, shell);
-    gatewayProbe(route, shell);
     const launcher = createLauncher(context, callers);
     sessionRoutes(context, route, callers, launcher);
     accountRoutes(context, route, operators);

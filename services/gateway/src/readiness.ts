@@ -25,6 +25,11 @@ export function readinessRoutes({ ask, titles }: Context, route: PublicRouter, s
   }
 
   route(PUBLIC_ROUTES.health, async () => ({ alive: true }));
+  // For load balancers. On `/readyz`, one title down would take every gateway out, and the other titles with them.
+  route(PUBLIC_ROUTES.gatewayReady, async ({ reply }) => {
+    const state = await shell.readiness();
+    return reply.status(state.ready ? 200 : 503).send(state);
+  });
   route(PUBLIC_ROUTES.ready, async ({ reply }) => {
     asking ??= askAll().finally(() => {
       asking = undefined;

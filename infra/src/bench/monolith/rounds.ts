@@ -31,7 +31,7 @@ import { TITLES } from '../../system/titles.ts';
 
 /*
  * The baseline: Banca's own rules, rows and storage code, with no bus and no batching. A request is one
- * transaction of four round trips (begin and lock, read, write, commit), and two more to sell a ticket.
+ * transaction of two round trips (begin, lock and read; write and commit), and more to sell a ticket.
  */
 
 interface Game extends Rules<Types> {
