@@ -1,15 +1,22 @@
 import type { Env } from '@banca/runtime/config';
+import type { Context } from '@banca/runtime/context';
 import type { Database } from '@banca/runtime/db/database';
+import { rowsWhere, saveRows } from '@banca/runtime/db/batch';
+import type { Shell } from '@banca/runtime/shell';
 import { Secrets } from './keys.ts';
+import { walletKeys } from './schema.ts';
 
 const PAGE_SIZE = 500;
+/** No operator has this id. Its row shows which key the running service seals with. */
+const MARK = '*';
+const MARK_PAUSE_MS = 10_000;
 
 /** A finished round's token is never opened again, so it is left as it is. */
 const UNFINISHED = `round_id in (select round_id from holds union select round_id from wallet_transactions
   where due_at is not null or (status = 'refused' and kind <> 'debit'))`;
 
 const PLACES = [
-  { table: 'wallet_keys', owner: 'operator', sealed: 'sealed', among: 'true' },
+  { table: 'wallet_keys', owner: 'operator', sealed: 'sealed', among: `operator <> '${MARK}'` },
   { table: 'wallet_tokens', owner: 'player_id', sealed: 'token', among: 'true' },
   { table: 'wallet_transactions', owner: 'player_id', sealed: 'token', among: UNFINISHED },
 ] as const;
@@ -40,9 +47,34 @@ async function resealPlace(
   return count;
 }
 
+/** While a key is being changed, lets `reseal` see that the service can open what it is about to write. */
+export function markKeyInUse({ db, env }: Context, shell: Shell, secrets: Secrets): void {
+  if (!env.BANCA_PREVIOUS_WALLET_KEYS) return;
+  shell.every('marking of the wallet key', MARK_PAUSE_MS, () =>
+    db.transact([], (tx) =>
+      tx.write([saveRows(walletKeys, [{ operator: MARK, sealed: secrets.seal(MARK, '') }])]),
+    ),
+  );
+}
+
+async function isKeyInUse(db: Database, env: Env): Promise<boolean> {
+  const { rows } = await db.read((reader) =>
+    reader.load({ rows: rowsWhere(walletKeys, walletKeys.operator, [MARK]) }),
+  );
+  try {
+    return new Secrets({ BANCA_WALLET_KEY: env.BANCA_WALLET_KEY }).open(MARK, rows[0]?.sealed ?? '') === '';
+  } catch {
+    return false;
+  }
+}
+
 /** Moves wallets' keys and operators' tokens to BANCA_WALLET_KEY, during play. Returns how many it moved. */
-export async function reseal(db: Database, env: Env): Promise<number> {
+export async function reseal(db: Database, env: Env, mayBeRunning: boolean): Promise<number> {
   const secrets = new Secrets(env);
+  if (mayBeRunning && !(await isKeyInUse(db, env)))
+    throw new Error(
+      'the wallet service is not running with this BANCA_WALLET_KEY; restart it with the new keys first',
+    );
   let total = 0;
   // A round under way copies its token to its next transaction, so this goes on until a pass finds none.
   for (let moved = 1; moved > 0; total += moved) {
