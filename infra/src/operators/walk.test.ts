@@ -53,7 +53,13 @@ afterAll(() => deployment?.stop());
 
 async function visit(caller, route, ids, sample) {
   const game = route.path.endsWith('/quotes') ? 'cyber-sampa' : 'besouro-turbo';
-  const params = { playerId: 'ana', game, ...ids, ...(route.path.includes('dead-letters') && { id: NO_ID }) };
+  const params = {
+    playerId: 'ana',
+    transactionId: NO_ID,
+    game,
+    ...ids,
+    ...(route.path.includes('dead-letters') && { id: NO_ID }),
+  };
   const isRead = route.method === 'GET';
   const response = await fetch(caller.url + pathOf(route, params, isRead ? sample : {}), {
     method: route.method,
@@ -197,7 +203,10 @@ describe.each([
         const { status, text } = await visit(caller, route, { ...theirs, playerId }, SAMPLES[nameOf(route)]);
         expect([400, 401, 415, 500], `${nameOf(route)} ${text}`).not.toContain(status);
         const isTheirs = Object.keys(theirs).some((name) => route.path.includes(`{${name}}`));
-        if (isTheirs) expect([403, 404], nameOf(route)).toContain(status);
+        // A list about their round may be given, if it is the one given for a round that does not exist.
+        if (isTheirs && status === 200 && route.path.includes('{roundId}'))
+          expect(text, nameOf(route)).toBe((await visit(caller, route, { roundId: NO_ID })).text);
+        else if (isTheirs) expect([403, 404], nameOf(route)).toContain(status);
         else for (const secret of secrets) expect(text, nameOf(route)).not.toContain(secret);
       }
     const own = await stranger.send('DELETE', `/v1/operators/${other}/keys/${key.keyId}`);
