@@ -15,6 +15,7 @@ export const CODES = {
   SELF_EXCLUDED: [403, 'The player is self-excluded'],
   STAKE_LIMIT: [403, "The debit is above the player's stake limit"],
   LOSS_LIMIT: [403, 'The debit could take the player past a loss limit'],
+  TIME_LIMIT: [403, 'The player has used up a playing-time limit'],
   LOOSENING_NOT_ALLOWED: [403, 'Only the operator can loosen a limit or shorten an exclusion'],
   WALLET_LIMIT: [403, "The debit is past a limit that the operator's wallet keeps"],
   WALLET_SESSION_EXPIRED: [403, "The operator's wallet no longer takes this session; launch the game again"],
@@ -34,6 +35,8 @@ export const CODES = {
   SEED_NOT_REVEALED: [409, 'The seed is still in use; rotate it first'],
   STALE_SEED_HASH: [409, 'nextServerSeedHash is not the current one'],
   STALE_MATHS: [409, 'The bet names a maths version that is not in play; read the title again'],
+  ROUND_TOO_SOON: [409, "The operator's minimum time for a round has not passed since the last bet"],
+  LIMITS_CHANGED: [409, 'The limits are no longer as the request expects; read them again'],
   BET_EXPIRED: [409, 'The bet waited too long for its stake, and was not played'],
   ROUND_VOIDED: [409, 'The round could not be played, and all that it cost was refunded'],
   ROUND_NOT_SET_ASIDE: [409, 'Only a round that its title cannot play may be voided'],
@@ -66,12 +69,27 @@ export const CODES = {
 export type Code = keyof typeof CODES;
 export type CodeTable = Readonly<Record<string, readonly [status: number, meaning: string]>>;
 
+const refusalValues = z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()]));
+export type RefusalValues = z.infer<typeof refusalValues>;
+
 /** `code` is any text, since readers tolerate codes newer than they are. */
-export const refusal = z.object({ code: z.string(), detail: z.string(), roundId: uuid.optional() });
+export const refusal = z.object({
+  code: z.string(),
+  detail: z.string(),
+  roundId: uuid.optional(),
+  values: refusalValues
+    .optional()
+    .describe('The facts in `detail`, by name, for a page that words the refusal in its own language'),
+});
 export type Refusal = z.infer<typeof refusal>;
 
 export function refuse(code: Code, detail: string, roundId?: string): Refusal {
   return roundId === undefined ? { code, detail } : { code, detail, roundId };
+}
+
+/** Amounts among the values are named `…Cents`, and instants are ISO text. */
+export function refuseWith(code: Code, detail: string, values: RefusalValues): Refusal {
+  return { code, detail, values };
 }
 
 /** An RFC 9457 problem document. */
