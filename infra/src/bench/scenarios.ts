@@ -2,6 +2,7 @@ import type { Cluster, ClusterOptions } from '@banca/local/cluster';
 import { measureLimits } from './limits.ts';
 import { describeFigures } from './report.ts';
 import { type BenchOptions, runBench } from './run.ts';
+import { measureWallet } from './wallet.ts';
 
 export interface Measured {
   /** Merged into what `--json` prints. A scenario keeps its figures under its own name; only `core` has several. */
@@ -26,4 +27,5 @@ export const SCENARIOS: Record<string, Scenario> = {
     },
   },
   limits: { measure: measureLimits },
+  wallet: { measure: measureWallet },
 };

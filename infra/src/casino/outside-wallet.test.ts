@@ -307,7 +307,7 @@ test('Banca’s limits hold, also for bets that race, and an exclusion makes no 
   const brand = brands.softswiss;
   const player = await brand.launch('lia', 10_000);
   const limit = (body) =>
-    brand.manager.call(OPERATOR_ROUTES.setLimits, { params: { playerId: 'lia' }, body });
+    brand.manager.call(OPERATOR_ROUTES.setPlayerLimits, { params: { playerId: 'lia' }, body });
   await limit({ dayStakeCents: 500 });
   brand.casino.delayMs = 200;
   const bets = [FLIP, { game: 'cyber-sampa', stakeCents: 500 }];

@@ -27,9 +27,10 @@ const EVERY_FAULT: readonly Fault[] = [
 ];
 
 /** Every fault once, in the seed's order, then again, until there are `count`. */
-export function planFaults(dice: Dice, count: number): Fault[] {
-  const passes = Math.ceil(count / EVERY_FAULT.length);
-  return Array.from({ length: passes }, () => dice.shuffled(EVERY_FAULT))
+export function planFaults(dice: Dice, count: number, only?: Fault['target']): Fault[] {
+  const faults = EVERY_FAULT.filter(({ target }) => target === (only ?? target));
+  const passes = Math.ceil(count / faults.length);
+  return Array.from({ length: passes }, () => dice.shuffled(faults))
     .flat()
     .slice(0, count);
 }

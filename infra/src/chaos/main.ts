@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { describeReport } from '@banca/audit/report';
+import { DIALECTS, type DialectName } from '@banca/dialects/dialects';
 import { assetPath } from '@banca/runtime/assets';
 import { countOption, exitWith, seedOption } from '../crowd/arguments.ts';
 import { Dice } from '../crowd/dice.ts';
@@ -12,7 +13,9 @@ import { type ChaosReport, runChaos } from './run.ts';
 const RESUME_LIMIT_SECONDS = 15;
 
 const USAGE = `Usage: npm run chaos -- [--seed TEXT] [--rounds 50000] [--faults 42] [--players 400] [--json]
-Kills and freezes real services, Kafka and PostgreSQL under load, then checks every centavo.`;
+Kills and freezes real services, Kafka and PostgreSQL under load, then checks every centavo.
+With --wallet [--dialect caleta] the money is at a casino that faults a tenth of its calls, the faults are all of the
+wallet service, and the defaults are 20000 rounds and 12 faults.`;
 
 function describe({
   seed,
@@ -22,6 +25,7 @@ function describe({
   rewoundRecords,
   seconds,
   audit,
+  wallet,
   problems,
 }: ChaosReport): string {
   const deaths = faults.filter(isServiceDeath).map((fault) => fault.resumeSeconds);
@@ -31,12 +35,17 @@ function describe({
     `Seen by clients: ${Object.entries(events)
       .map(([name, count]) => `${name} ${count}`)
       .join(', ')}.`,
+    ...(wallet
+      ? [
+          `The casino had ${wallet.calls} calls and faulted ${wallet.faults}; ${wallet.delayedWins} wins were shown as on their way.`,
+        ]
+      : []),
     ...(deaths.length > 0
       ? [`After a service's death, play resumed in ${Math.max(...deaths)} s at worst.`]
       : []),
     ...problems.map((problem) => `FAIL  ${problem}`),
     problems.length === 0
-      ? 'Passed: the ledger is what clients were told, and no round is stuck.'
+      ? `Passed: the ledger is what clients were told, ${wallet ? "as are the casino's books, " : ''}and no round is stuck.`
       : 'FAILED.',
   ].join('\n');
 }
@@ -45,8 +54,10 @@ await exitWith(async () => {
   const { values } = parseArgs({
     options: {
       seed: { type: 'string' },
-      rounds: { type: 'string', default: '50000' },
-      faults: { type: 'string', default: '42' },
+      rounds: { type: 'string' },
+      faults: { type: 'string' },
+      wallet: { type: 'boolean' },
+      dialect: { type: 'string', default: 'caleta' },
       players: { type: 'string', default: '400' },
       json: { type: 'boolean' },
       help: { type: 'boolean' },
@@ -57,9 +68,16 @@ await exitWith(async () => {
     return true;
   }
   const seed = seedOption(values.seed);
-  const rounds = countOption('rounds', values.rounds);
+  if (!Object.hasOwn(DIALECTS, values.dialect))
+    throw new Error(`--dialect must be one of ${Object.keys(DIALECTS).join(', ')}`);
+  const wallet = values.wallet ? (values.dialect as DialectName) : undefined;
+  const rounds = countOption('rounds', values.rounds ?? (wallet ? '20000' : '50000'));
   const players = countOption('players', values.players);
-  const faults = planFaults(new Dice(`${seed} faults`), countOption('faults', values.faults, 0));
+  const faults = planFaults(
+    new Dice(`${seed} faults`),
+    countOption('faults', values.faults ?? (wallet ? '12' : '42'), 0),
+    wallet && 'wallet',
+  );
   const dataDir = mkdtempSync(join(tmpdir(), 'banca-chaos-'));
   const note = (line: string): void => console.error(line);
   note(`Seed ${seed}. Data and logs are in ${dataDir}, which is kept if the run fails.`);
@@ -70,6 +88,7 @@ await exitWith(async () => {
     players,
     faults,
     dataDir,
+    wallet,
     note,
     entry: assetPath('dist/banca.js'),
   });

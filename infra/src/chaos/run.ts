@@ -2,6 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { auditDatabase } from '../system/shipped-audit.ts';
 import type { AuditReport } from '@banca/audit/report';
 import type { Sql } from '@banca/audit/snapshot';
+import { Casino } from '@banca/casino/casino';
+import { randomFaults } from '@banca/casino/faults';
+import { serveCasino } from '@banca/casino/server';
+import type { DialectName } from '@banca/dialects/dialects';
 import { type Cluster, startCluster } from '@banca/local/cluster';
 import { queryOnce } from '@banca/local/postgres';
 import { databaseUrlFor } from '@banca/local/provision';
@@ -15,6 +19,7 @@ import {
   tableHashes,
   unfinished,
 } from '../crowd/books.ts';
+import { CrowdCasino } from '../crowd/casino.ts';
 import { CROWD_SETTINGS, Crowd } from '../crowd/crowd.ts';
 import { Dice } from '../crowd/dice.ts';
 import type { Gambler } from '../crowd/gambler.ts';
@@ -27,6 +32,7 @@ import { GAMES, TITLES } from '../system/titles.ts';
 
 const PARTITIONS = 2;
 const REST_LIMIT_MS = 120_000;
+const WALLET_FAULT_SHARE = 0.1;
 
 export interface ChaosOptions {
   seed: string;
@@ -36,6 +42,8 @@ export interface ChaosOptions {
   dataDir: string;
   /** The bundled command line. */
   entry: string;
+  /** Keeps the players' money at a casino of this dialect, which faults a tenth of its calls. */
+  wallet?: DialectName;
   note?: (line: string) => void;
 }
 
@@ -49,6 +57,7 @@ export interface ChaosReport {
   /** Records that were read again after every group was set back to offset zero. */
   rewoundRecords: number;
   audit: AuditReport;
+  wallet?: { calls: number; faults: number; delayedWins: number };
   seconds: number;
 }
 
@@ -136,6 +145,17 @@ async function rewind(cluster: Cluster, sql: Sql, journal: Journal): Promise<num
   return records;
 }
 
+async function startCasino(
+  dialect: DialectName,
+  dice: Dice,
+): Promise<{ outside: CrowdCasino; stop(): Promise<void> }> {
+  const casino = new Casino('casino', dialect);
+  casino.timeoutMs = 2000;
+  casino.faultFor = randomFaults(WALLET_FAULT_SHARE, () => dice.below(1000) / 1000);
+  const server = await serveCasino(casino);
+  return { outside: new CrowdCasino(casino, server.walletUrl), stop: () => server.stop() };
+}
+
 /** Runs two replicas of every service on a Kafka and a PostgreSQL of its own, and breaks them under load. */
 export async function runChaos(options: ChaosOptions): Promise<ChaosReport> {
   const { seed, dataDir, entry, note } = options;
@@ -156,10 +176,18 @@ export async function runChaos(options: ChaosOptions): Promise<ChaosReport> {
     replicas: 2,
   });
   const world = httpWorld(cluster.replicas.flatMap(({ publicUrl }) => publicUrl ?? []));
+  const casino = options.wallet && (await startCasino(options.wallet, new Dice(`${seed} casino`)));
+  const outside = casino?.outside;
   try {
     const auditorUrl = databaseUrlFor(cluster.env, AUDITOR);
     const sql: Sql = { query: (text) => queryOnce(auditorUrl, text) };
-    const crowd = new Crowd({ seed, world, operatorKey: cluster.operatorKey, mischief: 0.3 });
+    const crowd = new Crowd({
+      seed,
+      world,
+      operatorKey: cluster.operatorKey,
+      mischief: 0.3,
+      casino: outside && { outside, everyNth: 1 },
+    });
     const { journal } = crowd;
     const faults = await playUnderFaults(cluster, crowd, options);
     let rewoundRecords = 0;
@@ -172,14 +200,17 @@ export async function runChaos(options: ChaosOptions): Promise<ChaosReport> {
       journal.broken(String(error));
     }
     await compareWithLedger(sql, journal);
+    outside?.compare(journal);
     await expectNoDeadLetters(sql, journal);
     const audit = await auditDatabase(auditorUrl, cluster.env.BANCA_SEED_KEY);
     expectPassed(audit, journal);
     const { problems, settledRounds: rounds, events } = journal;
     const seconds = Math.round((performance.now() - startedAt) / 1000);
-    return { seed, problems, rounds, events, faults, rewoundRecords, audit, seconds };
+    const wallet = outside && { ...outside.casino.counts, delayedWins: journal.delayedWins.size };
+    return { seed, problems, rounds, events, faults, rewoundRecords, audit, wallet, seconds };
   } finally {
     world.close();
     await cluster.stop();
+    await casino?.stop();
   }
 }

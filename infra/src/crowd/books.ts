@@ -16,6 +16,8 @@ export async function unfinished(sql: Sql): Promise<string[]> {
   const sources = [
     ...GAMES.map((game) => `select 'round ' || id from ${schemaOf(game)}.rounds where due_at is not null`),
     "select 'round ' || round_id from wallet.holds",
+    "select 'round ' || round_id from wallet.wallet_transactions where due_at is not null",
+    "select 'round ' || round_id from wallet.waiting_messages",
     "select 'series ' || id from besouro_turbo.series where closed_at is not null and reconciled_at is null",
   ];
   const rows = await rowsOf<{ name: string }>(
@@ -79,7 +81,7 @@ export async function compareWithLedger(sql: Sql, journal: Journal): Promise<voi
     sql,
     `select coalesce(round_id, ref) as id, player_id as "playerId", round_id is not null as "isRound",
        -sum(least(player_cents, 0))::float8 as "debitCents", sum(greatest(player_cents, 0))::float8 as "creditCents"
-     from wallet.ledger group by 1, 2, 3 order by 1`,
+     from wallet.ledger where kind not in ('wallet_debit', 'wallet_credit') group by 1, 2, 3 order by 1`,
   );
   for (const { id, playerId, isRound, debitCents, creditCents } of booked) {
     const round = journal.rounds.get(id);

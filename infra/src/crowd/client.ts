@@ -1,11 +1,12 @@
 import type { Journal } from './journal.ts';
 
 export interface Request {
-  method: 'GET' | 'POST';
+  method: 'GET' | 'POST' | 'PUT';
   path: string;
   token: string;
   body?: object;
   key?: string;
+  headers?: Record<string, string>;
 }
 
 export interface Reply {
@@ -26,8 +27,8 @@ export interface World {
 const RETRY_PAUSE_MS = 250;
 const RETRY_STATUSES = [202, 429, 503];
 
-export function headersOf({ token, key }: Request): Record<string, string> {
-  const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
+export function headersOf({ token, key, headers: more }: Request): Record<string, string> {
+  const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json', ...more };
   return key === undefined ? headers : { ...headers, 'idempotency-key': key };
 }
 

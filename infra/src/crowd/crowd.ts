@@ -1,4 +1,5 @@
 import { assetPath } from '@banca/runtime/assets';
+import type { CrowdCasino } from './casino.ts';
 import { Client, type World } from './client.ts';
 import { Dice } from './dice.ts';
 import { Gambler, type Table } from './gambler.ts';
@@ -12,6 +13,8 @@ export interface CrowdOptions {
   seed: string;
   operatorKey: string;
   mischief: number;
+  /** Every `everyNth` player of `play` keeps their money there. */
+  casino?: { outside: CrowdCasino; everyNth: number };
 }
 
 /** Players who use the public API alone, and write down all that they are told. */
@@ -27,15 +30,21 @@ export class Crowd {
     this.client = new Client(options.world, this.journal);
   }
 
-  async admit(playerId: string, depositCents: number, mischief = this.options.mischief): Promise<Gambler> {
+  async admit(
+    playerId: string,
+    depositCents: number,
+    mischief = this.options.mischief,
+    outside?: CrowdCasino,
+  ): Promise<Gambler> {
     const { client, journal } = this;
     const { seed, operatorKey } = this.options;
     this.cases ??= client
       .get<Pick<Table, 'cases'>>({ method: 'GET', path: '/v1/games/flip', token: operatorKey })
       .then(({ cases }) => cases.slice(0, 2));
-    const table = { client, journal, operatorKey, mischief, cases: await this.cases };
+    const table = { client, journal, operatorKey, mischief, outside, cases: await this.cases };
     const gambler = new Gambler(table, playerId, new Dice(`${seed} ${playerId}`));
     this.gamblers.set(playerId, gambler);
+    if (outside) journal.outsideAccounts.add(playerId);
     await gambler.arrive(depositCents);
     return gambler;
   }
@@ -44,7 +53,10 @@ export class Crowd {
   async play(players: number, isOver: () => boolean): Promise<void> {
     const { journal } = this;
     const live = async (index: number): Promise<void> => {
-      const gambler = await this.admit(`player-${index}`, 20_000);
+      const { casino, mischief } = this.options;
+      const outside = casino && index % casino.everyNth === 0 ? casino.outside : undefined;
+      const playerId = `player-${index}`;
+      const gambler = await this.admit(outside?.accountId(playerId) ?? playerId, 20_000, mischief, outside);
       while (!isOver() && journal.problems.length === 0) await gambler.takeTurn();
     };
     await Promise.all(
@@ -66,6 +78,7 @@ export class Crowd {
       add(told.playerId, told.winCents - told.wageredCents);
     }
     for (const { playerId, cents } of journal.transfers.values()) add(playerId, cents);
+    for (const [playerId, cents] of this.options.casino?.outside.paidInCents ?? []) add(playerId, cents);
     for (const [playerId, gambler] of this.gamblers) {
       const { balanceCents, reservedCents } = await gambler.balance();
       if (balanceCents !== owed.get(playerId) || reservedCents !== 0)

@@ -1,6 +1,7 @@
 import type { Balance, Rotation, SeedState } from '@banca/contracts/account';
 import type { AnyBet, Offer, Round } from '@banca/contracts/round';
 import { roundIdOf } from '@banca/runtime/ids';
+import type { CrowdCasino } from './casino.ts';
 import type { Client, Reply, Request } from './client.ts';
 import type { Dice } from './dice.ts';
 import type { Journal } from './journal.ts';
@@ -17,6 +18,8 @@ export interface Table {
   cases: readonly { id: string; priceCents: number }[];
   /** Scales how often a player does something awkward; at 1, about every other round. */
   mischief: number;
+  /** For a player whose money is at an operator's own wallet. */
+  outside?: CrowdCasino;
 }
 
 interface Quotes {
@@ -51,27 +54,40 @@ export class Gambler {
     return this.table.client.get<Body>({ method: 'GET', path, token: this.token });
   }
 
+  private ask(request: Request, refusals: readonly string[]): Promise<Reply> {
+    const { client, outside } = this.table;
+    return client.ask(request, outside ? [...refusals, 'WALLET_UNAVAILABLE'] : refusals);
+  }
+
   /** Now and then the request goes several times at once. */
   private askAll(request: Request, refusals: readonly string[]): Promise<[Reply, ...Reply[]]> {
-    const ask = (): Promise<Reply> => this.table.client.ask(request, refusals);
+    const ask = (): Promise<Reply> => this.ask(request, refusals);
     return Promise.all([ask(), ...Array.from({ length: this.sometimes(0.15) ? 2 : 0 }, ask)]);
   }
 
   async arrive(depositCents: number): Promise<void> {
-    const { client, operatorKey } = this.table;
+    const { client, operatorKey, outside } = this.table;
     const request = this.post('/v1/sessions', { playerId: this.playerId }, operatorKey);
-    this.token = (await client.get<{ token: string }>(request)).token;
+    this.token = outside
+      ? await outside.launch(client, operatorKey, this.playerId)
+      : (await client.get<{ token: string }>(request)).token;
     await this.transfer(depositCents);
   }
 
-  balance(): Promise<Balance> {
-    return this.read('/v1/balance');
+  async balance(): Promise<Balance> {
+    const { world } = this.table.client;
+    for (const deadline = world.now() + world.patienceMs; world.now() < deadline; await world.sleep(500)) {
+      const { status, body } = await this.ask({ method: 'GET', path: '/v1/balance', token: this.token }, []);
+      if (status < 300) return body as Balance;
+    }
+    throw new Error("the operator's wallet never gave a balance");
   }
 
   /** A withdrawal when negative. */
   private async transfer(cents: number): Promise<void> {
     if (cents === 0) return;
-    const { journal, operatorKey } = this.table;
+    const { journal, operatorKey, outside } = this.table;
+    if (outside) return outside.transfer(this.playerId, cents);
     const kind = cents > 0 ? 'deposits' : 'withdrawals';
     const path = `/v1/players/${this.playerId}/${kind}`;
     const request = this.post(path, { amountCents: Math.abs(cents) }, operatorKey);
@@ -131,7 +147,7 @@ export class Gambler {
       journal.broken(`round ${roundId} was refused because of round ${ended}, which had been shown settled`);
     if (body.code === 'INSUFFICIENT_FUNDS') {
       await this.transfer(500 + this.dice.below(20_000));
-      this.hear(roundId, await client.ask(request, BET_REFUSALS));
+      this.hear(roundId, await this.ask(request, BET_REFUSALS));
     }
     if (status >= 300) return false;
     if ('holds' in bet) journal.count('holds');

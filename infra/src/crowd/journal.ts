@@ -46,6 +46,9 @@ export class Journal {
   readonly transfers = new Map<string, { playerId: string; cents: number }>();
   readonly problems: string[] = [];
   readonly events = Object.fromEntries(EVENTS.map((event) => [event, 0])) as Record<Event, number>;
+  /** Accounts at an operator's own wallet, and the rounds of theirs that were shown before their win was paid. */
+  readonly outsideAccounts = new Set<string>();
+  readonly delayedWins = new Set<string>();
   settledRounds = 0;
 
   count(event: Event): void {
@@ -94,7 +97,12 @@ export class Journal {
     if (told.status === 'unknown') told.status = 'open';
     if (status !== 'settled') return;
 
-    const finalWord = hash('sha1', canonicalJson(round), 'base64');
+    if (round.paidAt === null) this.delayedWins.add(roundId);
+    // At an operator's own wallet, these two change when a delayed win is paid.
+    const fixed = this.outsideAccounts.has(told.playerId)
+      ? { ...round, paidAt: null, balanceCents: null }
+      : round;
+    const finalWord = hash('sha1', canonicalJson(fixed), 'base64');
     if (told.status === 'settled') {
       if (told.finalWord !== finalWord) this.broken(`round ${roundId} was shown settled in two ways`);
       return;

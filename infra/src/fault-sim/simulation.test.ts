@@ -9,9 +9,9 @@ async function run(seed: string, rounds: number, sabotage = '') {
 }
 
 test('every promise holds through every kind of fault and of play', async () => {
-  const { problems, events, faults } = await run('short', 300);
+  const { problems, events, faults, wallet } = await run('short', 300);
   expect(problems, replayCommand('short', 300)).toEqual([]);
-  expect(Object.entries({ ...events, ...faults }).filter(([, count]) => count === 0)).toEqual([]);
+  expect(Object.entries({ ...events, ...faults, ...wallet }).filter(([, count]) => count === 0)).toEqual([]);
 });
 
 test('a seed replays exactly', async () => {

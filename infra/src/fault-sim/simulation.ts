@@ -17,6 +17,7 @@ import type { Journal } from '../crowd/journal.ts';
 import { FaultyBus } from './bus.ts';
 import { FaultySystem } from './system.ts';
 import { Timeline } from './timeline.ts';
+import { simulatedCasino } from './wallet.ts';
 import { FaultInjector } from './fault-injector.ts';
 
 const PLAYERS = 24;
@@ -29,6 +30,7 @@ export const SIMULATION_ENV = {
   BANCA_OPERATOR_KEY: 'simulated-operator-key',
   BANCA_SERVICE_KEY: 'simulated-service-key',
   BANCA_SEED_KEY: 'simulated-seed-key',
+  BANCA_WALLET_KEY: 'simulated-wallet-key',
   BANCA_OFFER_TTL_SECONDS: '5',
 };
 
@@ -43,6 +45,8 @@ export interface SimulationReport {
   simulatedSeconds: number;
   events: Journal['events'];
   faults: FaultInjector['counts'];
+  /** At the casino that keeps the money of a third of the players. */
+  wallet: { calls: number; faults: number; delayedWins: number };
 }
 
 export function replayCommand(seed: string, rounds: number): string {
@@ -79,12 +83,22 @@ export async function simulate(pglite: PGlite, seed: string, rounds: number): Pr
   const startedAt = timeline.now();
   const injector = new FaultInjector(new Dice(`${seed} weather`));
   const bus = new FaultyBus(timeline, injector);
-  const system = new FaultySystem({ env, pglite, bus, timeline, injector, dice: new Dice(`${seed} bytes`) });
+  const { outside, post } = simulatedCasino(timeline, injector, new Dice(`${seed} casino`));
+  const system = new FaultySystem({
+    env,
+    pglite,
+    bus,
+    timeline,
+    injector,
+    post,
+    dice: new Dice(`${seed} bytes`),
+  });
   const crowd = new Crowd({
     seed,
     world: worldOf(system, timeline),
     operatorKey: env.BANCA_OPERATOR_KEY,
     mischief: 1,
+    casino: { outside, everyNth: 3 },
   });
   const { journal } = crowd;
   const audit = (): Promise<AuditReport> => timeline.instantly(auditPglite(pglite, env.BANCA_SEED_KEY));
@@ -125,6 +139,7 @@ export async function simulate(pglite: PGlite, seed: string, rounds: number): Pr
     await comeToRest();
     await timeline.instantly(expectUnchanged(pglite, before, journal));
     await timeline.instantly(compareWithLedger(pglite, journal));
+    outside.compare(journal);
     expectPassed(await audit(), journal);
   }
 
@@ -140,6 +155,7 @@ export async function simulate(pglite: PGlite, seed: string, rounds: number): Pr
       simulatedSeconds: Math.round((timeline.now() - startedAt) / 1000),
       events: journal.events,
       faults: injector.counts,
+      wallet: { ...outside.casino.counts, delayedWins: journal.delayedWins.size },
     };
   } finally {
     timeline.end();

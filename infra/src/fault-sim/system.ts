@@ -1,5 +1,6 @@
 import { createService } from '@banca/local/services';
 import type { ServiceName } from '@banca/contracts/services';
+import type { Post } from '@banca/dialects/http';
 import type { Bus, Subscription } from '@banca/runtime/bus/bus';
 import { type Env, required } from '@banca/runtime/config';
 import type { Service } from '@banca/runtime/context';
@@ -26,6 +27,8 @@ export interface Parts {
   injector: FaultInjector;
   /** The services' random bytes. */
   dice: Dice;
+  /** The way to an operator's own wallet. */
+  post: Post;
 }
 
 /** One life of a service. Once it is dead, nothing that it still tries reaches the bus or the database. */
@@ -53,7 +56,7 @@ export class FaultySystem {
   }
 
   private async startService(name: ServiceName): Promise<void> {
-    const { env, pglite, timeline, injector, dice } = this.parts;
+    const { env, pglite, timeline, injector, dice, post } = this.parts;
     const life: Life = { phase: 'starting', subscriptions: [] };
     const skewMs = injector.dice.below(2 * MAX_SKEW_MS) - MAX_SKEW_MS;
     const ask = createAsk(
@@ -75,6 +78,8 @@ export class FaultySystem {
         db: this.databaseOf(name, life, await connectPglite(pglite, name)),
         log: createLogger(name, 'silent', { write: () => undefined }),
         now: () => new Date(timeline.now() + skewMs).toISOString(),
+        postOutside: (request) =>
+          life.phase === 'dead' ? Promise.reject(new Error('the process is dead')) : post(request),
         randomBytes: (count) => dice.bytes(count),
       }).then(async (service) => {
         await Promise.all([service.http.ready(), service.publicHttp?.ready()]);

@@ -1,3 +1,4 @@
+import { accountOf, scopePrefix } from '@banca/contracts/account-id';
 import { randomUUID } from 'node:crypto';
 import { type Action, type Round, round } from '@banca/contracts/round';
 import { type Prize, type PrizeTableFile, type Series } from '@banca/besouro-turbo/rules/schemas';
@@ -40,9 +41,11 @@ export async function arrangeTicket(
   wanted: Partial<Prize>,
 ): Promise<void> {
   const { rows } = await inside.database.query(
-    `select unsold, file from besouro_turbo.stocks join besouro_turbo.prize_tables on version = table_version
-     where stake_cents = $1`,
-    [stakeCents],
+    `select unsold, file from (
+       select stake_cents || ' ' as id, table_version, unsold from besouro_turbo.stocks
+       union all select id, table_version, unsold from besouro_turbo.pool_stocks) stocks
+     join besouro_turbo.prize_tables on version = table_version where id = $1`,
+    [`${stakeCents} ${scopePrefix(accountOf(player.playerId))}`],
   );
   const { unsold, file } = rows[0] as { unsold: number[]; file: PrizeTableFile };
   const fitting = file.rows.map(

@@ -1,0 +1,146 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { DialectName } from '@banca/dialects/dialects';
+import type { Cluster } from '@banca/local/cluster';
+import { addBrand, type Brand } from '../casino/brand.ts';
+import { Operator } from '../system/client.ts';
+import { auditDatabase } from '../system/shipped-audit.ts';
+import { DEPOSIT_CENTS, Gambler, latencyOf, type Target } from './load.ts';
+import { measure, medianOf, openSessions, type Pace, type Saturation, TURNS } from './measures.ts';
+import { shown, target } from './report.ts';
+import type { BenchOptions } from './run.ts';
+import type { Measured } from './scenarios.ts';
+
+const WALLET_MS = 50;
+/** Long enough that a machine at saturation does not make a sound wallet look late. */
+const TIMEOUT_MS = 10_000;
+const STRANDED_PLAYERS = 100;
+const RETRY_PAUSE_MS = 2000;
+const LONE_WINS = 15;
+
+async function launchAll(cluster: Cluster, brand: Brand, players: number): Promise<Target> {
+  const tokens: string[] = [];
+  for (let index = 0; index < players; index++)
+    tokens.push((await brand.launch(`player-${index}`, DEPOSIT_CENTS)).session.token);
+  return { url: cluster.url, tokens };
+}
+
+/** Only a round with a win waits for two calls, so only those are timed. */
+async function timeLoneWins(players: Target, seconds: number): Promise<number> {
+  const gambler = new Gambler(players, 0);
+  const bet = JSON.stringify({ game: 'flip', caseId: 'praia', stakeCents: 500 });
+  const samples: number[] = [];
+  for (
+    const end = performance.now() + 1000 * seconds;
+    performance.now() < end || samples.length < LONE_WINS;
+  ) {
+    const startedAt = performance.now();
+    const reply = await gambler.send('POST', '/v1/rounds', bet);
+    if (!reply.includes('"winCents":0,')) samples.push(performance.now() - startedAt);
+  }
+  await gambler.close();
+  return latencyOf(samples).p50Ms;
+}
+
+/** Players who try a bet every two seconds, whatever the answer, until the result is called. */
+function keepTrying(players: Target): () => Promise<unknown> {
+  let isOver = false;
+  const trying = players.tokens.map(async (_, index) => {
+    const gambler = new Gambler(players, index);
+    await sleep((index * RETRY_PAUSE_MS) / players.tokens.length);
+    while (!isOver) await Promise.all([gambler.play().catch(() => {}), sleep(RETRY_PAUSE_MS)]);
+    await gambler.close();
+  });
+  return () => {
+    isOver = true;
+    return Promise.all(trying);
+  };
+}
+
+/** Play from a wallet that answers in 50 ms against play from the ledger, and both beside a wallet that hangs. */
+export async function measureWallet(cluster: Cluster, options: BenchOptions): Promise<Measured> {
+  const { players, seconds } = options;
+  const administrator = new Operator(cluster);
+  const brands: Brand[] = [];
+  async function casinoOf(
+    id: string,
+    dialect: DialectName,
+    count: number,
+    timeoutMs?: number,
+  ): Promise<[Brand, Target]> {
+    const brand = await addBrand(administrator, id, dialect, { timeoutMs });
+    brands.push(brand);
+    brand.casino.delayMs = WALLET_MS;
+    return [brand, await launchAll(cluster, brand, count)];
+  }
+
+  try {
+    options.say('Players on the ledger and at three casinos');
+    const ledger = await openSessions(cluster, players);
+    const [, hmac] = await casinoOf('hmac', 'softswiss', players, TIMEOUT_MS);
+    const [, rsa] = await casinoOf('rsa', 'caleta', players, TIMEOUT_MS);
+    const [hanging, stranded] = await casinoOf('hanging', 'softswiss', Math.min(players, STRANDED_PLAYERS));
+    hanging.casino.delayMs = 3_600_000;
+    const half = Math.ceil(players / 2);
+
+    async function neighbours(pace: Pace): Promise<Saturation> {
+      const [first, second] = await Promise.all(
+        [ledger, hmac].map((each) => measure(each, {}, { ...pace, players: half })),
+      );
+      if (!first || !second) throw new Error('no window was measured');
+      return { ...first, roundsPerSecond: first.roundsPerSecond + second.roundsPerSecond };
+    }
+    async function besideHanging(pace: Pace): Promise<Saturation> {
+      const stop = keepTrying(stranded);
+      return neighbours(pace).finally(stop);
+    }
+
+    options.say('The ledger, each wallet, and the neighbours of one that hangs, in turns');
+    const turns: Record<'ledger' | 'hmac' | 'rsa' | 'neighbours' | 'besideHanging', Saturation>[] = [];
+    for (let turn = 0; turn < TURNS; turn++) {
+      const pace = { players, seconds, warmUpSeconds: turn === 0 ? seconds : seconds / 4 };
+      turns.push({
+        ledger: await measure(ledger, {}, pace),
+        hmac: await measure(hmac, {}, pace),
+        rsa: await measure(rsa, {}, pace),
+        neighbours: await neighbours(pace),
+        besideHanging: await besideHanging(pace),
+      });
+    }
+    const rate = (name: keyof (typeof turns)[number]): number =>
+      medianOf(turns.map((turn) => turn[name])).roundsPerSecond;
+    options.say('A lone player');
+    const wallet = {
+      ratio: rate('hmac') / rate('ledger'),
+      rsaRatio: rate('rsa') / rate('ledger'),
+      neighboursRatio: rate('besideHanging') / rate('neighbours'),
+      ledgerRoundsPerSecond: rate('ledger'),
+      roundsPerSecond: rate('hmac'),
+      rsaRoundsPerSecond: rate('rsa'),
+      loneWinMs: await timeLoneWins(hmac, seconds),
+      rsaLoneWinMs: await timeLoneWins(rsa, seconds),
+    };
+    const { outcome } = await auditDatabase(cluster.databaseUrl, cluster.env.BANCA_SEED_KEY);
+    const hasHung = hanging.casino.counts.calls > 0 && hanging.casino.books.entries.size === 0;
+    const loneLimitMs = 2 * WALLET_MS + 35;
+    return {
+      figures: { wallet },
+      text: [
+        `Rounds a second from a wallet that answers in ${WALLET_MS} ms: ${shown(wallet.roundsPerSecond)} signed by HMAC, ${shown(wallet.rsaRoundsPerSecond)} by RSA, and ${shown(wallet.ledgerRoundsPerSecond)} from the ledger`,
+        target("Throughput over the ledger's, by HMAC", wallet.ratio, 'at least', 0.5),
+        target("Throughput over the ledger's, by RSA", wallet.rsaRatio, 'at least', 0.5),
+        target('A lone round with a win, in ms, by HMAC', wallet.loneWinMs, 'at most', loneLimitMs),
+        target('A lone round with a win, in ms, by RSA', wallet.rsaLoneWinMs, 'at most', loneLimitMs),
+        target(
+          "Neighbours' throughput, beside a wallet that hangs over without",
+          wallet.neighboursRatio,
+          'at least',
+          0.9,
+        ),
+        `That wallet was called and never answered: ${hasHung ? 'yes' : 'NO'}. The audit ${outcome}`,
+      ].join('\n'),
+      isSound: hasHung && outcome === 'passed',
+    };
+  } finally {
+    for (const brand of brands) await brand.stop();
+  }
+}
