@@ -8,11 +8,9 @@ import { z } from 'zod';
 
 const REQUEST_LIMIT_MS = 120_000;
 
-const signedIn = z.object({ key: z.string(), actor: z.string() });
-
 /** Kept for this tab alone, so that it outlives a reload and nothing more. */
-export const operator = new Store(tabShelf.read('operator', signedIn));
-operator.subscribe(() => tabShelf.write('operator', operator.get()));
+export const operatorKey = new Store(tabShelf.read('operator-key', z.string()));
+operatorKey.subscribe(() => tabShelf.write('operator-key', operatorKey.get()));
 
 let clockSkewMs = 0;
 
@@ -37,7 +35,7 @@ function urlOf(route: Route, { params = {}, query = {} }: Request): URL {
 }
 
 /** Never retried, unlike a player's requests: staff need to see that something is down. */
-async function send(route: Route, request: Request, key = operator.get()?.key): Promise<Response> {
+async function send(route: Route, request: Request, key = operatorKey.get()): Promise<Response> {
   const { body, file } = request;
   const headers = new Headers({ authorization: `Bearer ${key}` });
   if (file || body) headers.set('content-type', file ? 'application/octet-stream' : 'application/json');
@@ -50,20 +48,21 @@ async function send(route: Route, request: Request, key = operator.get()?.key): 
   });
   clockSkewMs = Date.parse(response.headers.get('date') ?? '') - Date.now() || 0;
   if (response.ok) return response;
-  if (response.status === 401) operator.set(null);
+  if (response.status === 401) operatorKey.set(null);
   const problem = refusal.safeParse(await response.json().catch(() => null)).data;
   throw new Refused(problem ?? { code: 'INTERNAL', detail: `HTTP ${response.status}` });
 }
 
 export async function ask<R extends Route>(route: R, request: Request = {}): Promise<Parsed<R, 'reply'>> {
-  return route.reply?.parse(await (await send(route, request)).json()) as Parsed<R, 'reply'>;
+  const response = await send(route, request);
+  return route.reply?.parse(await response.json()) as Parsed<R, 'reply'>;
 }
 
 export async function signIn(key: string): Promise<void> {
   // A header cannot carry other characters, so no key has them.
   if (!/^[!-~]+$/.test(key)) throw new Refused({ code: 'UNAUTHORIZED', detail: '' });
-  const response = await send(OPERATOR_ROUTES.operator, {}, key);
-  operator.set({ key, ...OPERATOR_ROUTES.operator.reply.parse(await response.json()) });
+  await send(OPERATOR_ROUTES.operator, {}, key);
+  operatorKey.set(key);
 }
 
 export function save(fileName: string, content: Blob): void {

@@ -1,21 +1,18 @@
+import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
+import { CURRENCY, currency } from '@banca/contracts/values';
 import { codeOf } from '@banca/sdk/ui/api/client';
-import { setLocale, texts, useLocale, useText } from '@banca/sdk/ui/i18n/locale';
-import { useRoute } from '@banca/sdk/ui/route';
+import { useLoad } from '@banca/sdk/ui/api/use-load';
+import { Currency, setLocale, texts, useLocale, useText } from '@banca/sdk/ui/i18n/locale';
 import { useStore } from '@banca/sdk/ui/store';
 import type { ReactNode } from 'react';
-import { operator, signIn } from './api.ts';
-import { FindScreen } from './find.tsx';
+import { type Identity, SignedIn } from './access.ts';
+import { pathTo, useAddress } from './address.ts';
+import { ask, operatorKey, signIn } from './api.ts';
+import { cityOf, nameOf } from './figures.ts';
 import { Field, Form } from './forms.tsx';
-import { LogScreen } from './log.tsx';
-import { Fault, Note } from './parts.tsx';
-import { PlayerScreen } from './player.tsx';
-import { PublishScreen } from './publish.tsx';
-import { ReportScreen } from './report.tsx';
-import { RoundScreen } from './round.tsx';
-import { StatementScreen } from './statement.tsx';
-import { SwitchesScreen } from './switches.tsx';
+import { Await, Fault, Note, Screen } from './parts.tsx';
+import { isOpenTo, SCREENS } from './screens.ts';
 import { TERMS } from './text.ts';
-import { UpkeepScreen } from './upkeep.tsx';
 import { useAction } from './use-action.ts';
 
 const TEXT = texts({
@@ -25,7 +22,9 @@ const TEXT = texts({
     signOut: 'Sign out',
     wrongKey: 'That is not an operator key of this deployment.',
     kept: 'The key stays in this tab. What you change is logged under its name.',
-    zone: 'Times are in São Paulo.',
+    zone: (city: string) => `Times are in ${city}.`,
+    closed: 'Not for this key',
+    closedWhy: 'This key has no use of this screen. The menu lists those that it may open.',
   },
   'pt-BR': {
     key: 'Chave do operador',
@@ -33,7 +32,9 @@ const TEXT = texts({
     signOut: 'Sair',
     wrongKey: 'Essa não é uma chave de operador desta instalação.',
     kept: 'A chave fica só nesta aba. O que você alterar é registrado no nome dela.',
-    zone: 'Horários de São Paulo.',
+    zone: (city: string) => `Horários de ${city}.`,
+    closed: 'Sem acesso com esta chave',
+    closedWhy: 'Esta chave não dá acesso a esta tela. O menu mostra as que ela pode abrir.',
   },
 });
 
@@ -81,56 +82,77 @@ function SignIn(): ReactNode {
   );
 }
 
-function decoded(subject: string): string {
-  try {
-    return decodeURIComponent(subject);
-  } catch {
-    return subject;
-  }
-}
-
-function Page({ page, id }: { page: string; id: string }): ReactNode {
-  if (page === 'round' && id) return <RoundScreen roundId={id} />;
-  if (page === 'player' && id) return <PlayerScreen playerId={id} />;
-  if (page === 'statement' && id) return <StatementScreen playerId={id} />;
-  if (page === 'report') return <ReportScreen />;
-  if (page === 'switches') return <SwitchesScreen />;
-  if (page === 'publish') return <PublishScreen />;
-  if (page === 'upkeep') return <UpkeepScreen />;
-  if (page === 'log') return <LogScreen />;
-  return <FindScreen />;
-}
-
-export function App(): ReactNode {
+function Desk({ identity }: { identity: Identity }): ReactNode {
   const text = useText(TEXT);
-  const { screens } = useText(TERMS);
-  const signedIn = useStore(operator);
-  const { page, subject } = useRoute();
-  if (!signedIn) return <SignIn />;
-  const current = Object.hasOwn(screens, page) ? page : 'find';
+  const terms = useText(TERMS);
+  const locale = useLocale();
+  const { page, id, query } = useAddress();
+  const { operator, actor, role, administrator } = identity;
+  const open = SCREENS.filter((screen) => isOpenTo(identity, screen));
+  const asked = SCREENS.find((screen) => screen.page === page && (id || typeof screen.menu !== 'string'));
+  const screen = asked ?? open[0];
+  const current = typeof screen?.menu === 'string' ? screen.menu : screen?.page;
   return (
     <div className="desk">
       <aside>
         <Brand />
         <nav>
-          {Object.entries(screens).map(([name, label]) => (
-            <a key={name} href={`#/${name}`} aria-current={name === current ? 'page' : undefined}>
-              {label}
-            </a>
-          ))}
+          {open.map(
+            ({ page: name, menu }) =>
+              typeof menu !== 'string' && (
+                <a key={name} href={pathTo(name)} aria-current={name === current ? 'page' : undefined}>
+                  {menu[locale]}
+                </a>
+              ),
+          )}
         </nav>
         <div className="account">
-          <strong data-testid="actor">{signedIn.actor}</strong>
+          <p>
+            <strong data-testid="actor" translate="no">
+              {actor}
+            </strong>
+            {!administrator && (
+              <small>
+                {nameOf(terms.roles, role)} · <bdi translate="no">{operator.name}</bdi>
+              </small>
+            )}
+          </p>
           <Language />
-          <button type="button" className="link" onClick={() => operator.set(null)}>
+          <button type="button" className="link" onClick={() => operatorKey.set(null)}>
             {text.signOut}
           </button>
         </div>
       </aside>
-      <main key={`${page}/${subject}`}>
-        <Page page={page} id={decoded(subject)} />
-        <footer className="soft">{text.zone}</footer>
+      <main key={`${page}/${id}`}>
+        <Currency value={currency.safeParse(query.currency).data ?? operator.currencies[0]?.code ?? CURRENCY}>
+          {screen && open.includes(screen) ? (
+            <screen.View id={id} />
+          ) : (
+            <Screen title={text.closed} lede={text.closedWhy} />
+          )}
+        </Currency>
+        <footer className="soft">{text.zone(cityOf(operator.timeZone))}</footer>
       </main>
     </div>
   );
+}
+
+const loadIdentity = (): Promise<Identity> => ask(OPERATOR_ROUTES.operator);
+
+/** Asked again at each load of the page, since an operator's settings can change while its key is kept. */
+function WithIdentity(): ReactNode {
+  const loaded = useLoad(loadIdentity);
+  return (
+    <Await loaded={loaded}>
+      {(identity) => (
+        <SignedIn value={{ ...identity, reload: loaded.reload }}>
+          <Desk identity={identity} />
+        </SignedIn>
+      )}
+    </Await>
+  );
+}
+
+export function App(): ReactNode {
+  return useStore(operatorKey) === null ? <SignIn /> : <WithIdentity />;
 }

@@ -21,8 +21,9 @@ test('an amount is typed with as many decimals as its currency has', () => {
   expect(['1.5', '1,234'].map((text) => centsTyped(text, 'KWD', 'KWD'))).toEqual([1500, 1234]);
 });
 
-test('times are those of São Paulo, and a date is never moved by a zone', () => {
-  const { time, day } = figuresFor('pt-BR');
+test('times are those of the operator, and a date is never moved by a zone', () => {
+  const { time, day } = figuresFor('pt-BR', 'America/Sao_Paulo');
+  expect(figuresFor('pt-BR', 'Asia/Tokyo').time('2026-03-10T02:59:59Z')).toBe('10/03/2026, 11:59:59');
   expect(time('2026-03-10T02:59:59Z')).toBe('09/03/2026, 23:59:59');
   expect(day('2026-03-10')).toBe('10 mar.');
 });

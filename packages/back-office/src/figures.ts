@@ -1,12 +1,14 @@
 import { decimalsOf } from '@banca/contracts/currencies';
-import { MAX_AMOUNT_CENTS, TIME_ZONE } from '@banca/contracts/values';
+import { MAX_AMOUNT_CENTS } from '@banca/contracts/values';
 
 /** What the back office writes differently from the games. */
 export interface Figures {
   percent: (fraction: number) => string;
-  /** In São Paulo, as reports and limits are, wherever the reader is. */
+  /** In the operator's zone, as reports and limits are, wherever the reader is. */
   time: (instant: string) => string;
   day: (date: string) => string;
+  /** The operator's date, some days ago. */
+  daysAgo: (days: number) => string;
 }
 
 /** The name that a table has for a code, or the code itself if it is newer than this page. */
@@ -14,7 +16,7 @@ export function nameOf(names: Record<string, string>, code: string): string {
   return (Object.hasOwn(names, code) && names[code]) || code;
 }
 
-export function figuresFor(locale: string): Figures {
+export function figuresFor(locale: string, timeZone: string): Figures {
   const percent = new Intl.NumberFormat(locale, {
     style: 'percent',
     minimumFractionDigits: 2,
@@ -25,13 +27,14 @@ export function figuresFor(locale: string): Figures {
     dateStyle: locale === 'en' ? 'medium' : 'short',
     hourCycle: 'h23',
     timeStyle: 'medium',
-    timeZone: TIME_ZONE,
+    timeZone,
   });
   const day = new Intl.DateTimeFormat(locale, { day: 'numeric', month: 'short', timeZone: 'UTC' });
   return {
     percent: (fraction) => percent.format(fraction),
     time: (instant) => time.format(new Date(instant)),
     day: (date) => day.format(new Date(date)).replace(' de ', ' '),
+    daysAgo: (days) => new Date(Date.now() - days * 86_400_000).toLocaleDateString('sv-SE', { timeZone }),
   };
 }
 
@@ -45,7 +48,6 @@ export function centsTyped(text: string, currency: string, symbol: string): numb
   return cents <= MAX_AMOUNT_CENTS ? cents : undefined;
 }
 
-/** The date in São Paulo, some days ago. */
-export function daysAgo(days: number): string {
-  return new Date(Date.now() - days * 86_400_000).toLocaleDateString('sv-SE', { timeZone: TIME_ZONE });
+export function cityOf(timeZone: string): string {
+  return timeZone.replace(/.*\//, '').replaceAll('_', ' ').replace('Sao ', 'São ');
 }

@@ -3,9 +3,10 @@ import { uuid } from '@banca/contracts/values';
 import { codeOf } from '@banca/sdk/ui/api/client';
 import { texts, useText } from '@banca/sdk/ui/i18n/locale';
 import type { ReactNode } from 'react';
+import { pathTo } from './address.ts';
 import { ask } from './api.ts';
 import { Field, Form } from './forms.tsx';
-import { Card, Fault, pathTo, Screen } from './parts.tsx';
+import { Card, Fault, Screen } from './parts.tsx';
 import { TERMS } from './text.ts';
 import { useAction } from './use-action.ts';
 

@@ -4,6 +4,7 @@ import type { Loaded } from '@banca/sdk/ui/api/use-load';
 import { Currency, useText } from '@banca/sdk/ui/i18n/locale';
 import { titleName } from '@banca/sdk/ui/titles';
 import { type ReactNode, useContext, useEffect } from 'react';
+import { pathTo } from './address.ts';
 import { TERMS } from './text.ts';
 
 export type Tone = 'good' | 'warn' | 'bad' | 'plain';
@@ -17,7 +18,7 @@ export function Screen({
   title: string;
   lede?: ReactNode;
   tools?: ReactNode;
-  children: ReactNode;
+  children?: ReactNode;
 }): ReactNode {
   useEffect(() => {
     document.title = `${title} · Banca`;
@@ -151,10 +152,6 @@ export function Await<T>({
   if (loaded.error) return <Fault error={loaded.error} retry={loaded.reload} />;
   if (loaded.value === null) return <div className="spinner" role="progressbar" aria-label={terms.loading} />;
   return <Currency value={currency ?? surrounding}>{children(loaded.value)}</Currency>;
-}
-
-export function pathTo(page: 'round' | 'player' | 'statement', id: string): string {
-  return `#/${page}/${encodeURIComponent(id)}`;
 }
 
 export function RoundLink({ roundId }: { roundId: string }): ReactNode {

@@ -3,9 +3,10 @@ import { useLoad } from '@banca/sdk/ui/api/use-load';
 import { texts, useText } from '@banca/sdk/ui/i18n/locale';
 import { titleName } from '@banca/sdk/ui/titles';
 import { type ReactNode, useCallback } from 'react';
+import { pathTo } from './address.ts';
 import { ask } from './api.ts';
 import { PlayerControls } from './controls.tsx';
-import { Await, Card, Incomplete, Note, pathTo, RoundLink, Screen, StatusBadge, Values } from './parts.tsx';
+import { Await, Card, Incomplete, Note, RoundLink, Screen, StatusBadge, Values } from './parts.tsx';
 import { Pager, Table } from './table.tsx';
 import { TERMS, useFigures } from './text.ts';
 import { usePages } from './use-pages.ts';
@@ -67,7 +68,7 @@ function Rounds({ file }: { file: PlayerFile }): ReactNode {
   );
 }
 
-export function PlayerScreen({ playerId }: { playerId: string }): ReactNode {
+export function PlayerScreen({ id: playerId }: { id: string }): ReactNode {
   const text = useText(TEXT);
   const terms = useText(TERMS);
   const loaded = useLoad(

@@ -5,7 +5,7 @@ import { useLocale, useText } from '@banca/sdk/ui/i18n/locale';
 import { titleName } from '@banca/sdk/ui/titles';
 import { type ReactNode, useCallback, useState } from 'react';
 import { ask, download } from './api.ts';
-import { daysAgo, nameOf } from './figures.ts';
+import { nameOf } from './figures.ts';
 import { type Period, PeriodForm } from './forms.tsx';
 import { Await, Badge, Card, Fault, Note, Screen, type Tone, Values } from './parts.tsx';
 import { RevenueChart, RtpCharts } from './report-charts.tsx';
@@ -121,6 +121,7 @@ function Report({ report: { from, to, days, totals } }: { report: DailyReport })
 export function ReportScreen(): ReactNode {
   const text = useText(REPORT_TEXT);
   const terms = useText(TERMS);
+  const { daysAgo } = useFigures();
   const [period, setPeriod] = useState<Period>(() => ({ from: daysAgo(DAYS_AT_FIRST - 1) }));
   const loaded = useLoad(
     useCallback(() => ask(OPERATOR_ROUTES.dailyReport, { query: { ...period } }), [period]),

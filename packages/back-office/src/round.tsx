@@ -125,7 +125,7 @@ function Details({ file: { round, bet, playerId, requestId, record } }: { file: 
   );
 }
 
-export function RoundScreen({ roundId }: { roundId: string }): ReactNode {
+export function RoundScreen({ id: roundId }: { id: string }): ReactNode {
   const text = useText(TEXT);
   const terms = useText(TERMS);
   const loaded = useLoad(

@@ -29,7 +29,7 @@ const TEXT = texts({
   },
 });
 
-export function StatementScreen({ playerId }: { playerId: string }): ReactNode {
+export function StatementScreen({ id: playerId }: { id: string }): ReactNode {
   const text = useText(TEXT);
   const terms = useText(TERMS);
   const locale = useLocale();

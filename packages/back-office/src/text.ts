@@ -1,11 +1,13 @@
 import type { Formats } from '@banca/sdk/ui/i18n/formats';
-import { type Locale, texts, useFormats, useText } from '@banca/sdk/ui/i18n/locale';
+import { texts, useFormats, useLocale } from '@banca/sdk/ui/i18n/locale';
+import { useMemo } from 'react';
+import { useOperator } from './access.ts';
 import { type Figures, figuresFor } from './figures.ts';
 
-const FIGURES: Record<Locale, Figures> = { en: figuresFor('en'), 'pt-BR': figuresFor('pt-BR') };
-
 export function useFigures(currency?: string): Formats & Figures {
-  return { ...useFormats(currency), ...useText(FIGURES) };
+  const locale = useLocale();
+  const { timeZone } = useOperator();
+  return { ...useFormats(currency), ...useMemo(() => figuresFor(locale, timeZone), [locale, timeZone]) };
 }
 
 /** The words that several screens share. */
@@ -20,6 +22,14 @@ export const TERMS = texts({
       upkeep: 'Upkeep',
       log: 'Operator log',
     },
+    roles: {
+      platform: 'Platform',
+      support: 'Support',
+      finance: 'Finance',
+      maths: 'Maths',
+      manager: 'Manager',
+    },
+    currency: 'Currency',
     loading: 'Loading',
     noAnswer: 'The gateway did not answer. Check whether any change took effect, then try again.',
     retry: 'Try again',
@@ -61,6 +71,14 @@ export const TERMS = texts({
       upkeep: 'Manutenção',
       log: 'Registro de ações',
     },
+    roles: {
+      platform: 'Plataforma',
+      support: 'Suporte',
+      finance: 'Financeiro',
+      maths: 'Matemática',
+      manager: 'Gerência',
+    },
+    currency: 'Moeda',
     loading: 'Carregando',
     noAnswer: 'O gateway não respondeu. Confira se alguma mudança foi aplicada e tente de novo.',
     retry: 'Tentar de novo',

@@ -3,19 +3,9 @@ import { useLoad } from '@banca/sdk/ui/api/use-load';
 import { texts, useText } from '@banca/sdk/ui/i18n/locale';
 import { titleName } from '@banca/sdk/ui/titles';
 import { type ReactNode, useCallback, useState } from 'react';
+import { pathTo } from './address.ts';
 import { ask } from './api.ts';
-import {
-  Await,
-  Badge,
-  Card,
-  Fault,
-  Incomplete,
-  Note,
-  PlayerLink,
-  pathTo,
-  RoundLink,
-  Screen,
-} from './parts.tsx';
+import { Await, Badge, Card, Fault, Incomplete, Note, PlayerLink, RoundLink, Screen } from './parts.tsx';
 import { SET_ASIDE_TEXT } from './set-aside.tsx';
 import { Pager, Table } from './table.tsx';
 import { TERMS, useFigures } from './text.ts';
