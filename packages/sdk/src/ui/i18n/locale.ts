@@ -18,15 +18,22 @@ const current = new Store<Locale>(
     (globalThis.navigator?.language.startsWith('pt') ? 'pt-BR' : 'en'),
 );
 
-/** Each page calls this as it starts. */
+function show(locale: Locale): void {
+  current.set(locale);
+  document.documentElement.lang = locale;
+}
+
+/** Each page calls this as it starts. It then follows a language that is picked in another tab. */
 export function declareLocale(): void {
-  document.documentElement.lang = current.get();
+  show(current.get());
+  addEventListener('storage', ({ key }) => {
+    if (key === 'banca.locale') show(deviceShelf.read('locale', localeSchema) ?? current.get());
+  });
 }
 
 export function setLocale(locale: Locale): void {
   deviceShelf.write('locale', locale);
-  current.set(locale);
-  declareLocale();
+  show(locale);
 }
 
 export function useLocale(): Locale {
