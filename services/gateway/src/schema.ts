@@ -45,3 +45,16 @@ export const dialectRecords = pgTable(
   },
   (table) => [primaryKey({ columns: [table.operator, table.kind, table.id] })],
 );
+
+export const replayLinks = pgTable(
+  'replay_links',
+  {
+    /** The token itself is never stored. */
+    tokenHash: text('token_hash').primaryKey(),
+    operator: text('operator').notNull(),
+    game: text('game').notNull(),
+    roundId: uuid('round_id').notNull(),
+    expiresAt: instant('expires_at').notNull(),
+  },
+  (table) => [index('replay_links_by_expiry').on(table.expiresAt)],
+);

@@ -125,7 +125,7 @@ function requestBody(route: DocumentedRoute, schemas: Schemas): Fields | undefin
   const { examples } = route;
   const files = (route.uploadTypes ?? []).map((type) => [type, { schema: { type: 'string' } }]);
   return {
-    required: true,
+    required: body.def.type !== 'optional',
     content: { ...Object.fromEntries(files), 'application/json': { schema: schemas.of(body), examples } },
   };
 }

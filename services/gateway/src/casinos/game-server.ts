@@ -1,7 +1,11 @@
 import { refuse } from '@banca/contracts/codes';
-import { OUTSIDE_WALLET_SERVICE_ROUTES } from '@banca/contracts/routes/outside-wallet';
+import {
+  OUTSIDE_WALLET_ROUTES,
+  OUTSIDE_WALLET_SERVICE_ROUTES,
+  onWallet,
+} from '@banca/contracts/routes/outside-wallet';
 import { WALLET_ROUTES } from '@banca/contracts/routes/services';
-import { webUrl } from '@banca/contracts/values';
+import { uuid, webUrl } from '@banca/contracts/values';
 import type { GameServer, Launch } from '@banca/dialects/dialect';
 import { artPath } from '@banca/runtime/browser-files';
 import type { Context } from '@banca/runtime/context';
@@ -9,6 +13,7 @@ import { Refused } from '@banca/runtime/http/refused';
 import type { Operators } from '@banca/runtime/operators';
 import type { FastifyRequest } from 'fastify';
 import { accountNamed } from '../accounts.ts';
+import { createReplayLink } from '../replay-links.ts';
 import type { Launcher, SessionRequest } from '../session-routes.ts';
 import { hasScreen } from '../title-files.ts';
 import { knownGame } from '../titles.ts';
@@ -54,6 +59,16 @@ export function gameServerOf(
     return launchUrl;
   }
 
+  async function roundOf(transactionId: unknown): Promise<string | undefined> {
+    const id = uuid.safeParse(transactionId).data;
+    if (!id) return undefined;
+    const { transactions } = await ask('wallet', onWallet(OUTSIDE_WALLET_ROUTES.findTransactions), {
+      operator,
+      body: { transactionIds: [id] },
+    });
+    return transactions[0]?.roundId;
+  }
+
   return {
     now,
     records: recordsOf(context, operator),
@@ -80,7 +95,12 @@ export function gameServerOf(
         enabled: enabled && !disabledGames.includes(id),
       }));
     },
-    replayUrl: notYet,
+
+    async replayUrl({ roundId, transactionId }) {
+      const wanted = uuid.safeParse(roundId || (await roundOf(transactionId))).data;
+      if (!wanted) throw new Refused(refuse('ROUND_NOT_FOUND', 'there is no such round or transaction'));
+      return (await createReplayLink(context, who, launcher.originOf(request), wanted)).url;
+    },
     freeBets: notYet,
     grant: notYet,
     cancelGrant: notYet,
