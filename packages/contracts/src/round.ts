@@ -59,6 +59,8 @@ export const seenMaths = plainText(128)
   .optional()
   .describe('The maths version that the player saw. If another is in play, the bet gets STALE_MATHS');
 
+export const spentGrant = uuid.optional().describe('Makes the bet a free round of this grant');
+
 export const round = z.object({
   roundId: uuid,
   game: slug,
@@ -67,6 +69,7 @@ export const round = z.object({
   currency,
   stakeCents: cents,
   wageredCents: cents.describe("All that was debited: the stake or a hold's price, plus purchases"),
+  grantId: uuid.optional().describe('Only on a free round, which wagers nothing but its purchases'),
   winCents: cents.describe('Zero until the round is settled'),
   balanceCents: cents.nullable().describe('What could be spent just after the round last moved money'),
   offers: z.array(offer).describe('The legal actions and their prices, while the round is awaiting_action'),

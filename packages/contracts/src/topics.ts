@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { refusal } from './codes.ts';
-import { action, fairness, round, stream } from './round.ts';
+import { action, anyBet, fairness, round, spentGrant, stream } from './round.ts';
 import {
   amountCents,
   cents,
@@ -36,6 +36,8 @@ const moneyEvent = event.extend({ currency });
 
 const purchase = z.object({ debitId: uuid, amountCents });
 export type Purchase = z.infer<typeof purchase>;
+/** A wallet that knows no grants finds this amount invalid, so it cannot charge a free round as cash. */
+const freeStake = z.literal(0).meta({ description: 'Only with grantId', 'x-needs-operator-settings': true });
 const streams = z.array(stream).max(4);
 
 export const TOPICS = {
@@ -49,7 +51,9 @@ export const TOPICS = {
         currency,
         bet: z
           .looseObject({})
-          .describe("stakeCents, the title's own fields and, if wanted, the mathVersion that the player saw"),
+          .describe(
+            "stakeCents, the title's own fields and, if wanted, a grantId and the mathVersion that the player saw",
+          ),
       })
       .strict(),
   },
@@ -58,7 +62,9 @@ export const TOPICS = {
     to: 'wallet',
     summary: 'The bet is valid and priced; its maths version is fixed',
     schema: moneyEvent.extend({
-      amountCents,
+      amountCents: z.union([amountCents, freeStake]),
+      grantId: spentGrant,
+      bet: anyBet.optional().describe("Of a free round, to be compared with the grant's"),
       mathVersion: plainText(128),
       streams,
       expiresAt: instant
@@ -71,7 +77,12 @@ export const TOPICS = {
     from: 'wallet',
     to: 'seed',
     summary: 'The stake is held',
-    schema: moneyEvent.extend({ amountCents, balanceCents: cents, streams }),
+    schema: moneyEvent.extend({
+      amountCents,
+      grantId: uuid.optional().describe('A grant pays the amount, and no money is held'),
+      balanceCents: cents,
+      streams,
+    }),
   },
   'stake.refused': {
     from: 'wallet',

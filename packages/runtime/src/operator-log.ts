@@ -22,6 +22,8 @@ export function logAction(
   after: unknown,
 ): Change {
   const account = accountOf(subject);
+  // The log is for ever, and a demo is purged.
+  if (account.demo) return insertRows(operatorLog, []);
   const owner =
     account.playerId === subject
       ? { subject, operator }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { PURGE_DEMOS } from '@banca/contracts/routes/demos';
 import type { Readiness } from '@banca/contracts/routes/public';
 import { SERVICE_ROUTES } from '@banca/contracts/routes/services';
 import type { Topic } from '@banca/contracts/topics';
@@ -7,6 +8,7 @@ import type { Subscriber, Subscription } from './bus/bus.ts';
 import { type Handler, subscriberFor } from './consumer.ts';
 import type { Context, Service } from './context.ts';
 import { deadLetterRoutes } from './dead-letters.ts';
+import { purgeDemos } from './demo-purge.ts';
 import { createServer } from './http/server.ts';
 import { createServiceRouter, type ServiceRouter } from './http/service-router.ts';
 import { createMetrics, type Metrics } from './metrics.ts';
@@ -72,6 +74,10 @@ export function createShell(context: Context): Shell {
   );
   operatorLogRoutes(context, route);
   deadLetterRoutes(context, route);
+  route(PURGE_DEMOS, async ({ body, reply }) => {
+    await purgeDemos(db, body.playerIds);
+    return reply.send();
+  });
 
   return {
     http,

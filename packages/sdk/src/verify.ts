@@ -40,7 +40,8 @@ function replayChecked(title: Title, maths: unknown, played: PlayedRound, checks
     { bet, basis, draw },
     wordsOf(digestsOf(serverSeed, round.fairness, title.streams)),
   );
-  let wageredCents = price;
+  if (round.grantId && (basis || price !== bet.stakeCents)) throw new Error('such a bet is never free');
+  let wageredCents = round.grantId ? 0 : price;
   for (const { action, costCents, by } of round.actions) {
     const offer = findOffer(offersOf(title, maths, state), action);
     if (!title.choices || !offer) throw new Error(`${canonicalJson(action)} was not on offer`);

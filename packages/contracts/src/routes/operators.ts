@@ -7,9 +7,11 @@ import { currency, instant, plainText, slug, uuid } from '../values.ts';
 /** On a call to a service that names no account: the operator that it is for, and the currency. */
 export const OPERATOR_HEADER = 'banca-operator';
 export const CURRENCY_HEADER = 'banca-currency';
+export const DEMO_HEADER = 'banca-demo';
 export const scopeHeaders = z.object({
   [OPERATOR_HEADER]: slug.optional().describe('Whose; `default` if left out'),
   [CURRENCY_HEADER]: currency.optional().describe("The operator's first if left out"),
+  [DEMO_HEADER]: z.literal('true').optional().describe('For a player with play money'),
 });
 
 const caller = 'operator';

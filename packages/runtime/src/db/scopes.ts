@@ -10,8 +10,8 @@ export function inScopeSql(column: string, placeholder: string): string {
     else starts_with(${column}, ${placeholder}::text) end)`;
 }
 
-/** The account id in `column` is one of the operator's, in any currency. */
+/** The account id in `column` is one of the operator's, in any currency, and no demo's. */
 export function ofOperator(column: PgColumn, operator: string): SQL {
   return sql`(case when strpos(${column}, chr(31)) = 0 then ${DEFAULT_OPERATOR}::text
-    else split_part(${column}, chr(31), 1) end) = ${operator}::text`;
+    when split_part(${column}, chr(31), 3) <> 'demo' then split_part(${column}, chr(31), 1) end) = ${operator}::text`;
 }

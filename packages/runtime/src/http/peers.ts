@@ -1,6 +1,6 @@
 import { refusal } from '@banca/contracts/codes';
 import type { Parsed, Route } from '@banca/contracts/route';
-import { CURRENCY_HEADER, OPERATOR_HEADER } from '@banca/contracts/routes/operators';
+import { CURRENCY_HEADER, DEMO_HEADER, OPERATOR_HEADER } from '@banca/contracts/routes/operators';
 import { ACTOR_HEADER } from '@banca/contracts/routes/services';
 import type { ServiceName } from '@banca/contracts/services';
 import { OutageError } from '../outage.ts';
@@ -29,6 +29,7 @@ export interface PeerCall<R extends Route> {
   /** For a route that names no account: whose it is, and in which currency. Left out, `default` and its first. */
   operator?: string;
   currency?: string;
+  demo?: boolean;
 }
 
 /** Calls a route of another service. Its refusal is thrown as Refused, and its absence as OutageError. */
@@ -61,6 +62,7 @@ export function createAsk(transport: Transport, key: string | ((service: Service
     if (call.actor) headers[ACTOR_HEADER] = encodeURIComponent(call.actor);
     if (call.operator) headers[OPERATOR_HEADER] = call.operator;
     if (call.currency) headers[CURRENCY_HEADER] = call.currency;
+    if (call.demo) headers[DEMO_HEADER] = 'true';
     const path = pathOf(route, call.params, call.query);
     const { status, body } = await transport(service, {
       method: route.method,

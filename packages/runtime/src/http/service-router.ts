@@ -1,6 +1,7 @@
 import { DEFAULT_OPERATOR } from '@banca/contracts/account-id';
 import {
   CURRENCY_HEADER,
+  DEMO_HEADER,
   OPERATOR_HEADER,
   scopeHeaders,
   WALLET_OPERATOR_ROUTES,
@@ -40,6 +41,7 @@ export interface Actor {
 export interface ServiceCaller extends Actor {
   operator: string;
   currency?: string;
+  demo?: boolean;
 }
 
 export type ServiceRouter = Router<{ anyone: null; service: ServiceCaller }>;
@@ -52,10 +54,14 @@ function actorOf(request: FastifyRequest): string {
   }
 }
 
-function scopeOf({ headers }: FastifyRequest): Pick<ServiceCaller, 'operator' | 'currency'> {
+function scopeOf({ headers }: FastifyRequest): Pick<ServiceCaller, 'operator' | 'currency' | 'demo'> {
   const { data, error } = scopeHeaders.safeParse(headers);
   if (error) throw new Refused(refuse('INVALID_REQUEST', describeIssues(error)));
-  return { operator: data[OPERATOR_HEADER] ?? DEFAULT_OPERATOR, currency: data[CURRENCY_HEADER] };
+  return {
+    operator: data[OPERATOR_HEADER] ?? DEFAULT_OPERATOR,
+    currency: data[CURRENCY_HEADER],
+    demo: data[DEMO_HEADER] !== undefined,
+  };
 }
 
 /** Serves the routes that services call on one another, under the service key. */

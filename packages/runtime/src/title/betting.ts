@@ -1,7 +1,7 @@
 import { accountOf } from '@banca/contracts/account-id';
 import type { Operators, Terms } from '../operators.ts';
 import { type Refusal, refuse } from '@banca/contracts/codes';
-import { seenMaths } from '@banca/contracts/round';
+import { seenMaths, spentGrant } from '@banca/contracts/round';
 import type { Payload } from '@banca/contracts/topics';
 import { describeIssues } from '@banca/contracts/values';
 import { sameJson } from '@banca/sdk/canonical';
@@ -12,6 +12,7 @@ import { later } from '../context.ts';
 import { roundIdOf } from '../ids.ts';
 import type { Batch } from './batch.ts';
 import { failed, VOIDED, voided } from './failing.ts';
+import { notOnSale, whyNotFree } from './free-bets.ts';
 import { advance, announce } from './progress.ts';
 import type { MemoryRow, RoundRow } from './schema.ts';
 
@@ -25,7 +26,7 @@ export function basisFrom(kept: MemoryRow | undefined, mathVersion: string): Bas
 
 function blankRound(
   { roundId, playerId, requestId, id }: Request,
-  bet: RoundRow['bet'],
+  { bet, grantId }: Pick<RoundRow, 'bet' | 'grantId'>,
   now: string,
 ): RoundRow {
   return {
@@ -57,6 +58,7 @@ function blankRound(
     waitingSince: null,
     failure: null,
     scale: null,
+    grantId,
   };
 }
 
@@ -64,7 +66,7 @@ type Verdict = Partial<Pick<RoundRow, 'mathVersion' | 'basis' | 'costCents' | 'r
 
 function judge<T extends Types>(
   batch: Batch<T>,
-  { playerId, bet, scale }: RoundRow,
+  { playerId, bet, scale, grantId }: RoundRow,
   seenVersion: string | undefined,
   inPlay: InPlay<T>,
 ): Verdict {
@@ -74,14 +76,12 @@ function judge<T extends Types>(
 
   const variant = title.variants?.ofBet(bet) ?? ONLY_VARIANT;
   const current = inPlay.get(variant);
-  if (!current)
-    return {
-      refusal: title.variants?.unknown(variant) ?? refuse('GAME_DISABLED', 'the title has no maths in play'),
-    };
+  if (!current) return { refusal: notOnSale(title, variant) };
 
   const mathVersion = current.version;
   if (seenVersion !== undefined && seenVersion !== mathVersion)
     return { refusal: refuse('STALE_MATHS', `mathVersion: ${mathVersion} is in play now`) };
+  if (grantId) return { mathVersion, refusal: whyNotFree(title, current.maths, bet) ?? null };
   const basis = title.memory?.neededBy(bet) ? basisFrom(batch.memories.get(playerId), mathVersion) : null;
   const price = title.price(current.maths, bet, basis);
   return typeof price === 'number'
@@ -89,19 +89,21 @@ function judge<T extends Types>(
     : { mathVersion, refusal: price };
 }
 
-/** The bet as it is stored and compared, and the maths version that it names, which is no part of it. */
+/** The bet as it is stored and compared, and the grant and maths version that it names, which the title never sees. */
 function readBet<T extends Types>(
   { betSchema }: Title<T>,
-  { playerId, game, requestId, roundId, bet: { mathVersion, ...fields } }: Request,
-): { bet: T['Bet']; seenVersion: string | undefined } | Refusal {
+  { playerId, game, requestId, roundId, bet: { mathVersion, grantId, ...fields } }: Request,
+): { bet: T['Bet']; grantId: string | null; seenVersion: string | undefined } | Refusal {
   const expectedId = roundIdOf(playerId, game, requestId);
   if (roundId !== expectedId)
     return refuse('INVALID_REQUEST', `roundId: must be ${expectedId} for this player, game and requestId`);
   const seen = seenMaths.safeParse(mathVersion);
   if (!seen.success) return refuse('INVALID_REQUEST', describeIssues(seen.error, 'mathVersion'));
+  const grant = spentGrant.safeParse(grantId);
+  if (!grant.success) return refuse('INVALID_REQUEST', describeIssues(grant.error, 'grantId'));
   const parsed = betSchema.safeParse(fields);
   if (!parsed.success) return refuse('INVALID_REQUEST', describeIssues(parsed.error, 'bet'));
-  return { bet: parsed.data, seenVersion: seen.data };
+  return { bet: parsed.data, grantId: grant.data ?? null, seenVersion: seen.data };
 }
 
 /** The terms of the account that a bet is for, which must be in the currency that the bet states. */
@@ -129,12 +131,12 @@ export function placeBet<T extends Types>(
   let row = batch.rounds.get(roundId);
   const read = readBet(batch.titleFor(row ?? { scale }), request);
   if ('code' in read) return turnAway(read);
-  if (row && !sameJson(row.bet, read.bet))
+  if (row && (!sameJson(row.bet, read.bet) || row.grantId !== read.grantId))
     return turnAway(refuse('IDEMPOTENCY_CONFLICT', 'this requestId was used for another bet', roundId));
   // A client's retries must not do what the sweep has given up on.
   if (row?.failure?.isSetAside) return;
   if (!row) {
-    row = blankRound(request, read.bet, batch.now);
+    row = blankRound(request, read, batch.now);
     if (scale !== 1) row.scale = scale;
     const verdict: Verdict =
       betTtlMs && later(sentAt, betTtlMs) < batch.now
@@ -157,7 +159,7 @@ export function placeBet<T extends Types>(
 export function refuseLostBet<T extends Types>(batch: Batch<T>, request: Request): void {
   const read = readBet(batch.rules.title, request);
   if ('code' in read || batch.rounds.has(request.roundId)) return;
-  batch.move(blankRound(request, read.bet, batch.now), 'bet refused', 'refused', {
+  batch.move(blankRound(request, read, batch.now), 'bet refused', 'refused', {
     refusal: refuse('ROUND_LOST', 'the round was lost in a restore from backup; bet under a new key'),
   });
 }

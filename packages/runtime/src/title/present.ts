@@ -33,6 +33,7 @@ export function present(game: string, row: RoundRow, settlement?: Settlement): R
     settledAt: settlement?.settledAt ?? null,
     paidAt: outside ? outside.paidAt : (settlement?.settledAt ?? null),
   };
+  if (row.grantId) round.grantId = row.grantId;
   if (row.refusal) round.refusal = row.refusal;
   return round;
 }

@@ -72,6 +72,7 @@ export function announce<T extends Types>(batch: Batch<T>, row: RoundRow, inRepl
     batch.send('stake.requested', row, inReplyTo, {
       currency,
       amountCents: row.costCents,
+      ...(row.grantId && { grantId: row.grantId, bet: row.bet }),
       mathVersion: row.mathVersion ?? '',
       streams: [...title.streams],
       maxWinCents: title.maxWinCents(batch.rules.mathsVersion(row.mathVersion).maths, row.bet),

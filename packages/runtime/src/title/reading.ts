@@ -24,7 +24,7 @@ export async function wholeRounds({ ask, name }: Context, rows: readonly RoundRo
   return rows.map((row) => present(name, row, byRound.get(row.id)));
 }
 
-/** A round of another player, or of another operator, is as good as none. */
+/** A round of another player, or of another operator, is as good as none. So is a demo's, to staff. */
 export async function findRound(
   context: Context,
   roundId: string,
@@ -36,7 +36,7 @@ export async function findRound(
   const own = found.filter((row) =>
     'playerId' in owner
       ? row.playerId === owner.playerId
-      : accountOf(row.playerId).operator === owner.operator,
+      : accountOf(row.playerId).operator === owner.operator && !accountOf(row.playerId).demo,
   );
   const [[row], [round]] = [own, await wholeRounds(context, own)];
   if (!row || !round) throw new Refused(refuse('ROUND_NOT_FOUND', `there is no round ${roundId}`));

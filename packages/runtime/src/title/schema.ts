@@ -75,6 +75,8 @@ export const rounds = pgTable(
     failure: json('failure').$type<Failure>(),
     /** What the title's amounts are multiplied by in the round's currency. Null is 1. */
     scale: int8('scale'),
+    /** A free round. Its cost is zero, so a replica that knows no grants cannot charge it. */
+    grantId: uuid('grant_id'),
   },
   (table) => [
     index('rounds_history').on(table.playerId, table.createdAt, table.id),

@@ -9,6 +9,7 @@ import type { Context, Service, ServiceDefinition } from '../context.ts';
 import { createShell, SHELL_MIGRATIONS } from '../shell.ts';
 import type { Rules } from './batch.ts';
 import { Catalogue } from './catalogue.ts';
+import { freeBetRoute } from './free-bets.ts';
 import { hooksOf } from './hooks.ts';
 import { createHost } from './host.ts';
 import { createLifecycle } from './lifecycle.ts';
@@ -49,6 +50,7 @@ async function createTitleService(context: Context, title: LoadedTitle): Promise
   shell.consume(lifecycle.handler);
   sweep(context, shell, lifecycle, rules);
   readingRoutes(context, shell.route, catalogue, hooks.evidence);
+  freeBetRoute(context, shell.route, { rules: title.rules, catalogue, operators });
   supportRoutes(context, shell.route, lifecycle);
   if (context.isRecovering) recoveryRoutes(context, shell.route, lifecycle, server.interrupt);
   mathsRoutes(context, shell.route, { title, server, catalogue, operators, offerTtlMs: rules.offerTtlMs });

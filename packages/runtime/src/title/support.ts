@@ -55,7 +55,7 @@ export function supportRoutes(context: Context, route: ServiceRouter, lifecycle:
     for await (const held of heldRounds(context, before)) {
       if (rows.length >= MAX_LISTED) break;
       const ids = held
-        .filter((open) => accountOf(open.playerId).operator === operator)
+        .filter((open) => accountOf(open.playerId).operator === operator && !accountOf(open.playerId).demo)
         .map((open) => open.roundId);
       rows.push(
         ...(

@@ -1,0 +1,2 @@
+SELECT allow_demo_purge('rolls');
+SELECT allow_demo_purge('revealed_seeds');
