@@ -47,10 +47,20 @@ const origin = z
   );
 
 const playRules = z.strictObject({
-  realityCheckSeconds: z.int().min(1).max(86_400).optional(),
-  sessionClock: z.boolean().optional(),
-  minRoundMs: z.int().min(0).max(60_000).optional(),
-  helpUrl: webUrl.optional(),
+  realityCheckSeconds: z
+    .int()
+    .min(1)
+    .max(86_400)
+    .optional()
+    .describe('How often the games stop to show the time played, wagered and won'),
+  sessionClock: z.boolean().optional().describe("Shows the session's length and net result"),
+  minRoundMs: z
+    .int()
+    .min(0)
+    .max(60_000)
+    .optional()
+    .describe("The least time between a player's bets; a sooner one gets ROUND_TOO_SOON"),
+  helpUrl: webUrl.optional().describe('Where a player finds help with gambling'),
 });
 
 const fields = {
@@ -66,7 +76,14 @@ const fields = {
   seriesSize: z.int().min(1).max(100_000_000),
   rtp: z.literal([0.9, 0.94, 0.97]),
   maxWinCents: amountCents.nullable().describe('Maths that can pay more is refused. Null is no limit'),
-  origins: z.array(origin).max(100).describe('The sites whose pages may call the API from a browser'),
+  origins: z
+    .array(origin)
+    .max(100)
+    .describe('The sites whose pages may call the API, and exchange messages with a framed game'),
+  imageOrigins: z
+    .array(origin)
+    .max(20)
+    .describe('The sites, besides `origins`, whose pictures the games may show'),
   rules: playRules,
   rateLimitPerSecond: z
     .int()
@@ -108,6 +125,7 @@ export const DEFAULT_SETTINGS = {
   rtp: 0.94,
   maxWinCents: null,
   origins: [],
+  imageOrigins: [],
   rules: {},
   rateLimitPerSecond: null,
 } satisfies Operator;

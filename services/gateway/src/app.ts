@@ -57,7 +57,7 @@ export const definition: ServiceDefinition = {
       gameServerOf(context, { operators, launcher }, ...call),
     );
     serveDocuments(publicHttp, context.titles);
-    await servePages(publicHttp, context.titles);
+    await servePages(publicHttp, context.titles, operators);
 
     return {
       ...shell,

@@ -11,6 +11,7 @@ import { Refused } from '@banca/runtime/http/refused';
 import type { Actor } from '@banca/runtime/operator-log';
 import type { FastifyRequest } from 'fastify';
 import type { Callers, PublicRouter } from './guards.ts';
+import { pagePathOf } from './pages.ts';
 import { hasScreen } from './title-files.ts';
 import { knownGame } from './titles.ts';
 
@@ -44,12 +45,13 @@ export function createLauncher({ env, titles }: Context, { sessions, operators }
         depositUrl: body.depositUrl ?? null,
       });
       const canLaunch = session.game === null || !screenless.has(session.game);
+      const { settings } = await operators.terms({ operator: who.operator });
       return {
         sessionId: session.id,
         token,
         expiresAt: session.expiresAt,
         // In the fragment, the token reaches no proxy's log and no Referer.
-        launchUrl: canLaunch ? `${originOf(request)}/#/launch?token=${token}` : null,
+        launchUrl: canLaunch ? `${originOf(request)}${pagePathOf(settings)}#/launch?token=${token}` : null,
       };
     },
   };
@@ -68,7 +70,9 @@ export function sessionRoutes(
   });
   route(PUBLIC_ROUTES.currentSession, async ({ who }) => {
     const { id: sessionId, playerId, game, locale, returnUrl, depositUrl, currency } = withPlayerId(who);
-    const { id, name, timeZone, rules } = (await operators.terms({ operator: who.operator })).settings;
+    const { id, name, timeZone, rules, origins, imageOrigins } = (
+      await operators.terms({ operator: who.operator })
+    ).settings;
     return {
       sessionId,
       playerId,
@@ -77,7 +81,7 @@ export function sessionRoutes(
       returnUrl,
       depositUrl,
       currency,
-      operator: { id, name, timeZone, rules },
+      operator: { id, name, timeZone, rules, origins, imageOrigins },
     };
   });
   route(PUBLIC_ROUTES.deployment, async () => ({ sandbox: isSandbox }));

@@ -6,16 +6,19 @@ import type { Operators } from '@banca/runtime/operators';
 import { ofOperator } from '@banca/runtime/db/scopes';
 import { controlsInForce, homeAccountId, saveControls } from './player-controls.ts';
 import type { Context } from '@banca/runtime/context';
-import { saveRows } from '@banca/runtime/db/batch';
+import { rowsWhere, saveRows } from '@banca/runtime/db/batch';
 import type { Reader } from '@banca/runtime/db/database';
 import { Refused } from '@banca/runtime/http/refused';
 import { type Actor, logAction } from '@banca/runtime/operator-log';
 import type { ServiceRouter } from '@banca/runtime/shell';
 import { and, eq } from 'drizzle-orm';
 import { countSpending } from './count-spending.ts';
-import { changeLimits, isExcluded, ownChangeRefusal } from './limits.ts';
+import { countPlayingTime } from './count-playing-time.ts';
+import { usageOf } from './limit-usage.ts';
+import { changeLimits, isExcluded, ownChangeRefusal, staleChangeRefusal } from './limits.ts';
+import { clockIdOf, hasTimeLimit } from './play-clock.ts';
 import { openBook } from './routes.ts';
-import { ALL_PLAY, switches, switchScope } from './schema.ts';
+import { ALL_PLAY, type PlayClock, playClocks, switches, switchScope } from './schema.ts';
 
 async function readSwitches({ orm }: Reader, operator: string): Promise<Switches> {
   const off = (
@@ -26,6 +29,13 @@ async function readSwitches({ orm }: Reader, operator: string): Promise<Switches
       .orderBy(switches.scope)
   ).map((row) => row.scope.slice(switchScope(operator, '').length));
   return { enabled: !off.includes(ALL_PLAY), disabledGames: off.filter((scope) => scope !== ALL_PLAY) };
+}
+
+async function readClock(reader: Reader, playerId: string): Promise<PlayClock | undefined> {
+  const { clocks } = await reader.load({
+    clocks: rowsWhere(playClocks, playClocks.playerId, [clockIdOf(playerId)]),
+  });
+  return clocks[0];
 }
 
 function present(controls: Controls, now: string): Controls {
@@ -47,7 +57,13 @@ export function controlRoutes({ db, now }: Context, route: ServiceRouter, operat
       const controls = change(before);
       saveControls(book, playerId, controls);
       await countSpending(tx, book, player, settings.timeZone);
-      await tx.write([...book.changes(), logAction(who, action, playerId, before, controls)]);
+      const isNewlyTimed = hasTimeLimit(controls.limits) && !hasTimeLimit(before.limits);
+      const clocks = isNewlyTimed ? await countPlayingTime(tx, playerId, settings, who.at) : [];
+      await tx.write([
+        ...book.changes(),
+        saveRows(playClocks, clocks),
+        logAction(who, action, playerId, before, controls),
+      ]);
       return present(controls, who.at);
     });
   }
@@ -70,12 +86,26 @@ export function controlRoutes({ db, now }: Context, route: ServiceRouter, operat
     const book = await db.read((reader) => openBook(reader, now(), playerId));
     return present(controlsInForce(book, playerId), book.now);
   });
+  route(WALLET_ROUTES.limitUsage, async ({ params: { playerId } }) => {
+    const { timeZone } = (await operators.terms(accountOf(playerId))).settings;
+    return db.read(async (reader) => {
+      const book = await openBook(reader, now(), playerId);
+      const player = book.player(playerId);
+      await countSpending(reader, book, player, timeZone);
+      const { limits } = controlsInForce(book, playerId);
+      return usageOf(limits, player, await readClock(reader, playerId), book.now, timeZone);
+    });
+  });
   route(WALLET_ROUTES.setLimits, ({ who, params, body }) =>
-    changeControls(who, 'player.limits', params.playerId, (before) => changeLimits(before, body, who.at)),
+    changeControls(who, 'player.limits', params.playerId, (before) => {
+      const refusal = staleChangeRefusal(body, before);
+      if (refusal) throw new Refused(refusal);
+      return changeLimits(before, body, who.at);
+    }),
   );
   route(WALLET_ROUTES.tightenLimits, ({ who, params, body }) =>
     changeControls(who, 'player.limits', params.playerId, (before) => {
-      const refusal = ownChangeRefusal(body, before, who.at);
+      const refusal = staleChangeRefusal(body, before) ?? ownChangeRefusal(body, before, who.at);
       if (refusal) throw new Refused(refusal);
       return changeLimits(before, body, who.at);
     }),

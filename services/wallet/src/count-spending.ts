@@ -1,6 +1,6 @@
+import { PERIODS } from '@banca/contracts/controls';
 import type { Reader } from '@banca/runtime/db/database';
 import type { AccountState, Book } from './book.ts';
-import { PERIODS } from './calendar.ts';
 import { controlsAt, hasPeriodLimit } from './limits.ts';
 import { type Spending, totalsOf } from './spending.ts';
 

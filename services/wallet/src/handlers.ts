@@ -1,9 +1,10 @@
 import type { Message } from '@banca/contracts/topics';
 import { accountOf } from '@banca/contracts/account-id';
+import { DEFAULT_SETTINGS } from '@banca/contracts/operator';
 import type { Operators } from '@banca/runtime/operators';
 import { homeAccountId } from './player-controls.ts';
 import type { Context } from '@banca/runtime/context';
-import { deleteRows, insertRows, rowsWhere } from '@banca/runtime/db/batch';
+import { deleteRows, insertRows, rowsWhere, saveRows } from '@banca/runtime/db/batch';
 import type { Transaction } from '@banca/runtime/db/database';
 import { payloadsOf } from '@banca/runtime/messages';
 import type { Shell } from '@banca/runtime/shell';
@@ -15,12 +16,14 @@ import type { Links } from './outside/links.ts';
 import { transactionsOf } from './outside/load.ts';
 import { OutsideBatch } from './outside/outside-batch.ts';
 import { tokens, type WalletMessage, waitingMessages } from './outside/schema.ts';
+import { clockIdOf } from './play-clock.ts';
 import { type Batch, postPurchase, reservePurchase, reserveStake, settle } from './rounds.ts';
 import {
   ALL_PLAY,
   accounts,
   reservations,
   ledger,
+  playClocks,
   refusals,
   type SettlementRow,
   settlements,
@@ -64,6 +67,11 @@ async function decide(
       ...requests.map(({ playerId }) => homeAccountId(playerId)),
     ]),
     reservations: rowsWhere(reservations, reservations.playerId, playerIds),
+    clocks: rowsWhere(
+      playClocks,
+      playClocks.playerId,
+      requests.map(({ playerId }) => clockIdOf(playerId)),
+    ),
     settled: rowsWhere(
       settlements,
       settlements.roundId,
@@ -104,6 +112,12 @@ async function decide(
     settled: new Map(known.settled.map((row) => [row.roundId, row])),
     refused: new Map(known.refused.map((row) => [row.id, row.refusal])),
     purchased: new Map(known.purchased.map((row) => [row.ref, row.counterCents])),
+    clocks: new Map(known.clocks.map((row) => [row.playerId, row])),
+    settingsOf(playerId) {
+      const terms = operators.find(accountOf(playerId));
+      return 'settings' in terms ? terms.settings : DEFAULT_SETTINGS;
+    },
+    newClocks: new Map(),
     newSettlements: [],
     newRefusals: [],
   };
@@ -124,6 +138,7 @@ async function decide(
   const answers = decided.flatMap(([request, answer]) => outside.answer(request, answer) ?? []);
   await tx.write([
     ...book.changes(),
+    saveRows(playClocks, batch.newClocks.values()),
     insertRows(settlements, batch.newSettlements),
     insertRows(refusals, batch.newRefusals),
     ...outside.changes(),

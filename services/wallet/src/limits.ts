@@ -1,10 +1,12 @@
-import { amountText } from '@banca/contracts/currencies';
-import { CURRENCY } from '@banca/contracts/values';
-import { type Refusal, refuse } from '@banca/contracts/codes';
-import { type Controls, FOR_EVER, type Limits, type LimitsChange } from '@banca/contracts/controls';
+import { type Refusal, refuseWith } from '@banca/contracts/codes';
+import {
+  type Controls,
+  FOR_EVER,
+  type LimitName,
+  type LimitsChange,
+  PERIODS,
+} from '@banca/contracts/controls';
 import { later } from '@banca/runtime/context';
-import { PERIODS } from './calendar.ts';
-import type { Spending } from './spending.ts';
 
 export const LOOSENING_DELAY_MS = 24 * 60 * 60 * 1000;
 
@@ -18,11 +20,14 @@ const NO_CONTROLS: Controls = {
     dayLossCents: null,
     weekLossCents: null,
     monthLossCents: null,
+    dayPlayMinutes: null,
+    weekPlayMinutes: null,
+    monthPlayMinutes: null,
     excludedUntil: null,
   },
   pending: [],
 };
-const LIMIT_NAMES = Object.keys(NO_CONTROLS.limits) as (keyof Limits)[];
+const LIMIT_NAMES = Object.keys(NO_CONTROLS.limits) as LimitName[];
 
 /** The controls in force: loosenings whose time has come are applied. */
 export function controlsAt(stored: Controls | null, now: string): Controls {
@@ -42,7 +47,7 @@ export function isExcluded({ excludedUntil }: LimitsChange, now: string): boolea
 }
 
 /** Higher is tighter. An exclusion that is already over is as good as none. */
-function tightness(name: keyof Limits, value: number | string | null, now: string): number {
+function tightness(name: LimitName, value: number | string | null = null, now: string): number {
   if (name === 'excludedUntil')
     return Math.max(Date.parse(now), value === null ? 0 : Date.parse(String(value)));
   return value === null ? -Infinity : -Number(value);
@@ -53,7 +58,7 @@ export function changeLimits(stored: Controls | null, change: LimitsChange, now:
   const limits = { ...current };
   const { excludedUntil } = change;
   const wanted = { ...change, excludedUntil: excludedUntil && exclusionEnd(excludedUntil) };
-  let pending = waiting;
+  let pending = waiting.filter((entry) => !change.cancel?.some((name) => name in entry.change));
   for (const name of LIMIT_NAMES) {
     const value = wanted[name];
     // Asking again for a loosening that is already waiting does not restart its clock.
@@ -66,6 +71,16 @@ export function changeLimits(stored: Controls | null, change: LimitsChange, now:
   return { enabled, limits, pending };
 }
 
+/** A change made from a page that is out of date could undo a colleague's. */
+export function staleChangeRefusal(
+  { expected = {} }: LimitsChange,
+  { limits }: Controls,
+): Refusal | undefined {
+  const seen = { ...expected, excludedUntil: expected.excludedUntil && exclusionEnd(expected.excludedUntil) };
+  const limit = LIMIT_NAMES.find((name) => seen[name] !== undefined && seen[name] !== limits[name]);
+  return limit && refuseWith('LIMITS_CHANGED', `${limit}: is now ${limits[limit]}`, { limit });
+}
+
 /** Why players may not make this change themselves. A limit in force may be the operator's, so they loosen none. */
 export function ownChangeRefusal(
   change: LimitsChange,
@@ -76,11 +91,15 @@ export function ownChangeRefusal(
     const value = change[name];
     return value !== undefined && tightness(name, value, now) < tightness(name, limits[name], now);
   });
-  if (loosened) return refuse('LOOSENING_NOT_ALLOWED', `${loosened}: only the operator can loosen it`);
+  if (loosened)
+    return refuseWith('LOOSENING_NOT_ALLOWED', `${loosened}: only the operator can loosen it`, {
+      limit: loosened,
+    });
   if (change.excludedUntil && !isExcluded(change, now))
-    return refuse(
+    return refuseWith(
       'INVALID_REQUEST',
       `excludedUntil: is in the past, so it would exclude no one; it is now ${now}`,
+      { limit: 'excludedUntil', now },
     );
   return undefined;
 }
@@ -89,41 +108,4 @@ export function hasPeriodLimit({ limits }: Controls): boolean {
   return PERIODS.some(
     (period) => limits[`${period}StakeCents`] !== null || limits[`${period}LossCents`] !== null,
   );
-}
-
-/** Money that is reserved counts as staked and lost, so that open rounds cannot add up past a limit. */
-export function limitRefusal(
-  { enabled, limits }: Controls,
-  now: string,
-  amountCents: number,
-  reservedCents: number,
-  spending: Spending | undefined,
-  currency: string = CURRENCY,
-): Refusal | undefined {
-  const text = (amount: number): string => amountText(amount, currency);
-  if (!enabled) return refuse('PLAYER_DISABLED', 'this player is switched off');
-  if (isExcluded(limits, now))
-    return refuse('SELF_EXCLUDED', `the player is excluded until ${limits.excludedUntil}`);
-  if (limits.stakeCents !== null && amountCents > limits.stakeCents) {
-    return refuse(
-      'STAKE_LIMIT',
-      `${text(amountCents)} is above the stake limit of ${text(limits.stakeCents)}`,
-    );
-  }
-  for (const period of PERIODS) {
-    const most = limits[`${period}StakeCents`];
-    if (most !== null && (spending?.staked[period] ?? 0) + reservedCents + amountCents > most)
-      return refuse(
-        'STAKE_LIMIT',
-        `${text(amountCents)} would pass the ${period}'s stake limit of ${text(most)}`,
-      );
-    const limit = limits[`${period}LossCents`];
-    if (limit !== null && (spending?.lost[period] ?? 0) + reservedCents + amountCents > limit) {
-      return refuse(
-        'LOSS_LIMIT',
-        `losing ${text(amountCents)} would pass the ${period}'s loss limit of ${text(limit)}`,
-      );
-    }
-  }
-  return undefined;
 }

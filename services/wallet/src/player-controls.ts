@@ -4,7 +4,7 @@ import type { Book } from './book.ts';
 import { controlsAt } from './limits.ts';
 
 /**
- * Limits are amounts, so each account has its own. The switch and the exclusion cover the player in every
+ * Limits are amounts, so each account has its own. The switch, playing time and the exclusion cover the player in every
  * currency, one added later too, so they are kept once: on the player's BRL account, where 1.0 kept them. That
  * row may exist for this alone.
  */
@@ -13,13 +13,19 @@ export function homeAccountId(accountId: string): string {
   return accountIdOf({ ...DEFAULT_SCOPE, operator, playerId });
 }
 
-/** The amounts of one, with the switch and the exclusion of the other. */
+const SHARED_LIMITS = ['excludedUntil', 'dayPlayMinutes', 'weekPlayMinutes', 'monthPlayMinutes'] as const;
+
+/** The amounts of one, with all else of the other. */
 function combine(amounts: Controls, shared: Controls): Controls {
-  const isExclusion = ({ change }: Controls['pending'][number]): boolean => 'excludedUntil' in change;
+  const isShared = ({ change }: Controls['pending'][number]): boolean =>
+    SHARED_LIMITS.some((name) => name in change);
   return {
     enabled: shared.enabled,
-    limits: { ...amounts.limits, excludedUntil: shared.limits.excludedUntil },
-    pending: [...amounts.pending.filter((each) => !isExclusion(each)), ...shared.pending.filter(isExclusion)],
+    limits: {
+      ...amounts.limits,
+      ...Object.fromEntries(SHARED_LIMITS.map((name) => [name, shared.limits[name]])),
+    },
+    pending: [...amounts.pending.filter((each) => !isShared(each)), ...shared.pending.filter(isShared)],
   };
 }
 

@@ -26,6 +26,8 @@ const result =
 const transfer = (kind, amountCents) => (batch) =>
   makeTransfer(batch.book, { id: kind, playerId: 'ana', kind, amountCents });
 const switchOff = (scope) => (batch) => batch.switchedOff.add(scope);
+const pace = (minRoundMs) => (batch) =>
+  Object.assign(batch, { settingsOf: () => ({ timeZone: 'UTC', rules: { minRoundMs } }) });
 const limit =
   (change) =>
   ({ book }) =>
@@ -39,6 +41,9 @@ function given(...steps) {
     settled: new Map(),
     refused: new Map(),
     purchased: new Map(),
+    clocks: new Map(),
+    settingsOf: () => ({ timeZone: 'UTC', rules: {} }),
+    newClocks: new Map(),
     newSettlements: [],
     newRefusals: [],
   };
@@ -68,6 +73,10 @@ describe('decisions', () => {
     ['the title is switched off', [switchOff('dice')], stake(100), ['GAME_DISABLED', 1000, 1000]],
     ['another title is switched off', [switchOff('mines')], stake(100), ['stake.reserved', 1000, 900]],
     ['reserved money counts towards a limit', [limit({ dayLossCents: 399 }), stake(100)], purchase, ['LOSS_LIMIT', 1000, 900]],
+    ['a bet may not follow another within the minimum time', [pace(1), stake(100)], stake(100, 'other'), ['ROUND_TOO_SOON', 1000, 900]],
+    ['but may be repeated', [pace(1), stake(100)], stake(100), ['stake.reserved', 1000, 900]],
+    ['or follow a refused one', [pace(1), stake(1001)], stake(100, 'other'), ['stake.reserved', 1000, 900]],
+    ['and a purchase need not wait', [pace(1), stake(100)], purchase, ['purchase.reserved', 1000, 600]],
     ['a purchase is reserved', [stake(100)], purchase, ['purchase.reserved', 1000, 600]],
     ['a purchase needs an open round', [], purchase, ['NO_OFFER', 1000, 1000]],
     ['a settlement posts the stake and the win', [stake(100)], result(100, 250), ['round.settled', 1150, 1150]],

@@ -1,13 +1,22 @@
 import { accountOf } from '@banca/contracts/account-id';
 import { amountText } from '@banca/contracts/currencies';
 import { controlsInForce } from './player-controls.ts';
-import { type Refusal, refuse } from '@banca/contracts/codes';
+import { type Refusal, refuse, refuseWith } from '@banca/contracts/codes';
+import type { Operator } from '@banca/contracts/operator';
 import type { Message, Payload, Purchase } from '@banca/contracts/topics';
 import { event, type RoundRef } from '@banca/runtime/messages';
 import { type Book, reservedCents, type AccountState, spendableCents } from './book.ts';
-import { limitRefusal } from './limits.ts';
+import { limitRefusal, paceRefusal } from './limit-refusals.ts';
+import { clockIdOf, hasTimeLimit, withDebit } from './play-clock.ts';
 import type { OutsideBatch } from './outside/outside-batch.ts';
-import { ALL_PLAY, type Reservation, type RefusalRow, type SettlementRow, switchScope } from './schema.ts';
+import {
+  ALL_PLAY,
+  type PlayClock,
+  type Reservation,
+  type RefusalRow,
+  type SettlementRow,
+  switchScope,
+} from './schema.ts';
 import { spendingAt } from './spending.ts';
 
 /** What a batch knows of its rounds, and what it has added. */
@@ -18,6 +27,9 @@ export interface Batch {
   refused: Map<string, Refusal>;
   /** Purchases already in the ledger: the amount by debit id. */
   purchased: Map<string, number>;
+  clocks: Map<string, PlayClock>;
+  settingsOf: (playerId: string) => Pick<Operator, 'timeZone' | 'rules'>;
+  newClocks: Map<string, PlayClock>;
   newSettlements: SettlementRow[];
   newRefusals: RefusalRow[];
   /** Gets the money of the players that it covers from their operator's wallet. */
@@ -34,34 +46,48 @@ function voidOf({ refused }: Batch, { roundId }: RoundRef): Refusal | undefined 
 }
 
 function whyNotReserve(
-  { book, switchedOff }: Batch,
+  { book, switchedOff, clocks, settingsOf }: Batch,
   player: AccountState,
-  game: string,
-  amountCents: number,
+  { game, amountCents }: { game: string; amountCents: number },
+  isBet: boolean,
 ): Refusal | undefined {
   const { playerId, spending } = player.account;
   const { operator, currency } = accountOf(playerId);
   if (switchedOff.has(switchScope(operator, ALL_PLAY)))
     return refuse('PLAY_DISABLED', 'all play is switched off');
   if (switchedOff.has(switchScope(operator, game))) return refuse('GAME_DISABLED', `${game} is switched off`);
-  const spent = spending ? spendingAt(spending, book.now) : undefined;
-  return limitRefusal(
-    controlsInForce(book, playerId),
-    book.now,
-    amountCents,
-    reservedCents(player),
-    spent,
-    currency,
+  const { now } = book;
+  const { timeZone, rules } = settingsOf(playerId);
+  const clock = clocks.get(clockIdOf(playerId));
+  return (
+    limitRefusal(controlsInForce(book, playerId), {
+      now,
+      timeZone,
+      currency,
+      amountCents,
+      reservedCents: reservedCents(player),
+      spending: spending ? spendingAt(spending, now) : undefined,
+      clock,
+    }) ?? (isBet ? paceRefusal(clock, rules.minRoundMs ?? 0, now) : undefined)
   );
+}
+
+function keepTime({ book, clocks, newClocks, settingsOf }: Batch, playerId: string, isBet: boolean): void {
+  const { timeZone, rules } = settingsOf(playerId);
+  if (!rules.minRoundMs && !hasTimeLimit(controlsInForce(book, playerId).limits)) return;
+  const clock = withDebit(clocks.get(clockIdOf(playerId)), { playerId, isBet }, book.now, timeZone);
+  clocks.set(clock.playerId, clock);
+  newClocks.set(clock.playerId, clock);
 }
 
 function whyNotFunded(player: AccountState, amountCents: number): Refusal | undefined {
   const { currency } = accountOf(player.account.playerId);
   const balance = spendableCents(player);
   return balance < amountCents
-    ? refuse(
+    ? refuseWith(
         'INSUFFICIENT_FUNDS',
         `${amountText(amountCents, currency)} are needed, and the balance is ${amountText(balance, currency)}`,
+        { amountCents, balanceCents: balance, currency },
       )
     : undefined;
 }
@@ -85,10 +111,11 @@ function reserve(
   const { outside } = batch;
   const refusal =
     barred ??
-    whyNotReserve(batch, player, game, amountCents) ??
+    whyNotReserve(batch, player, request, id === roundId) ??
     (outside?.covers(playerId) ? outside.debit(id, request) : whyNotFunded(player, amountCents));
   if (refusal === 'waiting') return refusal;
-  if (!refusal)
+  if (!refusal) {
+    keepTime(batch, playerId, id === roundId);
     batch.book.reserve(player, {
       id,
       roundId,
@@ -98,7 +125,7 @@ function reserve(
       maxWinCents,
       since: batch.book.now,
     });
-  else {
+  } else {
     batch.refused.set(id, refusal);
     batch.newRefusals.push({ id, refusal });
   }

@@ -1,7 +1,7 @@
 import { DEFAULT_SCOPE, scopePrefix } from '@banca/contracts/account-id';
 import type { Operator } from '@banca/contracts/operator';
 import type { Refusal } from '@banca/contracts/codes';
-import type { Controls } from '@banca/contracts/controls';
+import type { Controls, Period } from '@banca/contracts/controls';
 import { instant, int8 } from '@banca/runtime/db/columns';
 import { sql } from 'drizzle-orm';
 import { boolean, check, index, json, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
@@ -21,6 +21,19 @@ export const accounts = pgTable(
   (table) => [check('accounts_not_negative', sql`${table.postedCents} >= 0`)],
 );
 export type Account = typeof accounts.$inferSelect;
+
+/**
+ * Kept only under a playing-time limit or a minimum time for a round. A row spans a player's currencies, whose
+ * accounts lock apart: of two debits at the same moment one may be kept, which leaves the time the same.
+ */
+export const playClocks = pgTable('play_clocks', {
+  playerId: text('player_id').primaryKey(),
+  debitAt: instant('debit_at').notNull(),
+  betAt: instant('bet_at'),
+  /** Up to `debitAt`, in the periods of that instant. */
+  playedMs: json('played_ms').$type<Record<Period, number>>().notNull(),
+});
+export type PlayClock = typeof playClocks.$inferSelect;
 
 /** The last two mirror what an operator's own wallet has confirmed. */
 export type PostingKind =

@@ -1,4 +1,5 @@
-import { PERIODS, type Period, periodsAt } from './calendar.ts';
+import { PERIODS, type Period } from '@banca/contracts/controls';
+import { periodsAt } from './calendar.ts';
 import type { Account, PostingKind } from './schema.ts';
 
 /** Centavos so far in each calendar period: all debits, and debits less wins. */

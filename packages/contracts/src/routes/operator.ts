@@ -1,7 +1,7 @@
 import { operator } from '../operator.ts';
 import { z } from 'zod';
 import { playerSummary } from '../account.ts';
-import { controls, limitsChange, switchChange, switches } from '../controls.ts';
+import { controls, limitsChange, limitUsage, switchChange, switches } from '../controls.ts';
 import {
   deadLetterEntry,
   deadLetterPage,
@@ -186,6 +186,7 @@ export const OPERATOR_ROUTES = {
     params: playerParams,
     query: optionalCurrency,
     body: limitsChange,
+    refusals: ['LIMITS_CHANGED'],
     reply: controls,
   },
   ownLimits: {
@@ -195,13 +196,20 @@ export const OPERATOR_ROUTES = {
     summary: "The player's own limits and self-exclusion",
     reply: controls,
   },
+  ownLimitUsage: {
+    method: 'GET',
+    path: '/v1/limits/usage',
+    caller: 'player',
+    summary: "How much of each of the player's limits is used, and when that resets",
+    reply: limitUsage,
+  },
   setOwnLimits: {
     method: 'PUT',
     path: '/v1/limits',
     caller: 'player',
     summary: "Tighten the player's own limits or self-exclusion, at once",
     body: limitsChange,
-    refusals: ['LOOSENING_NOT_ALLOWED'],
+    refusals: ['LOOSENING_NOT_ALLOWED', 'LIMITS_CHANGED'],
     reply: controls,
   },
   publishMaths: {

@@ -62,6 +62,7 @@ const DEBIT_REFUSALS = [
   'SELF_EXCLUDED',
   'STAKE_LIMIT',
   'LOSS_LIMIT',
+  'TIME_LIMIT',
 ] as const;
 
 const transferRoute = {
@@ -125,7 +126,14 @@ export const PUBLIC_ROUTES = {
       returnUrl: z.string().nullable(),
       depositUrl: z.string().nullable(),
       currency,
-      operator: operator.pick({ id: true, name: true, timeZone: true, rules: true }),
+      operator: operator.pick({
+        id: true,
+        name: true,
+        timeZone: true,
+        rules: true,
+        origins: true,
+        imageOrigins: true,
+      }),
     }),
   },
   deployment: {
@@ -214,6 +222,7 @@ export const PUBLIC_ROUTES = {
       'ROUND_OPEN',
       'INVALID_STAKE',
       'STALE_MATHS',
+      'ROUND_TOO_SOON',
       'BET_EXPIRED',
       'ROUND_VOIDED',
       'ROUND_LOST',

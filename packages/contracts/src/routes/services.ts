@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { openRound } from '../account.ts';
-import { controls, limitsChange, switchChange, switches } from '../controls.ts';
+import { controls, limitsChange, limitUsage, switchChange, switches } from '../controls.ts';
 import {
   deadLetterEntry,
   deadLetterPage,
@@ -167,6 +167,14 @@ export const WALLET_ROUTES = {
     params: playerParams,
     reply: controls,
   },
+  limitUsage: {
+    method: 'GET',
+    path: '/v1/players/{playerId}/limits/usage',
+    caller,
+    summary: 'How much of each limit is used, and when that resets',
+    params: playerParams,
+    reply: limitUsage,
+  },
   setLimits: {
     method: 'PUT',
     path: '/v1/players/{playerId}/limits',
@@ -174,6 +182,7 @@ export const WALLET_ROUTES = {
     summary: 'Change the limits named: tighter at once, looser after 24 hours',
     params: playerParams,
     body: limitsChange,
+    refusals: ['LIMITS_CHANGED'],
     reply: controls,
   },
   tightenLimits: {
@@ -183,7 +192,7 @@ export const WALLET_ROUTES = {
     summary: "Tighten the limits named and loosen none, for a player's own request",
     params: playerParams,
     body: limitsChange,
-    refusals: ['LOOSENING_NOT_ALLOWED'],
+    refusals: ['LOOSENING_NOT_ALLOWED', 'LIMITS_CHANGED'],
     reply: controls,
   },
   switchPlayer: {

@@ -46,6 +46,9 @@ export function controlRoutes({ ask, titles }: Context, route: PublicRouter, ope
   route(OPERATOR_ROUTES.ownLimits, ({ who: { playerId } }) =>
     ask('wallet', WALLET_ROUTES.controls, { params: { playerId } }),
   );
+  route(OPERATOR_ROUTES.ownLimitUsage, ({ who: { playerId } }) =>
+    ask('wallet', WALLET_ROUTES.limitUsage, { params: { playerId } }),
+  );
   route(OPERATOR_ROUTES.setOwnLimits, ({ who: { playerId }, body }) =>
     ask('wallet', WALLET_ROUTES.tightenLimits, { params: { playerId }, body, actor: PLAYER_ACTOR }),
   );
