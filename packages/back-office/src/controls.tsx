@@ -1,10 +1,10 @@
 import { type Controls, FOR_EVER, type Limits, type LimitsChange } from '@banca/contracts/controls';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
 import { Currency, useText } from '@banca/sdk/ui/i18n/locale';
+import { centsTyped } from '@banca/sdk/ui/i18n/typed-amount';
 import { type ReactNode, useContext, useState } from 'react';
 import { ask, serverTime } from './api.ts';
 import { CONTROLS_TEXT } from './controls-text.ts';
-import { centsTyped } from './figures.ts';
 import { Choice, Confirmed, Field, Form, Switch } from './forms.tsx';
 import { Card, Fault, Note } from './parts.tsx';
 import { Table } from './table.tsx';

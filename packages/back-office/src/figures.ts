@@ -1,6 +1,3 @@
-import { decimalsOf } from '@banca/contracts/currencies';
-import { MAX_AMOUNT_CENTS } from '@banca/contracts/values';
-
 /** What the back office writes differently from the games. */
 export interface Figures {
   percent: (fraction: number) => string;
@@ -36,16 +33,6 @@ export function figuresFor(locale: string, timeZone: string): Figures {
     day: (date) => day.format(new Date(date)).replace(' de ', ' '),
     daysAgo: (days) => new Date(Date.now() - days * 86_400_000).toLocaleDateString('sv-SE', { timeZone }),
   };
-}
-
-/** Null for an empty field, undefined for no amount. A thousands mark is refused, since 1.000 reads two ways. */
-export function centsTyped(text: string, currency: string, symbol: string): number | null | undefined {
-  if (text.trim() === '') return null;
-  const decimals = decimalsOf(currency);
-  const [, whole, fraction = ''] = /^(\d+)(?:[.,](\d+))?$/.exec(text.replace(symbol, '').trim()) ?? [];
-  if (whole === undefined || fraction.length > decimals) return undefined;
-  const cents = Number(whole + fraction.padEnd(decimals, '0'));
-  return cents <= MAX_AMOUNT_CENTS ? cents : undefined;
 }
 
 export function cityOf(timeZone: string): string {
