@@ -61,8 +61,10 @@ export interface StatementLine {
   amountIn(currency: string): number;
 }
 
-function isTotal(row: Row<Column>): boolean {
+/** A last row with nothing but an amount is a total whose label is in another column, or is missing. */
+function isTotal(row: Row<Column>, index: number, rows: readonly unknown[]): boolean {
   const labels = [row.optional('id'), row.optional('kind')].filter(Boolean);
+  if (labels.length === 0) return index === rows.length - 1;
   return labels.every((label) => /^(sub|grand )?(total|totais|soma|sum)\b/i.test(label));
 }
 
@@ -88,7 +90,7 @@ function lineOf(row: Row<Column>, scale: number): StatementLine {
 /** `scale` is what the file writes for one whole unit of money: 1, unless it counts as Caleta does, for one. */
 export function readStatement(bytes: Buffer, scale = 1): StatementLine[] {
   return readSheet<Column>(decode(bytes), LAYOUT, MAX_STATEMENT_ROWS)
-    .filter((row) => !isTotal(row))
+    .filter((...each) => !isTotal(...each))
     .map((row) => lineOf(row, scale));
 }
 
