@@ -1,4 +1,4 @@
-import { Icon, type IconName } from '@banca/sdk/ui';
+import { Fitted, Icon, type IconName } from '@banca/sdk/ui';
 import { setLocale, useFormats, useLocale, useText } from '@banca/sdk/ui/i18n/locale';
 import { shownBalance } from '@banca/sdk/ui/session/balance';
 import { muted, setMuted, wakeSound } from '@banca/sdk/ui/sound/synth';
@@ -41,7 +41,9 @@ export function Header({ page }: { page: string }): ReactNode {
       </nav>
       <p className="readout balance">
         <span>{visitor ? text.playMoney : text.balance}</span>
-        <strong data-testid="balance">{balance === null ? '—' : money(balance.cents)}</strong>
+        <strong data-testid="balance">
+          <Fitted>{balance === null ? '—' : money(balance.cents)}</Fitted>
+        </strong>
       </p>
       <button
         type="button"

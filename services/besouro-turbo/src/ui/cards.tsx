@@ -1,4 +1,4 @@
-import { cssVariables, type ReactNode, useFormats, useText } from 'banca/sdk/ui';
+import { cssVariables, Fitted, type ReactNode, useFormats, useText } from 'banca/sdk/ui';
 import { CARD_COUNT, CELL_COUNT } from '../rules/schemas.ts';
 import { FLIGHT_MS, marksOf, type Stage, winsShown } from './stage.ts';
 import { BESOURO_TEXT, usePatternName } from './text.ts';
@@ -30,11 +30,16 @@ export function Cards({ stage, offered }: { stage: Stage; offered: readonly numb
     <div className="cards">
       {(stage.result?.cards ?? BLANK_CARDS).map((numbers, card) => {
         const won = wins.filter((win) => win.card === card);
+        const [best] = won.toSorted((a, b) => b.prizeCents - a.prizeCents);
         return (
           <section key={card} className="card" aria-label={text.card(card + 1)} data-paying={won.length > 0}>
             <header>
-              <span>{won.map((win) => patternName(win.pattern)).join(' + ') || text.card(card + 1)}</span>
-              {won.length > 0 && <strong>{money(won.reduce((sum, win) => sum + win.prizeCents, 0))}</strong>}
+              <span>{best ? patternName(best.pattern) : text.card(card + 1)}</span>
+              {best && (
+                <strong>
+                  <Fitted>{money(won.reduce((sum, win) => sum + win.prizeCents, 0))}</Fitted>
+                </strong>
+              )}
             </header>
             <ol>
               {numbers.map((number, cell) => (

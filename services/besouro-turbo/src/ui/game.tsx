@@ -1,6 +1,7 @@
 import {
   GameFrame,
   type GameProps,
+  playedAt,
   type ReactNode,
   StakePicker,
   Store,
@@ -54,6 +55,7 @@ export function BesouroGame(props: GameProps): ReactNode {
           onPick={pickStake}
         />
       }
+      onExpiry={text.offerExpired}
       bet={{ label: text.buy, costCents: stakeCents, place: () => play.driver.bet({ stakeCents }) }}
     >
       <div className="clearing" data-offer={Boolean(zBallOffer)}>
@@ -71,7 +73,7 @@ export function BesouroGame(props: GameProps): ReactNode {
           <Patterns
             patterns={info.patterns}
             stakeCents={stakeCents}
-            lit={winsShown(stage).map((win) => win.pattern)}
+            lit={playedAt(play, stakeCents) ? winsShown(stage).map((win) => win.pattern) : []}
           />
         )}
       </div>

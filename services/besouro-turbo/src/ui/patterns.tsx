@@ -1,4 +1,4 @@
-import { type ReactNode, useFormats, useText } from 'banca/sdk/ui';
+import { Fitted, type ReactNode, useFormats, useText } from 'banca/sdk/ui';
 import { CELL_COUNT, type Pattern } from '../rules/schemas.ts';
 import { BESOURO_TEXT, usePatternName } from './text.ts';
 
@@ -32,7 +32,9 @@ export function Patterns({
           <li key={name} data-lit={lit.includes(name)}>
             <Shape cells={shapes[0] ?? []} />
             <span>{patternName(name)}</span>
-            <strong>{money(multiple * stakeCents)}</strong>
+            <strong>
+              <Fitted>{money(multiple * stakeCents)}</Fitted>
+            </strong>
           </li>
         ))}
     </ul>

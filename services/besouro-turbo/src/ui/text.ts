@@ -14,6 +14,7 @@ export const BESOURO_TEXT = texts({
     pickNumber: 'Pick a number',
     buyNumber: (number: number, price: string) => `Buy ${number} for ${price}`,
     decline: 'No, thanks',
+    offerExpired: 'The Z-Ball was not bought, and cost nothing.',
     bought: (number: string) => `Z-Ball on ${number}`,
     declined: 'Decline',
     patterns: {
@@ -37,6 +38,7 @@ export const BESOURO_TEXT = texts({
     pickNumber: 'Escolha um número',
     buyNumber: (number: number, price: string) => `Comprar o ${number} por ${price}`,
     decline: 'Agora não',
+    offerExpired: 'A Bola Z não foi comprada, e nada foi cobrado por ela.',
     bought: (number: string) => `Bola Z no ${number}`,
     declined: 'Recusar',
     patterns: {

@@ -29,7 +29,7 @@ const WORDING = texts<(info: CyberSampaInfo, stakeCents: number, formats: Format
   en: (info, stakeCents, { money, percent, oneIn, count, duration }) => ({
     how: [
       'How to play',
-      'Six reels show five symbols each. Eight or more of one symbol pay wherever they are, and different symbols add up. The grey number is a blank, and never pays.',
+      'Six reels show five symbols each. Eight or more of one symbol pay wherever they are, and different symbols add up. An empty place is a blank, and never pays.',
       `A stake is ${info.coinsPerStake} coins. Keys 1 to 6 hold or nudge a reel.`,
     ],
     pays: `Pays at a stake of ${money(stakeCents)}`,
@@ -45,7 +45,7 @@ const WORDING = texts<(info: CyberSampaInfo, stakeCents: number, formats: Format
     ],
     bonus: [
       'Bonus',
-      `${info.bonusTriggerCount} or more bonus symbols on the grid as it lands, held reels included, start ${info.bonusSpins} free spins on reels of their own. They cannot start more.`,
+      `${info.bonusTriggerCount} or more bonus symbols on the grid as it lands, held reels included, start ${info.bonusSpins} free spins on reels of their own. They cannot start more. A nudge neither wins nor loses the bonus.`,
       'The multiplier starts at zero. A winning spin first adds to it, by its largest winning count, and then that spin’s whole win is multiplied.',
     ],
     adds: 'Adds',
@@ -59,7 +59,7 @@ const WORDING = texts<(info: CyberSampaInfo, stakeCents: number, formats: Format
   'pt-BR': (info, stakeCents, { money, percent, oneIn, count, duration }) => ({
     how: [
       'Como jogar',
-      'Seis rolos mostram cinco símbolos cada. Oito ou mais símbolos iguais pagam em qualquer posição, e símbolos diferentes se somam. O número cinza é neutro e nunca paga.',
+      'Seis rolos mostram cinco símbolos cada. Oito ou mais símbolos iguais pagam em qualquer posição, e símbolos diferentes se somam. Uma posição vazia nunca paga.',
       `Uma aposta vale ${info.coinsPerStake} moedas. As teclas 1 a 6 travam ou empurram um rolo.`,
     ],
     pays: `Prêmios na aposta de ${money(stakeCents)}`,
@@ -75,7 +75,7 @@ const WORDING = texts<(info: CyberSampaInfo, stakeCents: number, formats: Format
     ],
     bonus: [
       'Bônus',
-      `${info.bonusTriggerCount} ou mais símbolos de bônus na grade ao parar, incluindo rolos travados, dão ${info.bonusSpins} giros grátis em rolos próprios. Eles não dão novos giros.`,
+      `${info.bonusTriggerCount} ou mais símbolos de bônus na grade ao parar, incluindo rolos travados, dão ${info.bonusSpins} giros grátis em rolos próprios. Eles não dão novos giros. Um empurrão não dá nem tira o bônus.`,
       'O multiplicador começa em zero. Um giro premiado primeiro soma a ele, conforme sua maior contagem premiada, e depois todo o prêmio desse giro é multiplicado.',
     ],
     adds: 'Soma',

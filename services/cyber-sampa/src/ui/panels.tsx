@@ -1,4 +1,4 @@
-import { type ReactNode, useFormats, useText } from 'banca/sdk/ui';
+import { Fitted, type ReactNode, useFormats, useText } from 'banca/sdk/ui';
 import { type CyberSampaInfo, PAYING_SYMBOLS } from '../rules/schemas.ts';
 import type { BonusProgress, Stage } from './stage.ts';
 import { SymbolPicture } from './symbol.tsx';
@@ -32,7 +32,9 @@ export function Paytable({
               .map(([count, coins]) => (
                 <div key={count} data-lit={Math.min(lit[symbol] ?? 0, TOP_BAND) === Number(count)}>
                   <dt>{bandLabel(count)}</dt>
-                  <dd>{money(coins * coinCents)}</dd>
+                  <dd>
+                    <Fitted>{money(coins * coinCents)}</Fitted>
+                  </dd>
                 </div>
               ))}
           </dl>
@@ -70,7 +72,9 @@ export function BonusPanel({
           </p>
           <p className="readout">
             <span>{text.bonusTotal}</span>
-            <strong data-testid="bonus-total">{money(bonus.totalCents)}</strong>
+            <strong data-testid="bonus-total">
+              <Fitted>{money(bonus.totalCents)}</Fitted>
+            </strong>
           </p>
         </>
       ) : (

@@ -35,9 +35,21 @@ export interface Stage {
   lit: Readonly<Record<string, number>>;
   bonus: BonusProgress | null;
   capped: boolean;
+  /** The bonus symbols on the grid as it landed, which decide the bonus, and after any nudge. */
+  scatters: { landed: number; shown: number } | null;
+  /** The price of the held spin that is being shown. */
+  holdPriceCents: number | null;
 }
 
-export const EMPTY: Stage = { grid: null, motion: null, lit: {}, bonus: null, capped: false };
+export const EMPTY: Stage = {
+  grid: null,
+  motion: null,
+  lit: {},
+  bonus: null,
+  capped: false,
+  scatters: null,
+  holdPriceCents: null,
+};
 
 /** Reels stop from the left, and the last always at SPIN_MS, whatever is held and whatever lands. */
 export function stopTimeMs(reel: number, held: readonly number[]): number {
@@ -69,6 +81,10 @@ const MULTIPLIER_SOUND = arpeggio([659, 988], 0.08, 'square', 0.035);
 
 function litOf(result: CyberSampaResult): Stage['lit'] {
   return Object.fromEntries(result.spin_result.pay_anywhere_wins.map((win) => [win.symbol, win.count]));
+}
+
+function scattersOn(grid: Grid): number {
+  return grid.flat().filter((symbol) => symbol === 'BONUS').length;
 }
 
 class Showing {
@@ -145,13 +161,16 @@ export function cyberSampaPresenter(stage: Store<Stage>): Presenter {
     async present(round, from, timeline) {
       const result = cyberSampaResult.parse(round.result);
       const showing = new Showing(stage, result, timeline);
-      showing.change({ bonus: null, capped: false });
+      const holdPriceCents = result.held_reels.length > 0 ? round.wageredCents : null;
+      showing.change({ bonus: null, capped: false, scatters: null, holdPriceCents });
       if (from === 'start') {
         await showing.spin(result.landed_reel_config, result.landed_stops, result.held_reels);
         if (result.nudged_reel !== null) await timeline.wait(700);
       }
       if (result.nudged_reel !== null) await showing.nudge(result.nudged_reel);
-      showing.change({ grid: result.spin_result.reel_config, lit: litOf(result) });
+      const grid = result.spin_result.reel_config;
+      const scatters = { landed: scattersOn(result.landed_reel_config), shown: scattersOn(grid) };
+      showing.change({ grid, lit: litOf(result), scatters });
       if (result.bonus_session) await showing.bonus(result.bonus_session);
       showing.change({ capped: result.capped });
       await timeline.wait(250, 250);

@@ -1,4 +1,4 @@
-import { type ReactNode, useFormats, useText } from 'banca/sdk/ui';
+import { Fitted, type ReactNode, useFormats, useText } from 'banca/sdk/ui';
 import type { CaseInfo } from '../rules/schemas.ts';
 import { ItemPicture } from './item-picture.tsx';
 import { FLIP_TEXT } from './text.ts';
@@ -21,10 +21,12 @@ export function Contents({ info }: { info: CaseInfo }): ReactNode {
               {item.isRare && <span className="flip-badge">FLIP</span>}
               <ItemPicture url={item.imageUrl} />
               <span className="item-rarity">{text.rarity[item.rarity]}</span>
-              <span className="item-name" title={item.name}>
+              <span className="item-name" title={item.name} translate="no">
                 {item.name}
               </span>
-              <strong>{money(item.valueCents)}</strong>
+              <strong>
+                <Fitted>{money(item.valueCents)}</Fitted>
+              </strong>
               {!item.isRare && item.flipRangeStart !== null && (
                 <span className="fine-print">{text.alsoSecond}</span>
               )}

@@ -1,4 +1,5 @@
 import {
+  Fitted,
   GameFrame,
   type GameProps,
   type ReactNode,
@@ -43,8 +44,10 @@ function Prize({ item }: { item: FlipItem }): ReactNode {
       </div>
       <div className="showcase-text">
         <span className="item-rarity">{text.rarity[item.rarity]}</span>
-        <h2>{item.name}</h2>
-        <strong>{money(item.valueCents)}</strong>
+        <h2 translate="no">{item.name}</h2>
+        <strong>
+          <Fitted>{money(item.valueCents)}</Fitted>
+        </strong>
         <span className="fine-print">{text.paidAsMoney}</span>
       </div>
     </div>
@@ -61,7 +64,7 @@ function Showcase({ info }: { info: CaseInfo }): ReactNode {
       </div>
       <div className="showcase-text">
         <h1 className="logo">FLIP</h1>
-        <h2>{info.name}</h2>
+        <h2 translate="no">{info.name}</h2>
         <span className="fine-print">
           {info.flipProbability > 0 ? text.flipOdds(percent(info.flipProbability)) : text.noFlip}
         </span>
@@ -113,7 +116,9 @@ export function FlipGame(props: GameProps): ReactNode {
       stake={
         <p className="readout">
           <span>{text.price}</span>
-          <strong>{money(play.replay?.stakeCents ?? info.priceCents)}</strong>
+          <strong>
+            <Fitted>{money(info.priceCents)}</Fitted>
+          </strong>
         </p>
       }
       bet={{
@@ -126,12 +131,21 @@ export function FlipGame(props: GameProps): ReactNode {
       }}
       ownCelebration
     >
+      <div className="flip-table" ref={table} data-step={stage.step}>
+        {stage.step === 'won' && stage.result ? (
+          <Prize item={stage.result.item} />
+        ) : (
+          <Showcase info={onTable ?? info} />
+        )}
+        <Wheels items={(onTable ?? info).items} stage={stage} />
+      </div>
       <div className="case-tabs" role="group" aria-label={text.cases}>
         {cases.map((each) => (
           <button
             key={each.id}
             type="button"
             data-case={each.id}
+            translate="no"
             aria-label={`${each.name}, ${money(each.priceCents)}`}
             aria-pressed={each === info}
             aria-disabled={locked && each !== info}
@@ -142,14 +156,6 @@ export function FlipGame(props: GameProps): ReactNode {
             <strong>{money(each.priceCents)}</strong>
           </button>
         ))}
-      </div>
-      <div className="flip-table" ref={table} data-step={stage.step}>
-        {stage.step === 'won' && stage.result ? (
-          <Prize item={stage.result.item} />
-        ) : (
-          <Showcase info={onTable ?? info} />
-        )}
-        <Wheels items={(onTable ?? info).items} stage={stage} />
       </div>
       {stage.step === 'knife' && <Knife />}
       <Contents info={info} />

@@ -1,4 +1,4 @@
-import { cssVariables, type ReactNode, useFormats, useText } from 'banca/sdk/ui';
+import { cssVariables, Fitted, type ReactNode, useFormats, useText } from 'banca/sdk/ui';
 import { ItemPicture } from './item-picture.tsx';
 import { Rays } from './rays.tsx';
 import { FLIP_TEXT } from './text.ts';
@@ -19,8 +19,12 @@ function WheelCard({ card, badge, chosen }: { card: Card; badge: boolean; chosen
       >
         {(knife || badge) && <span className="flip-badge">{knife ? 'FLIP!' : 'FLIP'}</span>}
         <ItemPicture url={knife ? KNIFE_URL : card.imageUrl} />
-        <span className="item-name">{knife ? text.knife : card.name}</span>
-        <strong>{knife ? '★ ★ ★' : money(card.valueCents)}</strong>
+        <span className="item-name" translate={knife ? undefined : 'no'}>
+          {knife ? text.knife : card.name}
+        </span>
+        <strong>
+          <Fitted>{knife ? '★ ★ ★' : money(card.valueCents)}</Fitted>
+        </strong>
       </div>
     </div>
   );

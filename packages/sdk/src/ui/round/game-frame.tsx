@@ -1,14 +1,18 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useFormats, useText } from '../i18n/locale.ts';
 import { Dialog } from '../parts/dialog.tsx';
+import { Fitted } from '../parts/fitted.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { ErrorNotice } from '../parts/notice.tsx';
 import { Celebration } from './celebration.tsx';
+import { ExpiryNotice } from './expiry-notice.tsx';
 import { outcomeOf } from './outcome.ts';
 import { RoundStatus } from './round-status.tsx';
+import { StatusStrip } from './status-strip.tsx';
 import { ROUND_TEXT } from './text.ts';
 import { useKeys } from './use-keys.ts';
 import type { Play } from './use-play.ts';
+import { useRulesOpen } from './use-rules-open.ts';
 
 interface Props {
   play: Play;
@@ -17,6 +21,10 @@ interface Props {
   stake: ReactNode;
   /** The main button. A null `costCents` means that no bet can be placed as things stand. */
   bet: { label: string; costCents: number | null; place: () => void };
+  /** The title's own items for the status strip. */
+  status?: ReactNode;
+  /** What was done for a player whose offer ran out of time. */
+  onExpiry?: string;
   skippable?: boolean;
   /** For a title with a win screen of its own. */
   ownCelebration?: boolean;
@@ -45,25 +53,31 @@ function MainButton({ play, bet }: Pick<Props, 'play' | 'bet'>): ReactNode {
       onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
     >
       <strong>{replay ? text.watchAgain : bet.label}</strong>
-      {!replay && <span data-testid="price">{bet.costCents === null ? '—' : money(bet.costCents)}</span>}
+      {!replay && (
+        <span data-testid="price">
+          <Fitted>{bet.costCents === null ? '—' : money(bet.costCents)}</Fitted>
+        </span>
+      )}
     </button>
   );
 }
 
-/** What surrounds every title: its scene, the control bar, the help and any refusal. */
+/** What surrounds every title: its scene, the status strip, the control bar, the help and any refusal. */
 export function GameFrame({
   play,
   rtp,
   help,
   stake,
   bet,
+  status,
+  onExpiry,
   skippable = true,
   ownCelebration,
   children,
 }: Props): ReactNode {
   const text = useText(ROUND_TEXT);
-  const { percent, dateTime } = useFormats();
-  const [helpOpen, setHelpOpen] = useState(false);
+  const { percent, money } = useFormats();
+  const rules = useRulesOpen();
   const { game, phase, round, fresh, replay, driver } = play;
   const canSkip = skippable && phase === 'showing';
   const won = round !== null && fresh && outcomeOf(round) === 'win';
@@ -72,23 +86,22 @@ export function GameFrame({
   return (
     <div className={`game ${game}`} data-phase={phase} data-won={won}>
       <div className="scene" />
-      <div className="game-body">{children}</div>
-      {won && !ownCelebration && <Celebration round={round} />}
-      <div className="controls">
-        <div className="controls-above">
+      <StatusStrip replay={replay}>{status}</StatusStrip>
+      <div className="game-view">
+        <div className="game-notices">
           <ErrorNotice
             error={play.error}
             sentences={play.title.refusals}
             onDismiss={() => driver.dismissError()}
           />
-          {canSkip && (
-            <button type="button" className="pill-button skip" onClick={() => driver.skip()}>
-              {text.skip} <Icon name="skip" />
-            </button>
-          )}
+          <ExpiryNotice play={play} outcome={onExpiry} />
         </div>
+        <div className="game-body">{children}</div>
+      </div>
+      {won && !ownCelebration && <Celebration round={round} />}
+      <div className="controls">
         <div className="controls-bar">
-          <button type="button" className="rules-button" onClick={() => setHelpOpen(true)}>
+          <button type="button" className="rules-button" onClick={rules.show}>
             <Icon name="info" />
             <span className="readout">
               <span>RTP {percent(rtp)}</span>
@@ -96,12 +109,17 @@ export function GameFrame({
             </span>
           </button>
           <RoundStatus play={play} />
+          {canSkip && (
+            <button type="button" className="pill-button skip" onClick={() => driver.skip()}>
+              {text.skip} <Icon name="skip" />
+            </button>
+          )}
           {replay ? (
-            <p className="readout replay-label">
-              <span>
-                {text.replay} · {dateTime(replay.createdAt)}
-              </span>
-              <a href={`#/fairness/${replay.roundId}`}>{text.verify}</a>
+            <p className="readout">
+              <span>{text.wagered}</span>
+              <strong data-testid="wagered">
+                <Fitted>{money(replay.wageredCents)}</Fitted>
+              </strong>
             </p>
           ) : (
             stake
@@ -109,8 +127,8 @@ export function GameFrame({
           <MainButton play={play} bet={bet} />
         </div>
       </div>
-      {helpOpen && (
-        <Dialog title={`${play.title.name} · ${text.rules}`} onClose={() => setHelpOpen(false)}>
+      {rules.open && (
+        <Dialog title={`${play.title.name} · ${text.rules}`} onClose={rules.hide}>
           {help}
         </Dialog>
       )}

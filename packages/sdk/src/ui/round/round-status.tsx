@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { serverNow } from '../api/client.ts';
 import { useFormats, useText } from '../i18n/locale.ts';
+import { Fitted } from '../parts/fitted.tsx';
 import { outcomeOf } from './outcome.ts';
 import { ROUND_TEXT } from './text.ts';
 import type { Play } from './use-play.ts';
@@ -36,7 +37,9 @@ export function RoundStatus({ play: { phase, round, fresh, cleared } }: { play: 
     content = (
       <>
         <span>{fresh ? text[outcome] : text.lastRound}</span>
-        <strong data-testid="win">{money(round.winCents)}</strong>
+        <strong data-testid="win">
+          <Fitted>{money(round.winCents)}</Fitted>
+        </strong>
       </>
     );
   }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useFormats, useText } from '../i18n/locale.ts';
+import { Fitted } from '../parts/fitted.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { ROUND_TEXT } from './text.ts';
 
@@ -34,7 +35,9 @@ export function StakePicker({ stakesCents, stakeCents, locked, onPick }: Props):
       )}
       <p className="readout" aria-live="polite">
         <span>{text.stake}</span>
-        <strong data-testid="stake">{money(stakeCents)}</strong>
+        <strong data-testid="stake">
+          <Fitted>{money(stakeCents)}</Fitted>
+        </strong>
       </p>
       {step(
         'plus',

@@ -18,3 +18,8 @@ export function useStake(
   };
   return [replay?.stakeCents ?? stakeInPlayCents ?? stake ?? stakesCents[0] ?? 0, pick];
 }
+
+/** Whether a paytable drawn for this stake is the one that paid the round on screen, so that a row may be lit. */
+export function playedAt({ round }: Play, stakeCents: number): boolean {
+  return round === null || round.stakeCents === stakeCents;
+}

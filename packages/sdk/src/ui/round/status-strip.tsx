@@ -1,0 +1,32 @@
+import type { Round } from '@banca/contracts/round';
+import { type ReactNode, useContext } from 'react';
+import { useFormats, useText } from '../i18n/locale.ts';
+import { FrameStatus } from './frame-status.ts';
+import { ROUND_TEXT } from './text.ts';
+
+function ReplayFacts({ round }: { round: Round }): ReactNode {
+  const text = useText(ROUND_TEXT);
+  const { dateTime } = useFormats();
+  return (
+    <>
+      <span className="replay-time">
+        {text.replay} <b>{dateTime(round.createdAt)}</b>
+      </span>
+      <a href={`#/fairness/${round.roundId}`}>{text.verify}</a>
+      <span>
+        {text.round} <code data-testid="round-id">{round.roundId}</code>
+      </span>
+    </>
+  );
+}
+
+/** One low row above the game, for what a player may want to glance at. */
+export function StatusStrip({ replay, children }: { replay: Round | null; children: ReactNode }): ReactNode {
+  const fromPage = useContext(FrameStatus);
+  return (
+    <div className="status-strip">
+      {replay ? <ReplayFacts round={replay} /> : fromPage}
+      {children}
+    </div>
+  );
+}
