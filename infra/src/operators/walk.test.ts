@@ -1,6 +1,7 @@
 import { until } from '../system/listener.ts';
 import { readFileSync } from 'node:fs';
 import { gatewayList } from '@banca/contracts/documents/route-lists';
+import { dateIn } from '@banca/contracts/labels';
 import { PERMISSIONS, ROLES } from '@banca/contracts/permissions';
 import { assetPath } from '@banca/runtime/assets';
 import { pathOf } from '@banca/runtime/http/peers';
@@ -39,6 +40,8 @@ const SAMPLES = {
   'POST /v1/wallet/transactions/lookup': { transactionIds: [] },
   'GET /v1/wallet/transactions': { from: '2026-01-01', to: '2026-01-01' },
   'GET /v1/games/{game}/quotes': { stakeCents: 100 },
+  'GET /v1/search': { text: 'ana' },
+  'GET /v1/settled-rounds': { date: dateIn('America/Sao_Paulo', Date.now()) },
   'GET /v1/stuck-rounds': { olderThanSeconds: 0 },
 };
 

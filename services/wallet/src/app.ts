@@ -12,6 +12,7 @@ import { sessionRoutes } from './outside/session-routes.ts';
 import { staffRoutes } from './outside/staff-routes.ts';
 import { refundRoute } from './refunds.ts';
 import { moneyRoutes } from './routes.ts';
+import { searchRoutes } from './search.ts';
 import { statementRoutes } from './statements.ts';
 import { switchHistoryRoute } from './switch-history.ts';
 
@@ -30,6 +31,7 @@ export const definition: ServiceDefinition = {
     moneyRoutes(context, shell.route, operators, links);
     controlRoutes(context, shell.route, operators);
     statementRoutes(context, shell.route, operators);
+    searchRoutes(context, shell.route, operators);
     dayTotalsRoute(context, shell.route, operators);
     refundRoute(context, shell.route, links);
     switchHistoryRoute(context, shell.route);

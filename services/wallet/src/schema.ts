@@ -5,6 +5,7 @@ import type { Controls, Period } from '@banca/contracts/controls';
 import { instant, int8 } from '@banca/runtime/db/columns';
 import { sql } from 'drizzle-orm';
 import { boolean, check, index, json, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import { foldedSql, hasPrefixSql } from './near-ids.ts';
 import type { RunningTotals } from './spending.ts';
 
 export const accounts = pgTable(
@@ -18,7 +19,10 @@ export const accounts = pgTable(
     controls: json('controls').$type<Controls>(),
     spending: json('spending').$type<RunningTotals>(),
   },
-  (table) => [check('accounts_not_negative', sql`${table.postedCents} >= 0`)],
+  (table) => [
+    check('accounts_not_negative', sql`${table.postedCents} >= 0`),
+    index('accounts_by_near_id').on(sql.raw(hasPrefixSql('player_id')), sql.raw(foldedSql('player_id'))),
+  ],
 );
 export type Account = typeof accounts.$inferSelect;
 

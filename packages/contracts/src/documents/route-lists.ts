@@ -3,6 +3,7 @@ import { OPERATOR_ROUTES } from '../routes/operator.ts';
 import { ADMIN_ROUTES, REREAD_OPERATORS, WALLET_OPERATOR_ROUTES } from '../routes/operators.ts';
 import { OUTSIDE_WALLET_ROUTES, OUTSIDE_WALLET_SERVICE_ROUTES } from '../routes/outside-wallet.ts';
 import { PUBLIC_ROUTES } from '../routes/public.ts';
+import { ROUNDS_STARTING_WITH, SEARCH_ROUTES, WALLET_SEARCH_ROUTES } from '../routes/search.ts';
 import { SEED_ROUTES, SERVICE_ROUTES, TITLE_ROUTES, WALLET_ROUTES } from '../routes/services.ts';
 import { isPlatformService, type PlatformService, type ServiceName } from '../services.ts';
 import type { TitleContract } from '../title-api.ts';
@@ -17,6 +18,7 @@ const PLATFORM_LISTS: Record<PlatformService, RouteList> = {
   seed: { Seeds: SEED_ROUTES },
   wallet: {
     Wallet: WALLET_ROUTES,
+    Search: WALLET_SEARCH_ROUTES,
     "Operators' own wallets": OUTSIDE_WALLET_SERVICE_ROUTES,
     Operators: { ...WALLET_OPERATOR_ROUTES, rereadOperators: REREAD_OPERATORS },
   },
@@ -43,6 +45,7 @@ export function gatewayList(titles: readonly TitleContract[]): RouteList {
     ...PUBLIC_ROUTES,
     ...OPERATOR_ROUTES,
     ...ADMIN_ROUTES,
+    ...SEARCH_ROUTES,
     ...OUTSIDE_WALLET_ROUTES,
   });
   return {
@@ -50,6 +53,7 @@ export function gatewayList(titles: readonly TitleContract[]): RouteList {
     Play: calledBy('player', { ...PUBLIC_ROUTES, ...OPERATOR_ROUTES, ...own }),
     'Open to anyone': calledBy('anyone', { ...PUBLIC_ROUTES, ...own }),
     'Support and finance': calledBy('operator', { ...OPERATOR_ROUTES, ...OUTSIDE_WALLET_ROUTES, ...own }),
+    Search: SEARCH_ROUTES,
     'Operators and keys': ADMIN_ROUTES,
   };
 }
@@ -63,7 +67,11 @@ export function serviceList(service: ServiceName, titles: readonly TitleContract
   const own = ofTitles([title], 'service', { ...TITLE_ROUTES, ...SERVICE_ROUTES });
   return {
     ...(title.api.routes && { [title.name]: own }),
-    'Every title': { ...TITLE_ROUTES, rereadOperators: REREAD_OPERATORS },
+    'Every title': {
+      ...TITLE_ROUTES,
+      roundsStartingWith: ROUNDS_STARTING_WITH,
+      rereadOperators: REREAD_OPERATORS,
+    },
     ...shared,
   };
 }

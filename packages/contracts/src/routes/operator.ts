@@ -37,6 +37,10 @@ const dialect = {
   locale: locale
     .default('en')
     .describe('pt-BR gives semicolons, decimal commas and a byte-order mark, for a Brazilian spreadsheet'),
+  translate: z
+    .enum(['true', 'false'])
+    .default('false')
+    .describe("Headings and codes in the locale's words, for people. Programs should leave it out"),
 };
 const csvReply = { reply: z.string(), replyType: 'text/csv' } as const;
 const partial = {

@@ -14,8 +14,8 @@ import { gameInfo } from '../catalogue.ts';
 import { action, anyBet, round, roundStatus, seenMaths, verificationRecord } from '../round.ts';
 import type { Route } from '../route.ts';
 import {
+  calendarDate,
   currency,
-  webUrl,
   hex256,
   instant,
   locale,
@@ -24,6 +24,7 @@ import {
   playerId,
   slug,
   uuid,
+  webUrl,
 } from '../values.ts';
 
 export const playerParams = z.object({ playerId });
@@ -39,6 +40,8 @@ export const historyQuery = z.strictObject({
   ...pageQuery,
   status: roundStatus.optional(),
   game: slug.optional(),
+  from: calendarDate.optional().describe("The first day of betting, in the operator's time zone"),
+  to: calendarDate.optional().describe('The last day'),
 });
 const unavailable = z.array(slug).optional().describe('Titles that did not answer, and so are left out');
 export const history = z.object({ rounds: z.array(round), nextCursor, unavailable });

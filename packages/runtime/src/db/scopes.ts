@@ -1,4 +1,4 @@
-import { DEFAULT_OPERATOR } from '@banca/contracts/account-id';
+import { DEFAULT_OPERATOR, type Scope, scopePrefix } from '@banca/contracts/account-id';
 import { type SQL, sql } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 
@@ -8,6 +8,11 @@ import type { PgColumn } from 'drizzle-orm/pg-core';
 export function inScopeSql(column: string, placeholder: string): string {
   return `(case when ${placeholder}::text = '' then strpos(${column}, chr(31)) = 0
     else starts_with(${column}, ${placeholder}::text) end)`;
+}
+
+export function inScope(column: PgColumn, scope: Scope): SQL {
+  const prefix = scopePrefix(scope);
+  return prefix === '' ? sql`strpos(${column}, chr(31)) = 0` : sql`starts_with(${column}, ${prefix}::text)`;
 }
 
 /** The account id in `column` is one of the operator's, in any currency, and no demo's. */

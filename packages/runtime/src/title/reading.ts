@@ -12,6 +12,7 @@ import type { ServiceRouter } from '../shell.ts';
 import type { Catalogue } from './catalogue.ts';
 import { present } from './present.ts';
 import { type RoundRow, rounds } from './schema.ts';
+import { searchRoute } from './search.ts';
 
 /** Whole rounds: the title's rows, joined with what the wallet says of their settlement. */
 export async function wholeRounds({ ask, name }: Context, rows: readonly RoundRow[]): Promise<Round[]> {
@@ -68,6 +69,7 @@ export function readingRoutes<T extends Types>(
   evidence?: (row: RoundRow) => Promise<unknown>,
 ): void {
   const { db, ask } = context;
+  searchRoute(context, route);
 
   route(TITLE_ROUTES.round, async ({ params }) => (await findRound(context, params.roundId, params)).round);
 

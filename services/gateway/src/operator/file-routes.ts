@@ -1,6 +1,7 @@
 import type { Operators } from '@banca/runtime/operators';
 import { accountNamed } from '../accounts.ts';
 import { summaryOf } from '../account-routes.ts';
+import { dateIn } from '@banca/contracts/labels';
 import { withPlayerId } from '@banca/contracts/account-id';
 import { Readable } from 'node:stream';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
@@ -12,7 +13,8 @@ import { OutageError } from '@banca/runtime/outage';
 import type { PublicRouter } from '../guards.ts';
 import { historyOf } from '../read-routes.ts';
 import { fromOwningTitle, knownGame } from '../titles.ts';
-import { sendCsv, statementSheet } from './csv.ts';
+import { labelsFor } from './csv-labels.ts';
+import { csvName, sendCsv, statementSheet } from './csv.ts';
 
 /** A round's money is worth showing even while its seed is secret, or the seed service is down. */
 function noRecord(error: unknown): null {
@@ -21,7 +23,7 @@ function noRecord(error: unknown): null {
 }
 
 /** What support looks up: a round, a player, a statement. */
-export function fileRoutes({ ask, titles }: Context, route: PublicRouter, operators: Operators): void {
+export function fileRoutes({ ask, now, titles }: Context, route: PublicRouter, operators: Operators): void {
   route(OPERATOR_ROUTES.roundFile, async ({ who: { operator }, params: { roundId } }) => {
     const file = await fromOwningTitle(titles, (game) =>
       ask(game, TITLE_ROUTES.findRound, { params: { roundId }, operator }),
@@ -51,12 +53,20 @@ export function fileRoutes({ ask, titles }: Context, route: PublicRouter, operat
   });
 
   route(OPERATOR_ROUTES.statementCsv, async ({ who, params: named, query, reply }) => {
-    const { locale, currency: asked, ...period } = query;
+    const { locale, translate, currency: asked, ...period } = query;
     const { currency, settings } = await operators.terms({ operator: who.operator, currency: asked });
     const params = await accountNamed(operators, who, named, { currency });
     const pageAt = (cursor?: string): Promise<Pick<Statement, 'postings' | 'nextCursor'>> =>
       ask('wallet', WALLET_ROUTES.postings, { params, query: { ...period, cursor } });
-    const sheet = statementSheet(locale, named.playerId, currency, settings.timeZone);
+    const labels = translate === 'true' ? labelsFor(locale, settings.timeZone, titles) : undefined;
+    const sheet = statementSheet(locale, named.playerId, currency, settings.timeZone, labels);
+    const fileName = csvName(
+      labels && locale === 'pt-BR' ? 'extrato' : 'statement',
+      named.playerId,
+      settings.currencies.length > 1 ? currency : undefined,
+      period.from,
+      period.to ?? dateIn(settings.timeZone, now()),
+    );
     // Asked before the reply starts, so that a refusal is still a problem document.
     let page = await pageAt();
     async function* lines(): AsyncGenerator<string> {
@@ -66,6 +76,6 @@ export function fileRoutes({ ask, titles }: Context, route: PublicRouter, operat
         yield sheet.lines(page.postings);
       }
     }
-    return sendCsv(reply, 'statement.csv', Readable.from(lines(), { objectMode: false }));
+    return sendCsv(reply, fileName, Readable.from(lines(), { objectMode: false }));
   });
 }

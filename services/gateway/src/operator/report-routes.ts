@@ -5,6 +5,7 @@ import {
   MAX_REPORT_DAYS,
   type TitleFigures,
 } from '@banca/contracts/report';
+import { dateIn } from '@banca/contracts/labels';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
 import { TITLE_ROUTES, WALLET_ROUTES } from '@banca/contracts/routes/services';
 import type { Operators } from '@banca/runtime/operators';
@@ -12,7 +13,8 @@ import type { Context } from '@banca/runtime/context';
 import { Refused } from '@banca/runtime/http/refused';
 import { OutageError } from '@banca/runtime/outage';
 import type { PublicRouter } from '../guards.ts';
-import { reportCsv, sendCsv } from './csv.ts';
+import { labelsFor } from './csv-labels.ts';
+import { csvName, reportCsv, sendCsv } from './csv.ts';
 import { addExpectations, type Expectation, expectationOf, figuresOf } from './figures.ts';
 import { gamesOf } from '../titles.ts';
 
@@ -61,7 +63,7 @@ async function dailyReport(
     settings: { timeZone },
   } = await operators.terms(asked);
   const askedAt = now();
-  const today = new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short' }).format(new Date(askedAt));
+  const today = dateIn(timeZone, askedAt);
   const to = asked.to ?? today;
   const from = asked.from ?? to;
   const silent = new Set<string>();
@@ -131,6 +133,14 @@ export function reportRoutes(context: Context, route: PublicRouter, operators: O
   );
   route(OPERATOR_ROUTES.dailyReportCsv, async ({ who: { operator }, query, reply }) => {
     const report = await dailyReport(context, operators, { ...query, operator });
-    return sendCsv(reply, `daily-${report.from}-${report.to}.csv`, reportCsv(query.locale, report));
+    const { locale, translate } = query;
+    const labels = translate === 'true' ? labelsFor(locale, report.timeZone, context.titles) : undefined;
+    const fileName = csvName(
+      labels && locale === 'pt-BR' ? 'diario' : 'daily',
+      query.currency,
+      report.from,
+      report.to,
+    );
+    return sendCsv(reply, fileName, reportCsv(locale, report, labels));
   });
 }

@@ -1,0 +1,1 @@
+CREATE INDEX "accounts_by_near_id" ON "accounts" USING btree ((strpos(player_id, chr(31)) > 0),(lower(translate(player_id, 'áàâãäéèêëíìîïóòôõöúùûüçñÁÀÂÃÄÉÈÊËÍÌÎÏÓÒÔÕÖÚÙÛÜÇÑ ' || chr(160), 'aaaaaeeeeiiiiooooouuuucnaaaaaeeeeiiiiooooouuuucn')) collate "C"));
