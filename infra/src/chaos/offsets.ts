@@ -10,7 +10,9 @@ async function committed(
   admin: Admin,
 ): Promise<{ groupId: string; topic: string; offsets: Map<number, number> }[]> {
   const found = [];
-  for (const { groupId } of (await admin.listGroups()).groups)
+  // The seed service's mark is a group that reads nothing, at an offset past any end.
+  const groups = (await admin.listGroups()).groups.filter(({ groupId }) => !groupId.endsWith('-seed-mark'));
+  for (const { groupId } of groups)
     for (const { topic, partitions } of await admin.fetchOffsets({ groupId }))
       found.push({
         groupId,

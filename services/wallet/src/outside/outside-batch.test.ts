@@ -40,6 +40,8 @@ function story() {
     settled: new Map(),
     refused: new Map(),
     purchased: new Map(),
+    clocks: new Map(),
+    settingsOf: () => ({ timeZone: 'UTC', rules: {} }),
     newSettlements: [],
     newRefusals: [],
   };
