@@ -61,7 +61,7 @@ const TRANSFERS = `
     when l.ref is null then format('the %s %s of %s is not posted', t.kind, t.id, t.amount_cents)
     when t.id is null then format('the %s %s of %s is posted, but was never accepted', l.kind, l.ref, abs(l.player_cents))
     else format('the %s %s of %s is posted as a %s of %s for %s', t.kind, t.id, t.amount_cents, l.kind, abs(l.player_cents), l.player_id) end
-  from (select * from wallet.transfers where refusal is null) t
+  from (select * from wallet.transfers where refusal is null and amount_cents <> 0) t
   full join (select * from wallet.ledger where kind in ('deposit', 'withdrawal')) l on l.ref = t.id
   where (t.kind, t.player_id, t.amount_cents) is distinct from (l.kind, l.player_id, abs(l.player_cents))`;
 

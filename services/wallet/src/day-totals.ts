@@ -6,10 +6,17 @@ import type { Operators, Terms } from '@banca/runtime/operators';
 import { type Context, later } from '@banca/runtime/context';
 import type { ServiceRouter } from '@banca/runtime/shell';
 import { dayStart, isoText } from './calendar.ts';
+import { Pacer } from './pacing.ts';
 
 /** Long after any batch that began before midnight has committed, whatever its replica's clock said. */
 const FINAL_AFTER_MS = 60 * 60 * 1000;
 const MAX_DAYS_KEPT = 1000;
+
+const REPORT_SHARE = 0.05;
+/** A final day is counted only once, so a month's report need not crawl. */
+const FINAL_DAY_CHARGE = 0.1;
+/** A day from memory still costs the gateway and the titles their calls. */
+const LEAST_CHARGE_MS = 3;
 
 const START = dayStart('$1', '$2');
 const END = dayStart('$1', '$2', 1);
@@ -66,8 +73,8 @@ const DAY = `
 
 export function dayTotalsRoute({ db, now }: Context, route: ServiceRouter, operators: Operators): void {
   const finalDays = new Map<string, DayTotals>();
-  const underWay = new Map<string, Promise<DayTotals>>();
-  let lastTurn: Promise<unknown> = Promise.resolve();
+  const waiting = new Map<string, Promise<DayTotals>>();
+  const pacer = new Pacer(REPORT_SHARE);
 
   async function count(key: string, date: string, terms: Terms): Promise<DayTotals> {
     const finalBefore = later(now(), -FINAL_AFTER_MS);
@@ -80,17 +87,26 @@ export function dayTotalsRoute({ db, now }: Context, route: ServiceRouter, opera
     return totals;
   }
 
-  /** Days are counted one at a time, so that reports never take more than one of play's connections. */
-  function takeTurn(key: string, date: string, terms: Terms): Promise<DayTotals> {
-    const turn = lastTurn.then(() => count(key, date, terms)).finally(() => underWay.delete(key));
-    underWay.set(key, turn);
-    lastTurn = turn.catch(() => {});
-    return turn;
+  function charge(ms: number, { endsAt }: DayTotals): number {
+    const isFinal = endsAt < later(now(), -FINAL_AFTER_MS);
+    return Math.max(LEAST_CHARGE_MS, isFinal ? ms * FINAL_DAY_CHARGE : ms);
   }
 
   route(WALLET_ROUTES.dayTotals, async ({ who, params: { date } }) => {
     const terms = await operators.terms(who);
     const key = [terms.operator, terms.currency, terms.settings.timeZone, date].join(' ');
-    return finalDays.get(key) ?? underWay.get(key) ?? takeTurn(key, date, terms);
+    // Those who ask before a count begins share it, so no one is given totals older than the request.
+    const totals =
+      waiting.get(key) ??
+      pacer.run(
+        terms.operator,
+        async () => {
+          waiting.delete(key);
+          return finalDays.get(key) ?? count(key, date, terms);
+        },
+        charge,
+      );
+    waiting.set(key, totals);
+    return totals;
   });
 }

@@ -83,6 +83,7 @@ export function announce<T extends Types>(batch: Batch<T>, row: RoundRow, inRepl
     const round = present(title.id, row);
     if (row.winCents === null) return batch.send('round.offered', row, inReplyTo, { currency, round });
     const purchases = row.purchases.map(({ debitId, amountCents }) => ({ debitId, amountCents }));
-    batch.send('round.resolved', row, inReplyTo, { currency, winCents: row.winCents, purchases, round });
+    const { winCents, requestId } = row;
+    batch.send('round.resolved', row, inReplyTo, { currency, winCents, purchases, round, requestId });
   }
 }
