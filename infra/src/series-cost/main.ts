@@ -3,14 +3,14 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { sellTickets } from '@banca/besouro-turbo/server/selling';
-import { DEFAULT_POOL } from '@banca/besouro-turbo/server/stock';
-import { publishFirstTable } from '@banca/besouro-turbo/server/publishing';
-import { Tables } from '@banca/besouro-turbo/server/tables';
+import { seriesRules } from '@banca/besouro-turbo/server/series';
+import { publishedSeller, publishFirstTable } from '@banca/runtime/title/series/published';
+import { sellTickets } from '@banca/runtime/title/series/selling';
+import { DEFAULT_POOL } from '@banca/runtime/title/series/stock';
 import { startOwnPostgres } from '@banca/local/servers';
-import type { PrizeTableFile } from '@banca/besouro-turbo/rules/schemas';
+import { type BesouroDraw, type PrizeTableFile } from '@banca/besouro-turbo/rules/schemas';
 import { readMaths } from '@banca/besouro-turbo/rules/maths';
-import { readPrizeTable, sizeOf, tableVersionOf } from '@banca/besouro-turbo/rules/prize-table';
+import { readPrizeTable, sizeOf } from '@banca/besouro-turbo/rules/prize-table';
 import { SHIPPED_MATHS, SHIPPED_TABLES } from '@banca/besouro-turbo/rules/shipped';
 import { besouroTurbo } from '@banca/besouro-turbo/rules/title';
 import { DigestWords } from '@banca/sdk/fair';
@@ -24,7 +24,7 @@ import { storageOf } from '@banca/runtime/title/storage';
 const BATCH_SIZE = 250;
 const BATCHES = 200;
 const maths = readMaths(SHIPPED_MATHS);
-const tables = new Tables(maths, tableVersionOf(SHIPPED_TABLES.production));
+const seller = publishedSeller(seriesRules(maths, SHIPPED_TABLES.production));
 const { production, sandbox } = SHIPPED_TABLES;
 
 const now = (): string => new Date().toISOString();
@@ -44,15 +44,15 @@ async function playBatch(db: Database, stakeCents: number): Promise<{ sale: numb
   const buyers = Array.from({ length: BATCH_SIZE }, () => ({
     roundId: randomUUID(),
     pool: DEFAULT_POOL,
-    bet,
+    stakeCents,
     words: freshWords(),
   }));
   const streams = buyers.map(freshWords);
   const start = performance.now();
-  const draws = await storageOf(db).update([], (writer) => sellTickets(writer, tables, now(), buyers));
+  const draws = await storageOf(db).update([], (writer) => sellTickets(writer, seller, now(), buyers));
   const sold = performance.now();
   for (const [index, words] of streams.entries())
-    besouroTurbo.open(maths, { bet, basis: null, draw: draws[index] ?? null }, [words, words]);
+    besouroTurbo.open(maths, { bet, basis: null, draw: draws[index] as BesouroDraw }, [words, words]);
   const each = 1000 / BATCH_SIZE;
   return { sale: (sold - start) * each, screen: (performance.now() - sold) * each };
 }
@@ -70,7 +70,7 @@ async function measure(db: Database): Promise<void> {
     [100, timesLarger(10)],
   ] as const) {
     const start = performance.now();
-    await publishFirstTable(storageOf(db), readPrizeTable(maths, table), [stakeCents], now());
+    await publishFirstTable(storageOf(db), seller, readPrizeTable(maths, table), [stakeCents], now());
     const batches: { sale: number; screen: number }[] = [];
     runs.push({ stakeCents, tickets: sizeOf(table), openMs: performance.now() - start, batches });
   }

@@ -2,7 +2,7 @@ import { accountOf, scopePrefix } from '@banca/contracts/account-id';
 import { randomUUID } from 'node:crypto';
 import { type Action, type Round, round } from '@banca/contracts/round';
 import { type Prize, type PrizeTableFile, type Series } from '@banca/besouro-turbo/rules/schemas';
-import { drawTicket } from '@banca/besouro-turbo/rules/series';
+import { drawTicket } from '@banca/sdk/series/stock';
 import { besouroTurbo } from '@banca/besouro-turbo/rules/title';
 import type { Env } from '@banca/runtime/config';
 import { ROUTES as BESOURO_ROUTES } from '@banca/besouro-turbo/rules/routes';

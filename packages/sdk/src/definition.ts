@@ -44,6 +44,8 @@ export interface TitleDeclaration<T extends Types = Types> {
   readonly maths: readonly unknown[];
   /** Where aggregators list it, as `Video Slots` or `Video Bingo`. By default, `Casual Games`. */
   readonly category?: string;
+  /** Every round is a ticket, from prize tables that operators publish. Its server calls `sellSeries`. */
+  readonly isAlwaysSeries?: true;
   /** Where its service listens by default. Without one, the id decides, from 8100 to 8999. */
   readonly port?: number;
   /** Gets a version for each variant on sale. A title whose server describes it may leave this out. */

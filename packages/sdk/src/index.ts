@@ -49,6 +49,7 @@ export {
 } from './definition.ts';
 export { findOffer, mathVersionOf, ONLY_VARIANT, offersOf, replay, wordsOf } from './engine.ts';
 export { below, commitment, DigestWords, digestOf, digestsOf, oneOf, sha256Hex, type Words } from './fair.ts';
+export * from './series/index.ts';
 export { seededWords } from './simulate/generator.ts';
 export type * from './study.ts';
 export * from './title.ts';

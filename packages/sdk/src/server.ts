@@ -6,10 +6,13 @@ import type { Action } from '@banca/contracts/round';
 import type { Parsed, Route } from '@banca/contracts/route';
 import type { Description, MathsVersion } from './definition.ts';
 import type { Words } from './fair.ts';
+import type { PrizeTable } from './series/schemas.ts';
+import type { PublishedSeries, PublishedSeriesRules, Totals } from './series/selling.ts';
 import type { Change, Storage, StorageWriter } from './storage.ts';
 import type { Basis, Types } from './title.ts';
 
 export type { Theory };
+export type * from './series/selling.ts';
 export * from './storage.ts';
 
 /** One operator's players in one currency. What players share, such as a series, they share within a pool alone. */
@@ -85,6 +88,10 @@ export interface Host<T extends Types> extends Settings {
   /** Runs the work again and again, with a pause between runs, on every replica. */
   every(name: string, pauseMs: number, work: () => Promise<void>): void;
   gauge(name: string, help: string, read: () => Promise<number>): void;
+  /** For a title that declares `isAlwaysSeries`: opens its first series, and serves its `seriesRoutes`. */
+  sellSeries<Table extends PrizeTable, Own extends Totals>(
+    rules: PublishedSeriesRules<Table, Own>,
+  ): Promise<PublishedSeries<T, Table>>;
 }
 
 /** Where a title departs from what every title gets. */

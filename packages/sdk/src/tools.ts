@@ -8,6 +8,8 @@ import type { ParSheet } from './study.ts';
 import type { Verdict } from './verify.ts';
 
 export * from './audit.ts';
+export { seriesAudit } from './series/audit.ts';
+export { fetchSeries } from './series/fetch.ts';
 
 /** What a title adds to the command line. Its service never loads it. */
 export interface TitleTools {

@@ -1,8 +1,8 @@
-import { tableVersionOf } from '@banca/besouro-turbo/rules/prize-table';
-import { DEFAULT_POOL } from '@banca/besouro-turbo/server/stock';
 import { roundRecords } from '@banca/besouro-turbo/server/records';
-import { sellTickets } from '@banca/besouro-turbo/server/selling';
-import { Tables } from '@banca/besouro-turbo/server/tables';
+import { seriesRules } from '@banca/besouro-turbo/server/series';
+import { publishedSeller } from '@banca/runtime/title/series/published';
+import { sellTickets } from '@banca/runtime/title/series/selling';
+import { DEFAULT_POOL } from '@banca/runtime/title/series/stock';
 import { refuse } from '@banca/contracts/codes';
 import type { Action, AnyBet, Round } from '@banca/contracts/round';
 import { type Envelope, SCHEMA_VERSION } from '@banca/contracts/topics';
@@ -54,7 +54,7 @@ const GAMES = new Map(
     return [title.id, { title, mathsVersion, inPlay, offerTtlMs: 300_000, stallMs: 10_000 }];
   }),
 );
-const tables = new Tables(besouroTurbo.readMaths(SHIPPED_MATHS), tableVersionOf(SHIPPED_TABLES.production));
+const seller = publishedSeller(seriesRules(besouroTurbo.readMaths(SHIPPED_MATHS), SHIPPED_TABLES.production));
 
 function gameOf(id: string | undefined): Game {
   const game = GAMES.get(id ?? '');
@@ -162,8 +162,8 @@ export function playBet(
       const digests = digestsOf(maker.vault.open(playerId, active.sealedSeed), fairness, rules.title.streams);
       const [draw] =
         game === besouroTurbo.id
-          ? await sellTickets(writerOf(tx), tables, now, [
-              { roundId, pool: DEFAULT_POOL, bet: row.bet, words: wordsOf(digests)[0] },
+          ? await sellTickets(writerOf(tx), seller, now, [
+              { roundId, pool: DEFAULT_POOL, stakeCents: row.bet.stakeCents, words: wordsOf(digests)[0] },
             ])
           : [];
       rolled(

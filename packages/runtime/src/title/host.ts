@@ -11,6 +11,7 @@ import type { Context } from '../context.ts';
 import type { Actor } from '../http/service-router.ts';
 import { LARGEST_MATHS_BYTES, readJsonFile } from '../json-file.ts';
 import type { Shell } from '../shell.ts';
+import { sellPublishedSeries } from './series/published.ts';
 import { storageOf } from './storage.ts';
 
 export function settingsOf({ name, env, isSandbox }: Pick<Context, 'name' | 'env' | 'isSandbox'>): Settings {
@@ -29,7 +30,7 @@ export function createHost<T extends Types>(
   scopeOf: (who: Actor, pool: Pool) => Scope<T>,
 ): Host<T> {
   const { db, log, now } = context;
-  return {
+  const host: Host<T> = {
     ...settingsOf(context),
     now,
     storage: storageOf(db),
@@ -40,13 +41,15 @@ export function createHost<T extends Types>(
     },
     every: (job, pauseMs, work) => shell.every(job, pauseMs, work),
     gauge: (gauge, help, read) => shell.metrics.gauge(gauge, help, read),
+    sellSeries: (rules) => sellPublishedSeries(context.name, host, operators, rules),
     route(route, handle) {
       if (route.caller !== 'service')
         throw new Error(`${route.path}: a title serves the service side of a route`);
       shell.route(route as Route & { caller: 'service' }, async ({ params, query, body, who }) => {
         const { playerId } = (params ?? {}) as { playerId?: string };
         const account = playerId === undefined ? undefined : accountOf(playerId);
-        const terms = await operators.terms(account ?? who);
+        const { currency = who.currency } = (query ?? {}) as { currency?: string };
+        const terms = await operators.terms(account ?? { ...who, currency });
         const { scale } = terms;
         // A player's body holds amounts of the currency. An operator's is maths, in the title's own.
         if (!fitsScale([query, account && body], scale)) throw new Refused(offScale(scale));
@@ -66,4 +69,5 @@ export function createHost<T extends Types>(
       });
     },
   };
+  return host;
 }

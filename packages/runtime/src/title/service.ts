@@ -17,6 +17,7 @@ import { mathsRoutes } from './maths-routes.ts';
 import { readingRoutes } from './reading.ts';
 import { recoveryRoutes } from './recovery.ts';
 import { scopeOf } from './scope.ts';
+import { SERIES_MIGRATIONS } from './series/serving.ts';
 import { supportRoutes } from './support.ts';
 import { sweep } from './sweep.ts';
 
@@ -73,6 +74,8 @@ export function titleService(title: LoadedTitle): ServiceDefinition {
       SHELL_MIGRATIONS,
       'packages/runtime/migrations/title',
       ...(existsSync(own.folder) ? [own] : []),
+      // Last, since a title of 1.0 made these tables in its own migrations.
+      ...(title.isAlwaysSeries ? [SERIES_MIGRATIONS] : []),
     ],
     create: (context) => createTitleService(context, title),
   };

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { DigestWords, MathsError, sha256Hex } from 'banca/sdk';
 import { readMaths } from './maths.ts';
 import { pricedRows, readPrizeTable } from './prize-table.ts';
-import { drawTicket, takeTicket } from './series.ts';
+import { drawTicket, takeTicket } from 'banca/sdk';
 import { SHIPPED_MATHS, SHIPPED_TABLES } from './shipped.ts';
 import { besouroTurboStudy } from './study.ts';
 

@@ -1,5 +1,4 @@
 import {
-  MAX_SERIES_SIZE,
   type Prize,
   type PrizeRow,
   type PrizeTableFile,
@@ -7,23 +6,25 @@ import {
   type SeriesInfo,
   type TableFigures,
 } from './schemas.ts';
-import { describeIssues, MathsError, mathVersionOf } from 'banca/sdk';
+import {
+  describeIssues,
+  MathsError,
+  MAX_SERIES_SIZE,
+  type Prizes,
+  prizesOf,
+  sizeOf,
+  tableVersionOf,
+} from 'banca/sdk';
 import { type BesouroMaths, zBallMultiple } from './maths.ts';
 import { zBallCost } from './z-ball.ts';
 
 const MIN_RTP_PERCENT = 85;
 
-export function tableVersionOf(table: PrizeTableFile): string {
-  return mathVersionOf(table.name, table);
-}
+export { sizeOf, tableVersionOf };
 
 /** The sum of `value` over every ticket of the table. */
 export function sumOver(table: PrizeTableFile, value: (row: PrizeRow) => number): number {
   return table.rows.reduce((sum, row) => sum + row.tickets * value(row), 0);
-}
-
-export function sizeOf(table: PrizeTableFile): number {
-  return sumOver(table, () => 1);
 }
 
 /** Counted in fifths of a stake, so that each figure is one division of exact integers. */
@@ -99,4 +100,20 @@ export function pricedRows(
       zBallCostCents: zBallCost(zBallPrizeCents),
     };
   });
+}
+
+export function describeTable(
+  maths: BesouroMaths,
+  table: PrizeTableFile,
+  stakeCents: number,
+): TableFigures & Pick<SeriesInfo, 'tableName' | 'prizeTable'> & { prizes: Prizes } {
+  return {
+    tableName: table.name,
+    ...figuresOf(maths, table),
+    prizeTable: pricedRows(maths, table, stakeCents),
+    prizes: prizesOf(
+      table,
+      (row) => (row.cardsMultiple + zBallMultiple(maths, row.zBallPattern)) * stakeCents,
+    ),
+  };
 }

@@ -1,26 +1,18 @@
-import { dryRunQuery, MAX_AMOUNT_CENTS, MAX_FILE_BYTES, queryInt, slug, type TitleRoute, z } from 'banca/sdk';
-import { prizeTableFile, SALES_PER_PAGE, saleLog, series, tablePublication } from './schemas.ts';
+import {
+  dryRunQuery,
+  MAX_AMOUNT_CENTS,
+  MAX_FILE_BYTES,
+  queryInt,
+  seriesRoutes,
+  slug,
+  type TitleRoute,
+  z,
+} from 'banca/sdk';
+import { prizeTableFile, series, tablePublication } from './schemas.ts';
 
-const ofService = { caller: 'service', params: z.object({ seriesId: slug }) } as const;
-const ofGateway = { caller: 'anyone', params: z.object({ game: slug, seriesId: slug }) } as const;
-
-const readingSeries = {
-  method: 'GET',
-  summary: "A series' prize table and, once it has closed, its reconciliation",
-  reply: series,
-} as const;
-
-const readingSales = {
-  method: 'GET',
-  summary: "A closed series' sale log, in the order of sale",
-  query: z.strictObject({
-    limit: queryInt(1, SALES_PER_PAGE).default(SALES_PER_PAGE),
-    cursor: queryInt(0, Number.MAX_SAFE_INTEGER)
-      .default(0)
-      .describe("The first position wanted, or an earlier page's nextCursor"),
-  }),
-  reply: saleLog,
-} as const;
+const ofSeries = seriesRoutes('besouro-turbo', series);
+/** As 1.0 has them, these two paths take any title's id, and answer for those that sell no series. */
+const anyGame = { params: z.object({ game: slug, seriesId: slug }) };
 
 const publishing = {
   method: 'POST',
@@ -33,35 +25,26 @@ const publishing = {
 
 export const ROUTES = {
   series: {
-    service: {
-      ...readingSeries,
-      ...ofService,
-      path: '/v1/series/{seriesId}',
-      refusals: ['SERIES_NOT_FOUND'],
-    },
+    service: ofSeries.series.service,
     gateway: {
-      ...readingSeries,
-      ...ofGateway,
+      ...ofSeries.series.gateway,
+      ...anyGame,
       path: '/v1/games/{game}/series/{seriesId}',
       refusals: ['UNKNOWN_GAME', 'SERIES_NOT_FOUND'],
     },
     otherwise: 'SERIES_NOT_FOUND',
   },
   sales: {
-    service: {
-      ...readingSales,
-      ...ofService,
-      path: '/v1/series/{seriesId}/sales',
-      refusals: ['SERIES_NOT_FOUND', 'SERIES_OPEN'],
-    },
+    service: ofSeries.sales.service,
     gateway: {
-      ...readingSales,
-      ...ofGateway,
+      ...ofSeries.sales.gateway,
+      ...anyGame,
       path: '/v1/games/{game}/series/{seriesId}/sales',
       refusals: ['UNKNOWN_GAME', 'SERIES_NOT_FOUND', 'SERIES_OPEN'],
     },
     otherwise: 'SERIES_NOT_FOUND',
   },
+  seriesReport: ofSeries.seriesReport,
   publishTable: {
     service: {
       ...publishing,

@@ -3,11 +3,13 @@ import {
   cents,
   currency,
   gameInfo,
-  hex256,
-  instant,
-  nextCursor,
+  MAX_SERIES_SIZE,
+  prizes,
+  reconciliationStatus,
+  seriesId,
+  seriesStanding,
   slug,
-  widened,
+  ticketsVoided,
   z,
 } from 'banca/sdk';
 
@@ -15,9 +17,8 @@ export const CARD_COUNT = 4;
 export const CELL_COUNT = 15;
 export const BALL_COUNT = 30;
 export const NUMBER_COUNT = 90;
-/** The close hashes one line for each page of sales, and must stay short. */
-export const MAX_SERIES_SIZE = 100_000_000;
-export const SALES_PER_PAGE = 1000;
+/** In the original design, and so in each ticket's id. */
+export const TITLE_NUMBER = 19;
 
 const ballNumber = z.int().min(1).max(NUMBER_COUNT);
 const cardIndex = z
@@ -35,12 +36,6 @@ const shape = z
   .max(CELL_COUNT);
 const index = z.int().min(0);
 
-const SERIES_ID_RULE = 'must be a stake in centavos, a hyphen and a serial number';
-export const seriesId = widened(
-  z.string().regex(/^[1-9]\d{0,12}-[1-9]\d{0,8}$/, SERIES_ID_RULE),
-  z.string().regex(/^[1-9]\d{0,12}-[0-9a-f]{16}-[1-9]\d{0,8}$/, SERIES_ID_RULE),
-  SERIES_ID_RULE,
-);
 export const ticketId = z.string().regex(/^TKT-19-\d{8}-[0-9A-F]{20}$/);
 
 export const pattern = z.object({
@@ -154,6 +149,9 @@ export const seriesInfo = tableFigures.extend({
   tableName: slug,
   tableVersion: z.string(),
   prizeTable: z.array(prizeRow.extend({ cardsCents: cents, zBallPrizeCents: cents, zBallCostCents: cents })),
+  prizes: prizes
+    .optional()
+    .describe("What the tickets pay in all, a Z-Ball's prize included; the largest first"),
 });
 export type SeriesInfo = z.infer<typeof seriesInfo>;
 
@@ -167,58 +165,16 @@ export const reconciliation = z.object({
   zBallCostsCents: cents,
   zBallPaidCents: cents,
   zBallDeclinedCents: cents,
-  ticketsVoided: z
-    .int()
-    .optional()
-    .describe('Sold to rounds that were voided and refunded; in no other figure'),
-  status: z.enum(['offers_open', 'balanced', 'mismatch']),
+  ticketsVoided,
+  status: reconciliationStatus,
 });
 export type Reconciliation = z.infer<typeof reconciliation>;
 
 export const series = seriesInfo.extend({
-  status: z.enum(['open', 'closed']),
-  openedAt: instant,
-  closedAt: instant.nullable(),
-  interrupted: z
-    .object({ ticketsSold: z.int() })
-    .optional()
-    .describe('Only on a series that a restore from backup closed early'),
-  logHash: hex256.nullable().describe("The Merkle root of the sale log's pages; null until the close"),
+  ...seriesStanding.shape,
   reconciliation: reconciliation.nullable().describe('Null until the series has closed and been counted'),
 });
 export type Series = z.infer<typeof series>;
-
-export const sale = z.object({
-  position: index.describe('How many tickets of the series were sold before this one'),
-  ticketId,
-  pick: index.describe("The round's first integer below the number of unsold tickets"),
-  row: index.describe('The row of the prize table that the pick fell in'),
-});
-export type Sale = z.infer<typeof sale>;
-
-export const saleLog = z.object({ seriesId, sales: z.array(sale), nextCursor });
-export type SaleLog = z.infer<typeof saleLog>;
-
-export const salePage = z.object({
-  unsold: z.array(index).describe("For each row of the table, the tickets left before the page's first sale"),
-  sales: z.array(sale).min(1).max(SALES_PER_PAGE),
-});
-export type SalePage = z.infer<typeof salePage>;
-
-/** A verification record's `evidence`. */
-export const besouroEvidence = z.object({
-  table: prizeTableFile,
-  log: z
-    .object({
-      logHash: hex256,
-      page: salePage,
-      path: z.array(hex256).max(32),
-      interruptedAfter: index.optional().describe('The length of the log, if a restore cut it short'),
-    })
-    .nullable()
-    .describe("The page that holds the round's sale, and its Merkle path; null until the series closes"),
-});
-export type BesouroEvidence = z.infer<typeof besouroEvidence>;
 
 export const besouroInfo = gameInfo.extend({
   mathVersion: z.string(),

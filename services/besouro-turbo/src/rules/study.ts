@@ -1,5 +1,7 @@
 import type { BesouroDraw, PrizeRow, PrizeTableFile } from './schemas.ts';
 import {
+  countOf,
+  drawTicket,
   mathVersionOf,
   offersOf,
   oneOf,
@@ -8,11 +10,12 @@ import {
   type ParSheet,
   type SimulatedPlayer,
   type Study,
+  seriesIdOf,
+  unsoldAtOpening,
 } from 'banca/sdk';
 import { readMaths, zBallMultiple } from './maths.ts';
 import { answerOffer } from './play.ts';
 import { describePrize, figuresOf, readPrizeTable, sumOver, tableVersionOf } from './prize-table.ts';
-import { countOf, drawTicket, seriesIdOf, unsoldAtOpening } from './series.ts';
 import { SHIPPED_MATHS, SHIPPED_TABLES } from './shipped.ts';
 import { type BesouroTypes, besouroTurbo } from './title.ts';
 import { zBallCost } from './z-ball.ts';

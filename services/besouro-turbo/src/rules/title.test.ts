@@ -1,12 +1,12 @@
 import { besouroResult } from './schemas.ts';
 import { expect, test } from 'vitest';
 import { findOffer, mathVersionOf, offersOf, replay, sha256Hex } from 'banca/sdk';
-import { ticketIdOf } from './series.ts';
+import { ticketIdOf } from 'banca/sdk';
 import { SHIPPED_MATHS } from './shipped.ts';
 import { besouroTurbo } from './title.ts';
 
 const maths = besouroTurbo.readMaths(SHIPPED_MATHS);
-const ticketId = ticketIdOf('a round', '2026-04-03T23:59:59.000Z');
+const ticketId = ticketIdOf('a round', '2026-04-03T23:59:59.000Z', 19);
 
 function play(cardsMultiple, zBallPattern, actions = []) {
   const draw = { seriesId: '500-1', ticketId, tableVersion: 'any', row: 7, cardsMultiple, zBallPattern };

@@ -3,7 +3,7 @@ import { type BesouroBet, type BesouroDraw, besouroBet } from './schemas.ts';
 import { type BesouroMaths, readMaths } from './maths.ts';
 import { answerOffer, type Play, playScreen, resultOf, winCentsOf } from './play.ts';
 import { buildScreen } from './screen.ts';
-import { verifyTicket } from './verify.ts';
+import { verifyPlay } from './verify.ts';
 import { DECLINE, whyNotOffered, zBallCost, zBallOffers } from './z-ball.ts';
 
 export interface BesouroTypes {
@@ -43,5 +43,5 @@ export const besouroTurbo: Title<BesouroTypes> = {
   // Whatever the prize table: the best pattern on each of the four cards, and once more for a Z-Ball.
   maxWinCents: ({ shapes }, bet) => 5 * (shapes[0]?.multiple ?? 0) * bet.stakeCents,
   view: (_maths, play) => resultOf(play),
-  verify: verifyTicket,
+  verify: verifyPlay,
 };

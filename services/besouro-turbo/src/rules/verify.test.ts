@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { replay, sha256Hex, wordsOf } from 'banca/sdk';
 import { pricedRows, tableVersionOf } from './prize-table.ts';
-import { merkleProof, pageHash, rootOfPath } from './sale-log.ts';
-import { drawTicket, ticketIdOf, unsoldAtOpening } from './series.ts';
+import { merkleProof, pageHash, rootOfPath } from 'banca/sdk';
+import { drawTicket, ticketIdOf, unsoldAtOpening } from 'banca/sdk';
 import { SHIPPED_MATHS } from './shipped.ts';
 import { besouroTurbo } from './title.ts';
 import { verifyPayouts, verifySeries } from './verify-series.ts';
@@ -25,7 +25,7 @@ const pages = [];
 const unsold = unsoldAtOpening(table);
 for (let position = 0; position < 2500; position++) {
   if (position % 1000 === 0) pages.push({ unsold: [...unsold], sales: [] });
-  const ticketId = ticketIdOf(`round ${position}`, '2026-04-03T12:00:00Z');
+  const ticketId = ticketIdOf(`round ${position}`, '2026-04-03T12:00:00Z', 19);
   pages.at(-1).sales.push({ position, ticketId, ...drawTicket(unsold, wordsOf(digestsOf(position))[0]) });
 }
 const hashes = pages.map((page) => pageHash(seriesId, tableVersion, page));

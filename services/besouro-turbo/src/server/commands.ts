@@ -1,27 +1,20 @@
-import { type Sale, type Series, saleLog, series as seriesSchema } from '../rules/schemas.ts';
-import { JSON_OPTION, type Terminal, type TitleCommand, wholeNumberIn } from 'banca/sdk/tools';
-import { verdictOf } from 'banca/sdk';
+import { type Series, series as seriesSchema } from '../rules/schemas.ts';
+import {
+  fetchSeries as fetchAnySeries,
+  JSON_OPTION,
+  type Terminal,
+  type TitleCommand,
+  wholeNumberIn,
+} from 'banca/sdk/tools';
+import { type ReadPage, verdictOf } from 'banca/sdk';
 import { checkScreens } from '../rules/screen-check.ts';
 import { verifyPayouts, verifySeries } from '../rules/verify-series.ts';
 
-/** A series as a gateway publishes it, and the way to read its sale log a page at a time. */
-export async function fetchSeries(
+export function fetchSeries(
   address: string,
   terminal: Terminal,
-): Promise<{ series: Series; readPage: (position: number) => Promise<Sale[]> }> {
-  const url = terminal.httpUrl("the series' address", address);
-  url.pathname = url.pathname.replace(/\/$/, '');
-  return {
-    series: await terminal.fetchJson(url, seriesSchema, 'a series'),
-    readPage: async (position) =>
-      (
-        await terminal.fetchJson(
-          new URL(`${url.pathname}/sales?cursor=${position}`, url),
-          saleLog,
-          'a sale log',
-        )
-      ).sales,
-  };
+): Promise<{ series: Series; readPage: ReadPage }> {
+  return fetchAnySeries(address, terminal, seriesSchema);
 }
 
 export const verifySeriesCommand: TitleCommand<{ url: string; json?: true }> = {

@@ -1,9 +1,8 @@
-import type { MathsVersion } from 'banca/sdk';
-import type { Host, Pool } from 'banca/sdk/server';
-import type { BesouroInfo, SeriesInfo } from '../rules/schemas.ts';
+import { CURRENCY, type MathsVersion } from 'banca/sdk';
+import type { SeriesOnSale } from 'banca/sdk/server';
+import { describeTable } from '../rules/prize-table.ts';
+import type { BesouroInfo, PrizeTableFile } from '../rules/schemas.ts';
 import type { BesouroTypes } from '../rules/title.ts';
-import { findStocks, lockStocks, seriesOnSale } from './stock.ts';
-import type { Tables } from './tables.ts';
 
 const RULES = [
   'A stake buys one ticket from a finite series: four cards of 15 numbers, and 30 balls out of 90.',
@@ -17,22 +16,18 @@ const RULES = [
 
 type OwnInfo = Pick<BesouroInfo, 'rules' | 'stakesCents' | 'rtp' | 'mathVersion' | 'patterns' | 'series'>;
 
-export async function describe(
-  host: Host<BesouroTypes>,
-  tables: Tables,
+export function describe(
   { maths, version }: MathsVersion<BesouroTypes>,
-  pool: Pool,
-): Promise<OwnInfo> {
+  onSale: readonly SeriesOnSale<PrizeTableFile>[],
+): OwnInfo {
   const { stakesCents, patterns } = maths;
-  const shelves = stakesCents.map((stakeCents) => ({ pool, stakeCents }));
-  let found = await host.storage.read((reader) => findStocks(reader, shelves));
-  if (found.size < shelves.length)
-    found = await host.storage.update([], (writer) => lockStocks(writer, tables, shelves, host.now()));
-  const series: SeriesInfo[] = [];
-  await host.storage.read(async (reader) => {
-    for (const stock of [...found.values()].sort((a, b) => a.stakeCents - b.stakeCents))
-      series.push(await tables.describe(reader, { ...stock, id: seriesOnSale(stock) }));
-  });
+  const series = onSale
+    .map(({ table, ...label }) => ({
+      ...label,
+      currency: CURRENCY,
+      ...describeTable(maths, table, label.stakeCents),
+    }))
+    .sort((a, b) => a.stakeCents - b.stakeCents);
   // Each series has an RTP of its own; the title's is the lowest, so that it overstates none.
   const rtp = Math.min(...series.map((each) => each.rtp));
   return {

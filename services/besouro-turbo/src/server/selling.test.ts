@@ -14,11 +14,10 @@ import { PGlite } from '@electric-sql/pglite';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import title from '../index.ts';
 import { firstTable } from './first-table.ts';
-import { sellTickets } from './selling.ts';
-import { publishFirstTable, publishOperatorsTable } from './publishing.ts';
-import { DEFAULT_POOL } from './stock.ts';
-import { tableVersionOf } from '../rules/prize-table.ts';
-import { Tables } from './tables.ts';
+import { chooseTable, publishedSeller, publishFirstTable } from '@banca/runtime/title/series/published';
+import { sellTickets } from '@banca/runtime/title/series/selling';
+import { DEFAULT_POOL } from '@banca/runtime/title/series/stock';
+import { seriesRules } from './series.ts';
 
 const NOW = '2026-04-03T12:00:00.000Z';
 const maths = readMaths(SHIPPED_MATHS);
@@ -34,7 +33,7 @@ const tiny = {
     { cardsMultiple: 1, zBallPattern: null, tickets: 9 },
   ],
 };
-const tables = new Tables(maths, tableVersionOf(tiny));
+const seller = publishedSeller(seriesRules(maths, tiny));
 let pglite, db;
 
 beforeAll(async () => {
@@ -50,18 +49,18 @@ async function sell(tx, stakes, pool = DEFAULT_POOL) {
   const buyers = stakes.map((stakeCents, index) => ({
     roundId: randomUUID(),
     pool,
-    bet: { stakeCents },
+    stakeCents,
     words: new DigestWords(sha256Hex(String(index))),
   }));
   const spies = ['load', 'write', 'query'].map((method) => vi.spyOn(tx, method));
-  const draws = await sellTickets(writerOf(tx), tables, NOW, buyers);
+  const draws = await sellTickets(writerOf(tx), seller, NOW, buyers);
   return { draws, statements: spies.flatMap((spy) => spy.mock.calls).length };
 }
 const sold = (stakes, pool) => db.transact([], (tx) => sell(tx, stakes, pool));
 
 test('ten million tickets open as one number for each prize, and sell in two statements a batch as a thousand do', async () => {
-  await publishFirstTable(storageOf(db), tenMillion, [25], NOW);
-  await publishFirstTable(storageOf(db), sandbox, [50], NOW);
+  await publishFirstTable(storageOf(db), seller, tenMillion, [25], NOW);
+  await publishFirstTable(storageOf(db), seller, sandbox, [50], NOW);
   expect(await rows('select unsold from stocks where stake_cents = 25')).toEqual([
     { unsold: tenMillion.rows.map(({ tickets }) => tickets) },
   ]);
@@ -72,7 +71,7 @@ test('ten million tickets open as one number for each prize, and sell in two sta
 });
 
 test('one batch may run through several series, and each sells its table', async () => {
-  await publishFirstTable(storageOf(db), tiny, [100], NOW);
+  await publishFirstTable(storageOf(db), seller, tiny, [100], NOW);
   const { draws } = await sold(Array(31).fill(100));
   const wins = (id) => draws.filter((draw) => draw.seriesId === id).map((draw) => draw.cardsMultiple);
   for (const id of ['100-1', '100-2', '100-3']) expect(wins(id).sort().join('')).toBe('0111111111');
@@ -82,19 +81,14 @@ test('one batch may run through several series, and each sells its table', async
 });
 
 test("another pool sells series of its own, in as few statements, and then from its operator's table", async () => {
-  await publishFirstTable(storageOf(db), tiny, [500], NOW);
+  await publishFirstTable(storageOf(db), seller, tiny, [500], NOW);
   const pool = { id: 'acme in USD', operator: 'acme' };
   const [{ seriesId }] = (await sold([500], pool)).draws;
   expect(seriesId).toMatch(/^500-[0-9a-f]{16}-1$/);
   expect((await sold([500, 500], pool)).statements).toBe(2);
 
   const scope = { storage: storageOf(db, { actor: 'ana', operator: 'acme', at: NOW }), pool };
-  await publishOperatorsTable(scope, tables, maths, {
-    file: sandbox,
-    dryRun: false,
-    stakeCents: 500,
-    at: NOW,
-  });
+  await chooseTable(scope, seller, { game: title.id, table: sandbox, stakesCents: [500], at: NOW });
   const tablesSold = async (to) =>
     (await sold(Array(11).fill(500), to)).draws.map((draw) => draw.tableVersion.split('@')[0]);
   expect(await tablesSold(pool)).toEqual([...Array(7).fill('tiny'), ...Array(4).fill('sandbox')]);
@@ -104,7 +98,7 @@ test("another pool sells series of its own, in as few statements, and then from 
 });
 
 test('a batch that fails sells nothing and closes nothing', async () => {
-  await publishFirstTable(storageOf(db), tiny, [200], NOW);
+  await publishFirstTable(storageOf(db), seller, tiny, [200], NOW);
   const state = () =>
     Promise.all(
       ['stocks', 'series', 'sales', 'sale_pages'].map((name) => rows(`table ${name} order by 1, 2`)),
@@ -118,16 +112,12 @@ test('a batch that fails sells nothing and closes nothing', async () => {
   expect(await state()).toEqual(before);
 });
 
-test("an operator's table outlasts a restart, and neither table replaces the series on sale", async () => {
-  await publishFirstTable(storageOf(db), tiny, [1000, 2000], NOW);
+test("an operator's table outlasts a restart, and neither table replaces a series that has sold", async () => {
+  await publishFirstTable(storageOf(db), seller, tiny, [1000, 2000], NOW);
+  await sold([1000, 2000]);
   const scope = { storage: storageOf(db, { actor: 'operator', at: NOW }), pool: DEFAULT_POOL };
-  await publishOperatorsTable(
-    scope,
-    tables,
-    { ...maths, stakesCents: [1000] },
-    { file: sandbox, dryRun: false, at: NOW },
-  );
-  await publishFirstTable(storageOf(db), production, [1000, 2000], NOW);
+  await chooseTable(scope, seller, { game: title.id, table: sandbox, stakesCents: [1000], at: NOW });
+  await publishFirstTable(storageOf(db), seller, production, [1000, 2000], NOW);
   expect(
     await rows(`select split_part(table_version, '@', 1) as now, split_part(next_table_version, '@', 1) as next
       from stocks where stake_cents in (1000, 2000) order by stake_cents`),
@@ -135,6 +125,21 @@ test("an operator's table outlasts a restart, and neither table replaces the ser
     { now: 'tiny', next: 'sandbox' },
     { now: 'tiny', next: 'production' },
   ]);
+});
+
+test('a table published while a series has sold nothing replaces it at once, in that operator alone', async () => {
+  await publishFirstTable(storageOf(db), seller, tiny, [5000], NOW);
+  const scope = { storage: storageOf(db, { actor: 'operator', at: NOW }), pool: DEFAULT_POOL };
+  await chooseTable(scope, seller, { game: title.id, table: sandbox, stakesCents: [5000], at: NOW });
+  expect(
+    await rows(`select id, split_part(table_version, '@', 1) as name, interrupted_after as sold,
+      reconciliation->>'status' as status from series where stake_cents = 5000 order by id`),
+  ).toEqual([
+    { id: '5000-1', name: 'tiny', sold: 0, status: 'balanced' },
+    { id: '5000-2', name: 'sandbox', sold: null, status: null },
+  ]);
+  const [other] = (await sold([5000], { id: 'acme in USD', operator: 'acme' })).draws;
+  expect(other.tableVersion).toMatch(/^tiny@/);
 });
 
 test('the first table is small in the sandbox alone, and a setting that names none is refused', async () => {

@@ -8,9 +8,9 @@ import {
   wholeNumberIn,
 } from 'banca/sdk/tools';
 import { Dice } from '../rules/dice.ts';
-import { countOf, unsoldAtOpening } from '../rules/series.ts';
+import { sizeOf } from 'banca/sdk';
 import { SHIPPED_TABLES } from '../rules/shipped.ts';
-import { seriesAudit } from './audit.ts';
+import { besouroAudit } from './audit.ts';
 import { checkScreensCommand, verifySeriesCommand } from './commands.ts';
 
 const publish: PublishCommand<typeof ROUTES.publishTable.gateway> = {
@@ -23,16 +23,16 @@ const publish: PublishCommand<typeof ROUTES.publishTable.gateway> = {
     `Table    ${reply.tableName}: ${reply.file.rows.length} prizes on ${reply.tickets} tickets`,
     `Version  ${reply.tableVersion}`,
     `RTP      ${exactPercent(reply.rtp)} with every Z-Ball, ${exactPercent(reply.rtpWithoutZBall)} with none`,
-    `Stakes   ${reply.stakesCents.join(', ')} centavos, each from its next series`,
+    `Stakes   ${reply.stakesCents.join(', ')} centavos, each from its next series, or at once if its series has sold nothing`,
   ],
 };
 
 const tools: TitleTools = {
-  audit: [seriesAudit],
+  audit: [besouroAudit],
   commands: [verifySeriesCommand, checkScreensCommand],
   publish,
   rngSubjects: [
-    integerSubject('besouro-turbo-ticket', countOf(unsoldAtOpening(SHIPPED_TABLES.production)), 1),
+    integerSubject('besouro-turbo-ticket', sizeOf(SHIPPED_TABLES.production), 1),
     {
       name: 'besouro-turbo-screen',
       range: NUMBER_COUNT,

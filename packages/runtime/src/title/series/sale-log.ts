@@ -1,13 +1,13 @@
-import { insertRows, type StorageReader, type StorageWriter } from 'banca/sdk/server';
+import { type MerkleTree, merkleTree, pageHash, pageOf, pathFrom, rootOf } from '@banca/sdk/series/sale-log';
 import {
-  type BesouroDraw,
-  type BesouroEvidence,
   MAX_SERIES_SIZE,
   SALES_PER_PAGE,
   type Sale,
-} from '../rules/schemas.ts';
-import { type MerkleTree, merkleTree, pageHash, pageOf, pathFrom, rootOf } from '../rules/sale-log.ts';
-import type { Unsold } from '../rules/series.ts';
+  type TicketDraw,
+  type TicketEvidence,
+} from '@banca/sdk/series/schemas';
+import type { Unsold } from '@banca/sdk/series/stock';
+import { insertRows, type StorageReader, type StorageWriter } from '@banca/sdk/storage';
 import { salePages, sales, series } from './schema.ts';
 import type { Tables } from './tables.ts';
 
@@ -91,8 +91,8 @@ export async function evidenceOf(
   reader: StorageReader,
   tables: Tables,
   logs: ClosedLogs,
-  round: { roundId: string; draw: BesouroDraw },
-): Promise<BesouroEvidence> {
+  round: { roundId: string; draw: TicketDraw },
+): Promise<TicketEvidence> {
   const { seriesId, tableVersion } = round.draw;
   const table = await tables.get(reader, tableVersion);
   const [{ logHash, interruptedAfter } = {}] = await reader.find(series, 'id', [seriesId]);

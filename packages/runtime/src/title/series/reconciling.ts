@@ -1,36 +1,46 @@
-import type { Host } from 'banca/sdk/server';
-import { SALES_PER_PAGE } from '../rules/schemas.ts';
-import { reconcile, type Tally } from '../rules/reconciliation.ts';
-import type { BesouroTypes } from '../rules/title.ts';
+import type { Tally } from '@banca/sdk/series/reconciliation';
+import { SALES_PER_PAGE } from '@banca/sdk/series/schemas';
+import type { SeriesRules } from '@banca/sdk/series/selling';
+import type { Host } from '@banca/sdk/server';
+import type { Types } from '@banca/sdk/title';
 import type { SeriesRow } from './schema.ts';
-import type { Tables } from './tables.ts';
+import type { Seller } from './stock.ts';
 
 /** Bounds one run, so that a series of any size is counted in short statements and the service can stop between runs. */
 const PAGES_PER_RUN = 200;
 
-/** From the rounds and the Z-Ball records, not from the stock that sold them, in the title's own amounts. */
-const TALLY_PAGE = `
-  update sale_pages set (tallies, has_open_offers) = (
+/** From the rounds, not from the stock that sold them, and in the title's own amounts. */
+function sumsOf({ tallied }: SeriesRules): [name: string, sql: string][] {
+  return Object.entries({
+    tickets: 'count(*)',
+    // A free round costs nothing, and its ticket counts at its stake.
+    stakesCents:
+      "sum(coalesce(nullif(rounds.cost_cents, 0), (bet->>'stakeCents')::bigint) / coalesce(scale, 1))",
+    winCents: 'sum(rounds.win_cents / coalesce(scale, 1))',
+    ...tallied?.sums,
+  });
+}
+
+function tallyPage(rules: SeriesRules): string {
+  const sums = sumsOf(rules).map(([name, sum]) => `coalesce(${sum}, 0)::bigint as "${name}"`);
+  return `update sale_pages set (tallies, has_open_offers) = (
     select coalesce(json_agg(tally), '[]'), coalesce(bool_or(fate = 'open'), false) from (
       select prize_row as "row",
-        case when rounds.stage = 'refused' then 'voided' when rounds.stage <> 'resolved' then 'open' when z.round_id is null then 'ended' else 'bought' end as fate,
-        count(*) as tickets, sum(rounds.cost_cents / coalesce(scale, 1)) as "stakesCents", coalesce(sum(rounds.win_cents / coalesce(scale, 1)), 0) as "winCents",
-        coalesce(sum(z.cost * 100), 0)::bigint as "zBallCostCents",
-        coalesce(sum(z.prize_amount * 100), 0)::bigint as "zBallPrizeCents"
-      from sales
-      join rounds on rounds.id = sales.round_id
-      left join z_ball_transactions z on z.round_id = sales.round_id
+        case when rounds.stage = 'refused' then 'voided' when rounds.stage <> 'resolved' then 'open'
+          when rounds.purchases::text = '[]' then 'ended' else 'bought' end as fate,
+        ${sums.join(', ')}
+      from sales join rounds on rounds.id = sales.round_id ${rules.tallied?.join ?? ''}
       where sales.series_id = $1 and position >= $2 * ${SALES_PER_PAGE} and position < ($2 + 1) * ${SALES_PER_PAGE}
       group by 1, 2) tally)
   where series_id = $1 and page = $2 and has_open_offers is not false`;
+}
 
-const SUM_OF_PAGES = `
-  select "row", fate, sum(tickets)::float8 as tickets, sum("stakesCents")::float8 as "stakesCents",
-    sum("winCents")::float8 as "winCents", sum("zBallCostCents")::float8 as "zBallCostCents",
-    sum("zBallPrizeCents")::float8 as "zBallPrizeCents"
-  from sale_pages, json_to_recordset(tallies) as tally("row" int, fate text, tickets bigint,
-    "stakesCents" bigint, "winCents" bigint, "zBallCostCents" bigint, "zBallPrizeCents" bigint)
-  where series_id = $1 group by 1, 2`;
+function sumOfPages(rules: SeriesRules): string {
+  const names = sumsOf(rules).map(([name]) => `"${name}"`);
+  return `select "row", fate, ${names.map((name) => `sum(${name})::float8 as ${name}`).join(', ')}
+    from sale_pages, json_to_recordset(tallies) as tally("row" int, fate text, ${names.map((name) => `${name} bigint`).join(', ')})
+    where series_id = $1 group by 1, 2`;
+}
 
 const PAGES_DUE = `select page, has_open_offers as "hasOpenOffers" from sale_pages
   where series_id = $1 and has_open_offers is not false
@@ -46,9 +56,9 @@ const SAVE = `update series set reconciliation = $2::text::json, reconciled_at =
 type ClosedSeries = Pick<SeriesRow, 'id' | 'stakeCents' | 'tableVersion' | 'interruptedAfter'>;
 
 /** Returns how many pages it counted. */
-async function reconcileSeries(
-  host: Host<BesouroTypes>,
-  tables: Tables,
+async function countSeries<T extends Types>(
+  host: Host<T>,
+  { rules, tables }: Seller,
   closed: ClosedSeries,
 ): Promise<number> {
   const { storage, log } = host;
@@ -57,18 +67,18 @@ async function reconcileSeries(
     reader.query<{ page: number; hasOpenOffers: boolean | null }>(PAGES_DUE, [seriesId]),
   );
   for (const { page } of due.slice(0, PAGES_PER_RUN))
-    await storage.update([], (writer) => writer.query(TALLY_PAGE, [seriesId, page]));
+    await storage.update([], (writer) => writer.query(tallyPage(rules), [seriesId, page]));
   if (due[PAGES_PER_RUN]?.hasOpenOffers === null) return due.length;
 
   const final = await storage.update([], async (writer) => {
-    const { prizeTable } = await tables.describe(writer, closed);
-    const reconciliation = reconcile(
-      prizeTable,
+    const tallies = await writer.query<Tally>(sumOfPages(rules), [seriesId]);
+    const reconciliation = rules.reconcile(
+      await tables.get(writer, closed.tableVersion),
       closed.stakeCents,
-      await writer.query<Tally>(SUM_OF_PAGES, [seriesId]),
+      tallies,
       closed.interruptedAfter,
     );
-    const reconciledAt = reconciliation.zBallsOpen === 0 ? host.now() : null;
+    const reconciledAt = tallies.some(({ fate }) => fate === 'open') ? null : host.now();
     const written = await writer.query(SAVE, [seriesId, JSON.stringify(reconciliation), reconciledAt]);
     return reconciledAt !== null && written.length > 0 ? reconciliation : undefined;
   });
@@ -78,9 +88,8 @@ async function reconcileSeries(
 }
 
 /** Reconciles closed series, and again while any of their offers is open. Replicas may do so side by side. */
-export async function reconcileClosedSeries(host: Host<BesouroTypes>, tables: Tables): Promise<void> {
+export async function reconcileClosedSeries<T extends Types>(host: Host<T>, seller: Seller): Promise<void> {
   const waiting = await host.storage.read((reader) => reader.query<ClosedSeries>(SERIES_DUE));
   let pages = 0;
-  for (const closed of waiting)
-    if (pages < PAGES_PER_RUN) pages += await reconcileSeries(host, tables, closed);
+  for (const closed of waiting) if (pages < PAGES_PER_RUN) pages += await countSeries(host, seller, closed);
 }

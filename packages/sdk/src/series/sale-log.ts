@@ -1,6 +1,6 @@
 import { type Sale, type SalePage, SALES_PER_PAGE } from './schemas.ts';
-import { sha256Hex } from 'banca/sdk';
-import { takeTicket, type Unsold } from './series.ts';
+import { sha256Hex } from '../fair.ts';
+import { takeTicket, type Unsold } from './stock.ts';
 
 export function pageOf(position: number): number {
   return Math.floor(position / SALES_PER_PAGE);

@@ -1,11 +1,15 @@
-import type { Host, Pool, StorageReader } from 'banca/sdk/server';
-import { refuse, DEFAULT_OPERATOR, Refused } from 'banca/sdk';
-import { sizeOf } from '../rules/prize-table.ts';
-import { ROUTES } from '../rules/routes.ts';
-import type { BesouroTypes } from '../rules/title.ts';
+import { DEFAULT_OPERATOR } from '@banca/contracts/account-id';
+import { refuse } from '@banca/contracts/codes';
+import { CURRENCY } from '@banca/contracts/values';
+import { SERIES_ROUTES } from '@banca/sdk/series/routes';
+import { sizeOf } from '@banca/sdk/series/stock';
+import type { Host, Pool, StorageReader } from '@banca/sdk/server';
+import type { Types } from '@banca/sdk/title';
+import { Refused } from '../../http/refused.ts';
+import { reportSeries } from './report.ts';
 import { readSales } from './sale-log.ts';
 import { type SeriesRow, series } from './schema.ts';
-import type { Tables } from './tables.ts';
+import type { Seller } from './stock.ts';
 
 /** Anyone who has its id may read a series, though an operator's own callers are shown that operator's alone. */
 async function findSeries(reader: StorageReader, seriesId: string, { operator }: Pool): Promise<SeriesRow> {
@@ -15,16 +19,22 @@ async function findSeries(reader: StorageReader, seriesId: string, { operator }:
   return found;
 }
 
-export function seriesRoutes(host: Host<BesouroTypes>, tables: Tables): void {
-  host.route(ROUTES.series.service, ({ storage, pool, answerFor, params }) =>
+export function serveSeries<T extends Types>(host: Host<T>, seller: Seller): void {
+  const { rules, tables } = seller;
+
+  host.route(rules.route as typeof SERIES_ROUTES.series, ({ storage, pool, answerFor, params }) =>
     storage.read(async (reader) => {
       const found = await findSeries(reader, params.seriesId, pool);
       answerFor(found.pool?.id ?? '');
-      const { openedAt, closedAt, logHash, reconciliation, interruptedAfter } = found;
-      const status = closedAt === null ? ('open' as const) : ('closed' as const);
+      const { id, stakeCents, tableVersion, openedAt, closedAt, logHash, reconciliation, interruptedAfter } =
+        found;
       return {
-        ...(await tables.describe(reader, found)),
-        status,
+        seriesId: id,
+        currency: CURRENCY,
+        stakeCents,
+        tableVersion,
+        ...rules.describe(await tables.get(reader, tableVersion), stakeCents),
+        status: closedAt === null ? 'open' : 'closed',
         openedAt,
         closedAt,
         logHash,
@@ -34,7 +44,7 @@ export function seriesRoutes(host: Host<BesouroTypes>, tables: Tables): void {
     }),
   );
 
-  host.route(ROUTES.sales.service, ({ storage, pool, params: { seriesId }, query: { cursor, limit } }) =>
+  host.route(SERIES_ROUTES.sales, ({ storage, pool, params: { seriesId }, query: { cursor, limit } }) =>
     storage.read(async (reader) => {
       const { closedAt, tableVersion, interruptedAfter } = await findSeries(reader, seriesId, pool);
       if (closedAt === null) throw new Refused(refuse('SERIES_OPEN', `series ${seriesId} is still on sale`));
@@ -42,5 +52,9 @@ export function seriesRoutes(host: Host<BesouroTypes>, tables: Tables): void {
       const sales = await readSales(reader, seriesId, Math.min(cursor, size), limit);
       return { seriesId, sales, nextCursor: cursor + limit < size ? String(cursor + limit) : null };
     }),
+  );
+
+  host.route(SERIES_ROUTES.report, ({ storage, pool, query }) =>
+    storage.read((reader) => reportSeries(reader, seller, pool, query)),
   );
 }

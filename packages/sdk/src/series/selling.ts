@@ -1,0 +1,55 @@
+import type { Operator } from '@banca/contracts/operator';
+import type { Route } from '@banca/contracts/route';
+import type { Period, Pool, Scope, TitleServer } from '../server.ts';
+import type { Types } from '../title.ts';
+import type { Reconciled, Tally } from './reconciliation.ts';
+import type { Prizes, PrizeTable } from './schemas.ts';
+
+export type Totals = Pick<Reconciled, 'status' | 'ticketsSold'>;
+
+/** What the host must know of a title's prizes to sell, show and count its series. */
+export interface SeriesRules<Table extends PrizeTable = PrizeTable, Own extends Totals = Totals> {
+  /** Goes into each ticket's id. */
+  readonly titleNumber?: number;
+  /** The service side of `seriesRoutes().series`. */
+  readonly route: Route;
+  /** The series' public figures. They come from the table alone, so they cannot tell what is left. */
+  describe(table: Table, stakeCents: number): { tickets: number; rtp: number; prizes: Prizes };
+  /** Further sums for each tally, from the title's own tables: an SQL join to `sales`, and a sum for each name. */
+  readonly tallied?: { join: string; sums: Readonly<Record<string, string>> };
+  reconcile(
+    table: Table,
+    stakeCents: number,
+    tallies: readonly Tally[],
+    interruptedAfter: number | null,
+  ): Own;
+  moneyOf(reconciliation: Own): { wageredCents: number; wonCents: number };
+}
+
+/** For a title that is always sold in series, from tables that operators publish. */
+export interface PublishedSeriesRules<Table extends PrizeTable, Own extends Totals>
+  extends SeriesRules<Table, Own> {
+  readonly stakesCents: readonly number[];
+  readonly firstTable: Table;
+  /** The table for an operator who has published none. It should return the same object for the same settings. */
+  fit(firstTable: Table, settings: Operator): Table;
+}
+
+export interface SeriesOnSale<Table> {
+  seriesId: string;
+  stakeCents: number;
+  tableVersion: string;
+  table: Table;
+}
+
+export interface PublishedSeries<T extends Types, Table> {
+  /** For the title's server to return. */
+  readonly hooks: Required<Pick<TitleServer<T>, 'draw' | 'evidence' | 'interrupt'>>;
+  /** One for each stake. */
+  onSale(pool: Pool): Promise<SeriesOnSale<Table>[]>;
+  /** The table of the operator's next series at these stakes. A series that has sold nothing is replaced at once. */
+  publish(scope: Scope<T>, table: Table, stakesCents: readonly number[]): Promise<void>;
+  /** Every table that is on sale or waits to be, for any operator. */
+  tablesInUse(): Promise<Table[]>;
+  tablesSold(pool: Pool, period: Period): Promise<Table[]>;
+}
