@@ -316,7 +316,8 @@ describe('switches', () => {
     const offered = await offeredTicket(deployment, player);
     await deployment.operator.call(OPERATOR_ROUTES.switchAll, { body: { enabled: false } });
     expect(await answer(deployment, player, offered, 'zball')).toBe('PLAY_DISABLED');
-    deployment.moveTo('2026-11-06 12:05');
+    // The offer's own day, and the day at most that a switch gives back.
+    deployment.moveTo('2026-11-07 12:05');
     await until(async () => (await moneyOf(deployment, player))[1] === 0);
     const { round } = await deployment.operator.call(OPERATOR_ROUTES.roundFile, {
       params: { roundId: offered.roundId },

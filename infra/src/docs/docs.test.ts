@@ -43,7 +43,9 @@ test('the configuration reference has exactly the settings that the product read
     // These set up a broker, and their names are the broker's own.
     .filter((file) => !/local\/src\/(containers|kafka-jars)\.ts$/.test(file))
     .map(read)
-    .join('\n');
+    .join('\n')
+    // A comment may give an example of a name.
+    .replace(/^\s*\/\*\*.*\*\/$/gm, '');
   const plain = (names) =>
     [...names]
       .filter((name) => !/(CYBER_SAMPA_URL|DB_PASSWORD)$/.test(name))
