@@ -81,6 +81,8 @@ describe('OpenAPI', () => {
       seriesId: story.closedSeriesId,
       stakeCents: 100,
       limit: 100,
+      from: '2026-01-01',
+      to: '2026-01-01',
     };
     const player = new Caller(system.url, story.sessions.regular.token);
     for (const [path, { get }] of Object.entries(paths)) {

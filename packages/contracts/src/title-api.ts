@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { GameInfo } from './catalogue.ts';
 import { CODES, type Code, type CodeTable } from './codes.ts';
 import type { AnyBet } from './round.ts';
 import type { Route } from './route.ts';
@@ -31,6 +32,8 @@ export interface TitleRoute {
 /** What a title adds to the API. */
 export interface TitleApi {
   readonly exampleBet: AnyBet;
+  /** For a title whose bets need more than a stake: each that is on sale, given its `info`. Casinos list them to give. */
+  betsOnSale?(info: GameInfo): AnyBet[];
   /** The shape of the rules' `view`. */
   readonly result: z.ZodObject;
   /** `gameInfo`, extended with what `describe` adds. */

@@ -35,11 +35,12 @@ function invalid(detail: string): Refused {
   return new Refused(refuse('INVALID_REQUEST', detail));
 }
 
-function prepaidOf({ id, game, currency, stakeCents }: FreeBet): Terms & Record<string, unknown> {
+function prepaidOf({ id, game, currency, stakeCents, fields }: FreeBet): Terms & Record<string, unknown> {
   return {
     prepaid_uuid: id,
     game_id: gameNumber(game),
     game_code: game,
+    bet: fields,
     currency,
     bet_value: stakeCents === null ? null : stakeCents * unitsPerCent(currency),
     bet_count: null,

@@ -66,6 +66,8 @@ export interface FreeBet {
   currency: string;
   /** Null if the operator chooses among the title's stakes. */
   stakeCents: number | null;
+  /** The title's own fields of the bet. */
+  fields: Record<string, unknown>;
 }
 
 export interface ListedGame {

@@ -15,6 +15,8 @@ export default defineTitle({
   describe,
   api: {
     exampleBet: { caseId: 'boteco', stakeCents: 100 },
+    betsOnSale: (info) =>
+      flipInfo.parse(info).cases.map(({ id, priceCents }) => ({ caseId: id, stakeCents: priceCents })),
     result: flipResult,
     info: flipInfo,
     schemas: { caseFile, flipItem },

@@ -1,7 +1,7 @@
 import type { Route } from '../route.ts';
 import { OPERATOR_ROUTES } from '../routes/operator.ts';
 import { ADMIN_ROUTES, REREAD_OPERATORS, WALLET_OPERATOR_ROUTES } from '../routes/operators.ts';
-import { OUTSIDE_WALLET_ROUTES, OUTSIDE_WALLET_SERVICE_ROUTES } from '../routes/outside-wallet.ts';
+import { OUTSIDE_WALLET_ROUTES, OUTSIDE_WALLET_SERVICE_ROUTES, onWallet } from '../routes/outside-wallet.ts';
 import { PUBLIC_ROUTES } from '../routes/public.ts';
 import { ROUNDS_STARTING_WITH, SEARCH_ROUTES, WALLET_SEARCH_ROUTES } from '../routes/search.ts';
 import { SEED_ROUTES, SERVICE_ROUTES, TITLE_ROUTES, WALLET_ROUTES } from '../routes/services.ts';
@@ -19,7 +19,12 @@ const PLATFORM_LISTS: Record<PlatformService, RouteList> = {
   wallet: {
     Wallet: WALLET_ROUTES,
     Search: WALLET_SEARCH_ROUTES,
-    "Operators' own wallets": OUTSIDE_WALLET_SERVICE_ROUTES,
+    "Operators' own wallets": {
+      ...OUTSIDE_WALLET_SERVICE_ROUTES,
+      ...Object.fromEntries(
+        Object.entries(OUTSIDE_WALLET_ROUTES).map(([name, route]) => [name, onWallet(route)]),
+      ),
+    },
     Operators: { ...WALLET_OPERATOR_ROUTES, rereadOperators: REREAD_OPERATORS },
   },
 };
