@@ -11,7 +11,7 @@ const TASKS = {
   install: { builds: [] },
   build: { builds: ['server', 'web'] },
   banca: {
-    builds: ['start', 'serve', 'manifest'].includes(args[0] ?? '') ? ['server', 'web'] : ['server'],
+    builds: ['start', 'serve', 'manifest', 'wallet'].includes(args[0] ?? '') ? ['server', 'web'] : ['server'],
     entry: 'dist/banca.js',
   },
   test: { builds: ['server', 'web'], entry: 'node_modules/vitest/vitest.mjs' },

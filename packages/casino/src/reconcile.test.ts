@@ -30,6 +30,7 @@ describe('a statement', () => {
     ['transaction id,amount\na,', 'is empty'],
     ['transaction id,amount\na,1\n,2\nb,3', 'row 3, column "transaction id": is empty'],
     ['transaction id,type,amount\na,bonus,1', 'must be bet, win or rollback'],
+    ['transaction id,amount,currency\na,1,coins', 'must be an ISO 4217 code'],
     ['id,amount\na,1', 'needs the columns'],
   ])('%j is refused', (text, cause) => {
     expect(() => amounts(text)).toThrow(cause);

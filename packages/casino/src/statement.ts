@@ -1,6 +1,6 @@
 import { decimalsOf, decimalText } from '@banca/contracts/currencies';
 import type { TransactionKind } from '@banca/contracts/wallet-transaction';
-import { type Layout, quoted, type Row, readSheet } from '@banca/sdk/sheets/index';
+import { keyOf, type Layout, quoted, type Row, readSheet } from '@banca/sdk/sheets/index';
 import { decode } from '@banca/sdk/sheets/text';
 import type { Books } from './books.ts';
 
@@ -68,8 +68,16 @@ function isTotal(row: Row<Column>, index: number, rows: readonly unknown[]): boo
   return labels.every((label) => /^(sub|grand )?(total|totais|soma|sum)\b/i.test(label));
 }
 
+function currencyOf(row: Row<Column>): string | undefined {
+  const text = row.optional('currency');
+  if (text === '') return undefined;
+  const code = text === 'R$' ? 'BRL' : keyOf(text).toUpperCase();
+  if (/^[A-Z]{3}$/.test(code)) return code;
+  throw row.fault('currency', `${quoted(text)} must be an ISO 4217 code, such as BRL`);
+}
+
 function lineOf(row: Row<Column>, scale: number): StatementLine {
-  const currency = row.optional('currency').toUpperCase().replace('R$', 'BRL') || undefined;
+  const currency = currencyOf(row);
   return {
     row: row.number,
     transactionId: row.text('id').toLowerCase(),
