@@ -42,6 +42,9 @@ const SAMPLES = {
   'GET /v1/games/{game}/quotes': { stakeCents: 100 },
   'GET /v1/search': { text: 'ana' },
   'GET /v1/settled-rounds': { date: dateIn('America/Sao_Paulo', Date.now()) },
+  'GET /v1/feed/export': { from: '2026-01-01', to: '2026-01-02' },
+  'GET /v1/feed/export.csv': { from: '2026-01-01', to: '2026-01-02' },
+  'POST /v1/replay-links/lookup': { token: 'no-such-token' },
   'GET /v1/stuck-rounds': { olderThanSeconds: 0 },
 };
 

@@ -1,3 +1,4 @@
+import { FEED_ROUTES } from '@banca/contracts/routes/feed';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
 import { addOperator, newKey } from '../operators/tenants.ts';
 import { auditPglite } from '../system/shipped-audit.ts';
@@ -137,6 +138,26 @@ describe.each(storedVersions())('the database that version %s left', (version) =
     const url = `${system.url}/v1/games/besouro-turbo/series/${story.closedSeriesId}`;
     const { series, readPage } = await fetchSeries(url, terminalFor({}));
     expect(await verifySeries(series, readPage)).toMatchObject({ status: 'passed' });
+  });
+
+  test('has its old rounds and transfers in the feed, before the new ones', async () => {
+    const { events } = await system.operator.call(FEED_ROUTES.feed, { query: { limit: 1000 } });
+    const { rows } = await database.query(
+      `select ref, player_id from wallet.ledger where kind in ('stake', 'deposit', 'withdrawal') order by seq`,
+    );
+    const idsOf = (list, playerId) => list.filter(([, owner]) => owner === playerId).map(([id]) => id);
+    const fed = events.map(({ id, playerId }) => [id, playerId]);
+    const posted = rows.map(({ ref, player_id }) => [ref, player_id]);
+    expect(fed).toHaveLength(posted.length);
+    for (const playerId of new Set(rows.map((row) => row.player_id)))
+      expect(idsOf(fed, playerId)).toEqual(idsOf(posted, playerId));
+    for (const { playerId, round } of story.settled)
+      expect(events.find(({ id }) => id === round.roundId)).toMatchObject({
+        playerId,
+        requestId: null,
+        time: round.settledAt,
+        round: { wageredCents: round.wageredCents, winCents: round.winCents },
+      });
   });
 
   test('plays on, and passes the audit with no money held', async () => {

@@ -38,7 +38,24 @@ export const playerSummary = balance.extend({
 export type PlayerSummary = z.infer<typeof playerSummary>;
 
 export const transferRequest = z.strictObject({ amountCents, currency: currency.optional() });
-export const transfer = z.object({ transferId: uuid, balanceCents: cents, currency });
+export const withdrawalRequest = transferRequest
+  .extend({
+    amountCents: amountCents.optional(),
+    all: z
+      .literal(true)
+      .optional()
+      .describe('In place of amountCents: all that the player can spend, even if that is nothing'),
+  })
+  .refine((body) => (body.amountCents === undefined) !== (body.all === undefined), {
+    path: ['amountCents'],
+    error: 'must be given, or else "all": true, but not both',
+  });
+export const transfer = z.object({
+  transferId: uuid,
+  amountCents: cents.optional().describe('What was moved. A wallet of version 1.0 leaves it out'),
+  balanceCents: cents,
+  currency,
+});
 export type Transfer = z.infer<typeof transfer>;
 
 export const seedState = z.object({

@@ -136,8 +136,12 @@ export const TOPICS = {
     from: 'title',
     to: 'wallet',
     summary: "The win, the round's purchases and the player's view",
-    schema: moneyEvent.extend({ winCents: cents, purchases: z.array(purchase), round,
-      requestId: requestId.optional().describe("The bet's, for the feed"), }),
+    schema: moneyEvent.extend({
+      winCents: cents,
+      purchases: z.array(purchase),
+      round,
+      requestId: requestId.optional().describe("The bet's, for the feed"),
+    }),
   },
   'round.settled': {
     from: 'wallet',

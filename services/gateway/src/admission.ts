@@ -21,9 +21,10 @@ interface Slot {
 
 /**
  * Bounds the API requests in hand, and so the memory that they hold, whatever is slow behind them. Each player, and
- * each address without a token, has a smaller bound, so that none can take the whole.
+ * each address without a token, has a smaller bound, so that none can take the whole. The result takes a request out
+ * of the count, for a route that waits by design and has a bound of its own.
  */
-export function limitWaitingRequests(server: FastifyInstance, env: Env): void {
+export function limitWaitingRequests(server: FastifyInstance, env: Env): (request: FastifyRequest) => void {
   const limit = wholeNumber(env, 'BANCA_MAX_WAITING_REQUESTS', 5000);
   const callerLimit = wholeNumber(env, 'BANCA_MAX_WAITING_PER_PLAYER', 100);
   const bySocket = new WeakMap<Socket, Map<FastifyRequest, Slot>>();
@@ -85,4 +86,6 @@ export function limitWaitingRequests(server: FastifyInstance, env: Env): void {
     if (slots?.get(request)?.caller === undefined) release(slots, request);
     done();
   });
+
+  return (request) => release(bySocket.get(request.socket), request);
 }

@@ -12,12 +12,14 @@ import { createExchange } from './answers.ts';
 import { gameServerOf } from './casinos/game-server.ts';
 import { launchRoutes } from './casinos/launch-routes.ts';
 import { serveDocuments } from './documents.ts';
+import { feedRoutes } from './feed-routes.ts';
 import { createPublicRouter } from './guards.ts';
 import { operatorRoutes } from './operator/routes.ts';
 import { servePages } from './pages.ts';
 import { playRoutes } from './play-routes.ts';
 import { readRoutes } from './read-routes.ts';
 import { readinessRoutes } from './readiness.ts';
+import { replayRoutes } from './replay-links.ts';
 import { createLauncher, sessionRoutes } from './session-routes.ts';
 import { Sessions } from './sessions.ts';
 import { titleRoutes } from './title-routes.ts';
@@ -42,7 +44,7 @@ export const definition: ServiceDefinition = {
       context.env,
       codesOf(context.titles),
     );
-    limitWaitingRequests(publicHttp, context.env);
+    const stopCounting = limitWaitingRequests(publicHttp, context.env);
     const route = await createPublicRouter(context, publicHttp, callers);
     readinessRoutes(context, route, shell);
     const launcher = createLauncher(context, callers);
@@ -52,6 +54,8 @@ export const definition: ServiceDefinition = {
     readRoutes(context, route);
     titleRoutes(context, route);
     operatorRoutes(context, route, operators);
+    feedRoutes(context, publicHttp, route, callers, stopCounting);
+    replayRoutes(context, shell, route, launcher);
     adminRoutes(context, route, callers);
     await launchRoutes(context, publicHttp, operators, (...call) =>
       gameServerOf(context, { operators, launcher }, ...call),

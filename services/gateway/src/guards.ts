@@ -49,13 +49,18 @@ export async function createPublicRouter(
     throttleCaller(`address ${request.ip}`, perCaller, request, reply);
 
   /** From memory alone, so that play never waits on the wallet for it. */
-  async function admit(operator: string, request: FastifyRequest, reply: FastifyReply): Promise<void> {
+  async function admit(
+    operator: string,
+    request: FastifyRequest,
+    reply: FastifyReply,
+    counter = 'operator',
+  ): Promise<void> {
     const terms = operators.find({ operator });
     const settings = 'settings' in terms ? terms.settings : undefined;
     if (!settings?.origins.includes(request.headers.origin ?? ''))
       reply.removeHeader('access-control-allow-origin');
     if (settings?.rateLimitPerSecond)
-      await throttleOperator(`operator ${operator}`, settings.rateLimitPerSecond, request, reply);
+      await throttleOperator(`${counter} ${operator}`, settings.rateLimitPerSecond, request, reply);
   }
 
   /** An ended session still tells whose odds to show. Any other token is ignored, as it was in 1.0. */
@@ -94,7 +99,8 @@ export async function createPublicRouter(
         await throttleStranger(request, reply);
         throw new Refused(refuse('UNAUTHORIZED', "Authorization: must be Bearer and the operator's key"));
       }
-      await admit(key.operator, request, reply);
+      // The feed is counted apart, so that its consumers use up nothing of the players' rate.
+      await admit(key.operator, request, reply, permission === 'feed' ? 'feed' : 'operator');
       if (key.permissions.includes(permission)) return { ...key, at: now() };
       throw new Refused(refuse('FORBIDDEN', `this needs "${permission}", which a ${key.role} key lacks`));
     },

@@ -20,9 +20,9 @@ export function pagePathOf(operator: Operator): string {
   return isPlain ? '/' : `/?operator=${operator.id}`;
 }
 
-/** An operator may frame the games, the back office frames its replay, and no one may frame the back office. */
+/** An operator may frame the games and replay links, the back office frames its replay, and no one may frame the back office. */
 function framingOf(url: string): string {
-  if (/^\/(index\.html)?(\?|$)/.test(url)) return '';
+  if (/^\/(index\.html|watch)?(\?|$)/.test(url)) return '';
   return `; frame-ancestors ${/^\/replay(\?|$)/.test(url) ? "'self'" : "'none'"}`;
 }
 

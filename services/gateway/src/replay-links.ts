@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { DEFAULT_OPERATOR } from '@banca/contracts/account-id';
 import { refuse } from '@banca/contracts/codes';
 import type { Round } from '@banca/contracts/round';
 import type { Parsed } from '@banca/contracts/route';
@@ -44,8 +45,9 @@ export async function createReplayLink(
       logAction(who, 'round.replay-link', roundId, null, { expiresAt }),
     ]),
   );
-  // In the fragment, the token reaches no proxy's log and no Referer.
-  return { url: `${origin}/watch#${new URLSearchParams({ token, ...(locale && { locale }) })}`, expiresAt };
+  // The query says whose pictures the page may show. In the fragment, the token reaches no proxy's log.
+  const query = operator === DEFAULT_OPERATOR ? '' : `?operator=${operator}`;
+  return { url: `${origin}/watch${query}#token=${token}${locale ? `&locale=${locale}` : ''}`, expiresAt };
 }
 
 /** The balance is the player's, the client seed is the player's own text, and the nonce counts the player's rounds. */

@@ -3,6 +3,7 @@ import type { ServiceDefinition } from '@banca/runtime/context';
 import { createShell, SHELL_MIGRATIONS } from '@banca/runtime/shell';
 import { controlRoutes } from './control-routes.ts';
 import { dayTotalsRoute } from './day-totals.ts';
+import { feedRoutes } from './feed/routes.ts';
 import { handleRounds } from './handlers.ts';
 import { Secrets } from './outside/keys.ts';
 import { Links } from './outside/links.ts';
@@ -33,6 +34,7 @@ export const definition: ServiceDefinition = {
     statementRoutes(context, shell.route, operators);
     searchRoutes(context, shell.route, operators);
     dayTotalsRoute(context, shell.route, operators);
+    feedRoutes(context, shell.route, operators);
     refundRoute(context, shell.route, links);
     switchHistoryRoute(context, shell.route);
     shell.metrics.gauge('banca_open_rounds', 'Rounds with a reserved stake', async () => {

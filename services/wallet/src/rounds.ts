@@ -214,6 +214,7 @@ function pay(batch: Batch, resolved: Payload<'round.resolved'>): SettlementRow {
     winCents,
     balanceCents: spendableCents(player),
     settledAt: player.account.postedAt,
+    requestId: resolved.requestId ?? null,
   };
   book.noteSettled(stake, settlement.settledAt);
   batch.settled.set(roundId, settlement);

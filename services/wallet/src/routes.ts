@@ -85,11 +85,11 @@ export function moneyRoutes(
         );
       const book = await openBook(tx, now(), playerId);
       const before = { balanceCents: spendableCents(book.player(playerId)) };
-      const made = makeTransfer(book, { id, playerId, kind, amountCents });
+      const made = makeTransfer(book, { id, playerId, kind, amountCents, requestId: call.requestId });
       const after = {
         balanceCents: made.balanceCents,
         transferId: id,
-        amountCents,
+        amountCents: made.amountCents,
         refused: made.refusal?.code,
       };
       await tx.write([
@@ -99,12 +99,14 @@ export function moneyRoutes(
       ]);
       return made;
     });
-    if (row.kind !== kind || row.amountCents !== amountCents || row.playerId !== playerId) {
-      const amount = amountText(row.amountCents, accountOf(row.playerId).currency);
+    const asked = row.isAll ? undefined : row.amountCents;
+    if (row.kind !== kind || asked !== amountCents || row.playerId !== playerId) {
+      const { currency: its } = accountOf(row.playerId);
+      const amount = asked === undefined ? `the whole balance in ${its}` : amountText(asked, its);
       throw new Refused(refuse('IDEMPOTENCY_CONFLICT', `this key was used for a ${row.kind} of ${amount}`));
     }
     if (row.refusal) throw new Refused(row.refusal);
-    return { transferId: id, balanceCents: row.balanceCents, currency };
+    return { transferId: id, amountCents: row.amountCents, balanceCents: row.balanceCents, currency };
   }
 
   route(WALLET_ROUTES.deposit, (call) => transfer('deposit', call));

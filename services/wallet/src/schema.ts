@@ -66,6 +66,7 @@ export const ledger = pgTable(
   (table) => [
     primaryKey({ columns: [table.ref, table.kind] }),
     index('ledger_by_player').on(table.playerId, table.at, table.seq),
+    index('ledger_transfers_by_time').on(table.at).where(sql`kind in ('deposit', 'withdrawal')`),
     check(
       'ledger_balanced',
       sql`${table.playerCents} + ${table.counterCents} = 0 and ${table.playerCents} <> 0`,
@@ -104,6 +105,8 @@ export const settlements = pgTable(
     winCents: int8('win_cents').notNull(),
     balanceCents: int8('balance_cents').notNull(),
     settledAt: instant('settled_at').notNull(),
+    /** The bet's Idempotency-Key, if its title sent it. */
+    requestId: text('request_id'),
   },
   (table) => [index('settlements_by_time').on(table.settledAt)],
 );
@@ -139,6 +142,10 @@ export const transfers = pgTable('transfers', {
   amountCents: int8('amount_cents').notNull(),
   balanceCents: int8('balance_cents').notNull(),
   refusal: json('refusal').$type<Refusal>(),
+  /** The Idempotency-Key. Version 1.0 kept none. */
+  requestId: text('request_id'),
+  /** The whole balance was asked for, so the amount is what there was, and may be zero. */
+  isAll: boolean('is_all'),
 });
 export type TransferRow = typeof transfers.$inferSelect;
 
@@ -165,3 +172,4 @@ export type OperatorRow = typeof operators.$inferSelect;
 
 // So that this one file gives drizzle-kit every table.
 export { tokens, transactions, waitingMessages, walletKeys } from './outside/schema.ts';
+export { feed, feedQueue } from './feed/schema.ts';

@@ -7,12 +7,15 @@ import type { TransferRow } from './schema.ts';
 /** Leaves room for any win below the largest integer that a double holds exactly. */
 const MAX_BALANCE_CENTS = 1_000_000_000_000_000;
 
-export type TransferRequest = Pick<TransferRow, 'id' | 'playerId' | 'kind' | 'amountCents'>;
+export interface TransferRequest extends Pick<TransferRow, 'id' | 'playerId' | 'kind' | 'requestId'> {
+  /** Left out, all that the player can spend. */
+  amountCents?: number;
+}
 
 export function makeTransfer(book: Book, request: TransferRequest): TransferRow {
-  const { id, kind, amountCents } = request;
   const player = book.player(request.playerId);
   const balance = spendableCents(player);
+  const { id, kind, amountCents = balance } = request;
   const { currency } = accountOf(request.playerId);
   let refusal: Refusal | null = null;
   if (kind === 'withdrawal' && amountCents > balance) {
@@ -22,8 +25,9 @@ export function makeTransfer(book: Book, request: TransferRequest): TransferRow 
     );
   } else if (kind === 'deposit' && player.account.postedCents + amountCents > MAX_BALANCE_CENTS) {
     refusal = refuse('BALANCE_LIMIT', `a balance is at most ${amountText(MAX_BALANCE_CENTS, currency)}`);
-  } else {
+  } else if (amountCents > 0) {
     book.post(player, kind, id, null, kind === 'deposit' ? amountCents : -amountCents);
   }
-  return { ...request, balanceCents: spendableCents(player), refusal };
+  const isAll = request.amountCents === undefined;
+  return { ...request, amountCents, isAll, balanceCents: spendableCents(player), refusal };
 }

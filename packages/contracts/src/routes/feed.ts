@@ -34,7 +34,10 @@ export const FEED_ROUTES = {
       limit,
       cursor: z
         .string()
-        .regex(/^\d{1,13}_[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/, 'must be the nextCursor of an earlier page')
+        .regex(
+          /^\d{1,13}_[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/,
+          'must be the nextCursor of an earlier page',
+        )
         .optional(),
     }),
     reply: z.object({ events: z.array(feedEvent), nextCursor }),

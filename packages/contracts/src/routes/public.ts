@@ -9,6 +9,7 @@ import {
   seedState,
   transfer,
   transferRequest,
+  withdrawalRequest,
 } from '../account.ts';
 import { gameInfo } from '../catalogue.ts';
 import { action, anyBet, round, roundStatus, seenMaths, verificationRecord } from '../round.ts';
@@ -173,6 +174,7 @@ export const PUBLIC_ROUTES = {
     ...transferRoute,
     path: '/v1/players/{playerId}/withdrawals',
     summary: 'Debit a player',
+    body: withdrawalRequest,
     refusals: ['INSUFFICIENT_FUNDS', 'UNKNOWN_CURRENCY', 'TRANSFERS_NOT_ALLOWED'],
   },
   player: {

@@ -8,10 +8,10 @@ import type { FastifyReply } from 'fastify';
 import type { z } from 'zod';
 import type { Labels } from './csv-labels.ts';
 
-type Locale = z.infer<typeof locale>;
+export type Locale = z.infer<typeof locale>;
 type Columns<Row> = Record<string, (row: Row) => string | number | null>;
 
-interface Sheet<Row> {
+export interface Sheet<Row> {
   header: string;
   lines(rows: readonly Row[]): string;
 }

@@ -26,10 +26,10 @@ type TitleDay = DayTotals['titles'][number] & { expected: Expectation | null };
 function datesOf(from: string, to: string, today: string, timeZone: string): string[] {
   const count = (Date.parse(to) - Date.parse(from)) / DAY_MS + 1;
   const bad = (detail: string): Refused => new Refused(refuse('INVALID_REQUEST', detail));
+  if (from > today) throw bad(`from: must not be after today, which is ${today} in ${timeZone}`);
   if (count < 1) throw bad(`from: must not be after ${to}`);
   if (count > MAX_REPORT_DAYS)
     throw bad(`from: a report covers at most ${MAX_REPORT_DAYS} days, not ${count}`);
-  if (to > today) throw bad(`to: must not be after today, which is ${today} in ${timeZone}`);
   return Array.from({ length: count }, (_, day) =>
     new Date(Date.parse(from) + day * DAY_MS).toISOString().slice(0, 10),
   );
@@ -64,8 +64,9 @@ async function dailyReport(
   } = await operators.terms(asked);
   const askedAt = now();
   const today = dateIn(timeZone, askedAt);
-  const to = asked.to ?? today;
-  const from = asked.from ?? to;
+  const from = asked.from ?? asked.to ?? today;
+  // A period that has not ended, such as this month, is reported up to today.
+  const to = asked.to && asked.to < today ? asked.to : today;
   const silent = new Set<string>();
 
   async function titleDay(game: string, { titles, startsAt, endsAt }: DayTotals): Promise<TitleDay> {
