@@ -37,13 +37,13 @@ function spills(node: Text): boolean {
   range.selectNodeContents(node);
   const { left, right, width } = range.getBoundingClientRect();
   for (let box = node.parentElement; width > 0 && box; box = box.parentElement) {
-    const { display, overflowX, position, webkitLineClamp } = getComputedStyle(box);
+    const { display, overflowX, position, transform, webkitLineClamp } = getComputedStyle(box);
     if (display === 'inline' || display === 'contents') continue;
     if (!isDrawn(box) || overflowX === 'auto' || overflowX === 'scroll') return false;
     const edges = box.getBoundingClientRect();
     if (left < edges.left - 1.5 || right > edges.right + 1.5) return true;
     if (webkitLineClamp !== 'none' && box.scrollHeight > box.clientHeight + 2) return true;
-    if (position === 'absolute' || position === 'fixed' || box.parentElement?.ariaHidden === 'true') break;
+    if (position === 'absolute' || position === 'fixed' || transform !== 'none') break;
   }
   return false;
 }

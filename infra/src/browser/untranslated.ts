@@ -1,7 +1,7 @@
 /** Names, and words that are spelt alike in both languages. */
 const SHARED =
   `Banca FLIP Cyber Sampa Besouro Turbo Z-Ball Bingo BONUS RTP CSV JSON API URL UTC SHA HMAC BRL USD EUR
-  nonce total hash min São Paulo`.split(/\s+/);
+  Bar Industrial item nonce total hash min São Paulo`.split(/\s+/);
 /** The language button speaks the language that it leads to. */
 const LANGUAGE_BUTTON = ['Mudar para português', 'Switch to English'];
 

@@ -14,6 +14,7 @@ export function Header({ page }: { page: string }): ReactNode {
   const balance = useStore(shownBalance);
   const { money } = useFormats(balance?.currency);
   const silent = useStore(muted);
+  const otherCode = locale === 'en' ? 'PT' : 'EN';
   const link = (to: string, icon: IconName, label: string): ReactNode => (
     <a
       href={`#/${to}`}
@@ -32,7 +33,7 @@ export function Header({ page }: { page: string }): ReactNode {
   return (
     <header className="header">
       <nav aria-label={text.menu}>
-        <a href="#/" className="brand" aria-label={text.lobby}>
+        <a href="#/" className="brand" aria-label={`Banca · ${text.lobby}`}>
           <img src="/art/banca.svg" alt="" width={32} height={32} />
           <span>Banca</span>
         </a>
@@ -57,10 +58,10 @@ export function Header({ page }: { page: string }): ReactNode {
       <button
         type="button"
         className="menu-item"
-        aria-label={text.otherLanguage}
+        aria-label={`${otherCode} · ${text.otherLanguage}`}
         onClick={() => setLocale(locale === 'en' ? 'pt-BR' : 'en')}
       >
-        {locale === 'en' ? 'PT' : 'EN'}
+        {otherCode}
       </button>
       {returnUrl && (
         <a className="menu-item" href={returnUrl} target="_top" aria-label={text.leave}>

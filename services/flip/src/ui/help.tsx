@@ -45,6 +45,10 @@ const TEXT = texts({
   },
 });
 
+function published(name: string): ReactNode {
+  return <span translate="no">{name}</span>;
+}
+
 export function FlipHelp({ info }: { info: CaseInfo }): ReactNode {
   const text = useText(TEXT);
   const shared = useText(ROUND_TEXT);
@@ -66,14 +70,18 @@ export function FlipHelp({ info }: { info: CaseInfo }): ReactNode {
       <HelpSection title={`${text.prizes} · ${info.name}`}>
         <HelpTable
           head={text.head}
-          rows={items.map((item) => [item.name, money(item.valueCents), percent(item.probability)])}
+          rows={items.map((item) => [
+            published(item.name),
+            money(item.valueCents),
+            percent(item.probability),
+          ])}
         />
       </HelpSection>
       <HelpSection title={text.rolls}>
         <HelpTable
           head={text.rollsHead}
           rows={items.map((item) => [
-            item.name,
+            published(item.name),
             `${item.hashRangeStart}–${item.hashRangeEnd}${item.isRare ? ' (FLIP)' : ''}`,
             item.flipRangeStart === null ? '—' : `${item.flipRangeStart}–${item.flipRangeEnd}`,
           ])}

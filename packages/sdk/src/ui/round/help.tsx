@@ -63,7 +63,9 @@ export function HelpEnding({ mathVersion, onExpiry }: { mathVersion: string; onE
       <HelpSection title={text.interruption} lines={onExpiry ? [text.resumed, onExpiry] : [text.resumed]} />
       <HelpSection title={text.fairness} lines={[text.committed, text.longRun]}>
         <p>
-          <a href="#/fairness">{text.openFairness}</a>
+          <a className="pill-button" href="#/fairness">
+            {text.openFairness}
+          </a>
         </p>
       </HelpSection>
       <p className="fine-print">{text.keys}</p>
