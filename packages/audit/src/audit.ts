@@ -2,6 +2,7 @@ import type { AuditCheck, AuditScope } from '@banca/sdk/audit';
 import type { TitleDefinition } from '@banca/sdk/definition';
 import type { PGlite } from '@electric-sql/pglite';
 import pg from 'pg';
+import { grantFaults } from './grants.ts';
 import { OUTSIDE_WALLET_FAULTS } from './outside-wallets.ts';
 import { type Counts, countsQuery, faultQueries, MONEY_BY_CURRENCY } from './queries.ts';
 import { loadMaths, replayTitle } from './replay.ts';
@@ -68,6 +69,13 @@ export async function audit(
     report: (subject, detail) => findings.add(check, subject, detail),
     digestsOf: (round, streams) => seeds.digestsOf(round, streams),
   });
+  if (await snapshot.hasTable('wallet.grants')) {
+    await snapshot.each<{ id: string }>(
+      'select player_id as id from wallet.demos where is_purging',
+      ({ id }) => void findings.purging.add(id),
+    );
+    for (const query of grantFaults(games)) await scopeOf('grants').reportRows(query);
+  }
   await seeds.checkSealed(snapshot, findings);
   for (const [check, query] of faultQueries(games)) await scopeOf(check).reportRows(query);
   if (await snapshot.hasTable('wallet.wallet_transactions'))

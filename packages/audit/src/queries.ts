@@ -1,4 +1,4 @@
-import { asCents } from '@banca/sdk/audit';
+import { asCents, newerColumn } from '@banca/sdk/audit';
 import type { CheckName, Totals } from './report.ts';
 import { schemaOf } from './snapshot.ts';
 import { RUNNING_TOTALS } from './spending.ts';
@@ -16,10 +16,11 @@ function asUuid(text: string): string {
 export const VOIDED = "(select id from wallet.refusals where refusal->>'code' = 'ROUND_VOIDED')";
 
 /** Every title's rounds as one relation. It is inlined, so a query reads only the columns that it names. */
-function withRounds(games: readonly string[]): string {
+export function withRounds(games: readonly string[]): string {
   const tables = games.map(
     (game) => `select '${game}'::text as game, id, player_id, stage, math_version, bet, cost_cents, win_cents,
-      server_seed_hash, client_seed, nonce, attempt, purchases, refusal from ${schemaOf(game)}.rounds`,
+      server_seed_hash, client_seed, nonce, attempt, purchases, refusal, ${newerColumn('r', 'grant_id', 'uuid')} as grant_id
+      from ${schemaOf(game)}.rounds r`,
   );
   return `with rounds as not materialized (${tables.join(' union all ')}),
     bought as (
@@ -36,7 +37,7 @@ const ENTRIES = `
     when kind in ('withdrawal', 'wallet_credit') then player_cents < 0 and counter_account = 'cashier' and round_id is null
     when kind = 'purchase' and player_cents > 0 then counter_account = 'house' and round_id in ${VOIDED}
     when kind in ('stake', 'purchase') then player_cents < 0 and counter_account = 'house' and round_id is not null
-    when kind = 'win' then player_cents > 0 and counter_account = 'house' and round_id is not null end) is not true`;
+    when kind in ('win', 'free_win') then player_cents > 0 and counter_account = 'house' and round_id is not null end) is not true`;
 
 const POSTED_TWICE = `
   select min(round_id::text), min(player_id), format('the %s %s is posted %s times', kind, ref, count(*))
@@ -79,10 +80,10 @@ const SETTLEMENTS = `
 
 /** A purchase may be posted ahead of its round's settlement; a stake or a win may not. */
 const POSTINGS = `,
-  paid as (select r.id, r.player_id, r.cost_cents, r.win_cents from rounds r join wallet.settlements s on s.round_id = r.id),
+  paid as (select r.id, r.player_id, r.cost_cents, r.win_cents, r.grant_id from rounds r join wallet.settlements s on s.round_id = r.id),
   due as (
-    select id as ref, 'stake' as kind, id as round_id, player_id, -cost_cents as cents, true as required from paid
-    union all select id, 'win', id, player_id, win_cents, true from paid where win_cents <> 0
+    select id as ref, 'stake' as kind, id as round_id, player_id, -cost_cents as cents, true as required from paid where cost_cents <> 0 or grant_id is null
+    union all select id, case when grant_id is null then 'win' else 'free_win' end, id, player_id, win_cents, true from paid where win_cents <> 0
     union all select b.id, 'purchase', b.round_id, b.player_id, -b.cents, s.round_id is not null
       from bought b left join wallet.settlements s using (round_id))
   select coalesce(d.round_id, l.round_id), coalesce(d.player_id, l.player_id), case
@@ -204,7 +205,7 @@ function sumOf(kinds: string): string {
 
 export const MONEY_BY_CURRENCY = `
   select ${CURRENCY} as currency, ${sumOf("'deposit', 'wallet_debit'")} as "depositedCents", ${sumOf("'withdrawal', 'wallet_credit'")} as "withdrawnCents",
-    ${sumOf("'stake', 'purchase'")} as "wageredCents", ${sumOf("'win'")} as "wonCents",
+    ${sumOf("'stake', 'purchase'")} as "wageredCents", ${sumOf("'win', 'free_win'")} as "wonCents",
     ${sumOf("'balance'")} as "balancesCents", ${sumOf("'held'")} as "heldCents"
   from (
     select player_id, kind, player_cents as cents from wallet.ledger

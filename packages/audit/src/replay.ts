@@ -1,6 +1,6 @@
 import { scaled } from '@banca/sdk/scale';
 import type { AnyBet, Offer, TakenAction } from '@banca/contracts/round';
-import { SCALE, SEEDED_COLUMNS, SEEDED_JOINS, type Seeded } from '@banca/sdk/audit';
+import { SCALE, SEEDED_COLUMNS, SEEDED_JOINS, type Seeded, newerColumn } from '@banca/sdk/audit';
 import { sameJson } from '@banca/sdk/canonical';
 import { findOffer, mathVersionOf, offersOf, variantOf, wordsOf } from '@banca/sdk/engine';
 import type { Basis, Title } from '@banca/sdk/title';
@@ -22,6 +22,7 @@ interface Recorded extends Inputs {
   serverSeedHash: string;
   stage: string;
   costCents: number;
+  isFree: boolean;
   winCents: number | null;
   offers: Offer[] | null;
   purchases: { amountCents: number }[];
@@ -84,7 +85,10 @@ function compare(title: Title, maths: unknown, round: Recorded, digests: string[
     throw new Error(`the bet is not for maths ${round.mathVersion}`);
   const price = title.price(maths, bet, round.basis);
   if (typeof price !== 'number') throw new Error(`the rules refuse the bet: ${price.detail}`);
-  if (price !== round.costCents) throw new Error(`it cost ${round.costCents}, but its price is ${price}`);
+  if (round.isFree && (round.basis || price !== bet.stakeCents)) throw new Error('such a bet is never free');
+  const dueCents = round.isFree ? 0 : price;
+  if (dueCents !== round.costCents)
+    throw new Error(`it cost ${round.costCents}, but its price is ${dueCents}`);
 
   const state = play(title, maths, round, digests);
   const prices = round.actions.map((taken) => taken.costCents).filter((cents) => cents > 0);
@@ -123,7 +127,8 @@ export async function replayTitle(
 
   await snapshot.each<Recorded>(
     `select ${INPUT_COLUMNS}, r.server_seed_hash as "serverSeedHash", r.stage, r.cost_cents::float8 as "costCents",
-       r.win_cents::float8 as "winCents", r.offers, r.purchases, r.result::text
+       r.win_cents::float8 as "winCents", r.offers, r.purchases, r.result::text,
+       ${newerColumn('r', 'grant_id', 'uuid')} is not null as "isFree"
      from ${table} r ${SEEDED_JOINS} where r.stage not in ('staking', 'refused')`,
     (round) => {
       try {

@@ -7,6 +7,7 @@ export const CHECKS = {
   transfers: 'every deposit and withdrawal has exactly its posting',
   postings: 'every round has exactly its postings',
   holds: 'money is held for open rounds, and for no others',
+  grants: 'every free round spent one of a grant for its bet, and no grant gave more than its count',
   wallets: "every debit at an operator's own wallet was played or rolled back, and every win is sent once",
   seeds: 'every seed matches its hash, and none was revealed before its rounds ended',
   nonces: 'no nonce is skipped or reused',
@@ -65,9 +66,12 @@ export const MAX_LISTED_PER_CHECK = 50;
 
 export class Findings {
   readonly listed: Finding[] = [];
+  /** Demos that some services have forgotten already, and others are about to. */
+  readonly purging = new Set<string>();
   private readonly counts = new Map<string, number>();
 
   add(check: string, { roundId, playerId }: FindingSubject, detail: string): void {
+    if (playerId && this.purging.has(playerId)) return;
     const count = this.count(check) + 1;
     this.counts.set(check, count);
     if (count <= MAX_LISTED_PER_CHECK)

@@ -3,7 +3,7 @@ import { round } from './round.ts';
 import { amountCents, cents, currency, instant, playerId, uuid } from './values.ts';
 
 const feedRound = round
-  .pick({ roundId: true, game: true, currency: true, stakeCents: true, wageredCents: true })
+  .pick({ roundId: true, game: true, currency: true, stakeCents: true, wageredCents: true, grantId: true })
   .extend({
     status: z.literal('settled'),
     mathVersion: z.string(),

@@ -5,18 +5,28 @@ export const MAX_REPORT_DAYS = 92;
 
 const interval = z.object({ low: z.number(), high: z.number() });
 
+const freeRounds = z.object({
+  rounds: z.int(),
+  stakeCents: cents.describe('What the rounds would have cost, and no one paid'),
+  wageredCents: cents.describe('Purchases in them, paid in cash'),
+  winCents: cents,
+});
+
 const takings = z.object({
   game: slug,
   rounds: z.int().describe('Rounds settled in the period'),
   wageredCents: cents,
   winCents: cents,
+  free: freeRounds
+    .optional()
+    .describe('The part of those that was free rounds, if any was. No RTP counts it'),
   openRounds: z.int().describe("Rounds open at the period's end, or now if it has not ended"),
   openCents: cents.describe('The money wagered in those rounds'),
 });
 
 export const titleFigures = takings.extend({
   grossRevenueCents: z.int().describe('Wagers less wins'),
-  actualRtp: z.number().nullable().describe('Null with no rounds'),
+  actualRtp: z.number().nullable().describe('Of paid rounds; null with none'),
   theoreticalRtp: interval
     .nullable()
     .describe('From the worst choices to the best. Null with no rounds, or while the title is down'),

@@ -6,7 +6,7 @@ export const posting = z.object({
   kind: z
     .string()
     .describe(
-      "deposit, withdrawal, stake, purchase or win; with an operator's own wallet, wallet_debit and wallet_credit too",
+      "deposit, withdrawal, stake, purchase, win or free_win (a free round's); with an operator's own wallet, wallet_debit and wallet_credit too",
     ),
   at: instant,
   roundId: uuid.nullable(),
@@ -25,7 +25,7 @@ export const statement = z.object({
   depositedCents: cents,
   withdrawnCents: cents,
   wageredCents: cents,
-  winCents: cents,
+  winCents: cents.describe('With those of free rounds'),
   closingCents: cents,
   postings: z.array(posting).describe('One page, newest first. The totals are for the whole period'),
   nextCursor,

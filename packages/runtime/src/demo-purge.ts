@@ -1,9 +1,11 @@
 import type { Database } from './db/database.ts';
 
+/** A table that is append-only with no exception holds no demo, and refuses even a delete of nothing. */
 const OWNED_TABLES = `select c.relname as name, bool_or(a.attname = 'player_id') as "hasPlayer"
   from pg_class c join pg_attribute a on a.attrelid = c.oid
   where c.relnamespace = (select oid from pg_namespace where nspname = current_schema())
     and c.relkind in ('r', 'p') and a.attname in ('player_id', 'round_id')
+    and not exists (select from pg_trigger where tgrelid = c.oid and tgfoid = 'refuse_change'::regproc)
   group by 1 order by 1`;
 
 const OF_PLAYERS = 'player_id = any($1::text[])';

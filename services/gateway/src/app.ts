@@ -11,8 +11,10 @@ import { limitWaitingRequests } from './admission.ts';
 import { createExchange } from './answers.ts';
 import { gameServerOf } from './casinos/game-server.ts';
 import { launchRoutes } from './casinos/launch-routes.ts';
+import { purgeEndedDemos } from './demo-purge.ts';
 import { serveDocuments } from './documents.ts';
 import { feedRoutes } from './feed-routes.ts';
+import { grantRoutes } from './grant-routes.ts';
 import { createPublicRouter } from './guards.ts';
 import { operatorRoutes } from './operator/routes.ts';
 import { servePages } from './pages.ts';
@@ -34,6 +36,7 @@ export const definition: ServiceDefinition = {
     const operators = watchOperators(context, shell);
     const callers = { sessions, keys: new Keys(context), operators };
     shell.every('clearing of expired sessions', HOUR_MS, () => sessions.forgetExpired());
+    shell.every('purge of demos', HOUR_MS, () => purgeEndedDemos(context));
 
     if (context.isRecovering)
       shell.route(RECOVERY_ROUTES.endSessions, async ({ who }) => ({ count: await sessions.endAll(who) }));
@@ -50,6 +53,7 @@ export const definition: ServiceDefinition = {
     const launcher = createLauncher(context, callers);
     sessionRoutes(context, route, callers, launcher);
     accountRoutes(context, route, operators);
+    grantRoutes(context, route, operators);
     playRoutes(context, route, createExchange(context, shell));
     readRoutes(context, route);
     titleRoutes(context, route);

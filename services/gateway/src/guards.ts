@@ -16,8 +16,9 @@ import { createThrottle } from './throttle.ts';
 
 /** `playerId` is the account's id. */
 export type PlayerCaller = SessionRow & Scope;
+type CatalogueReader = Wanted & { demo?: boolean };
 export type KeyCaller = KeyHolder & { at: string };
-export type PublicRouter = Router<{ anyone: Wanted; player: PlayerCaller; operator: KeyCaller }>;
+export type PublicRouter = Router<{ anyone: CatalogueReader; player: PlayerCaller; operator: KeyCaller }>;
 
 export interface Callers {
   sessions: Sessions;
@@ -43,6 +44,7 @@ export async function createPublicRouter(
   });
   await server.register(rateLimit, { global: false, cache: 50_000 });
   const perCaller = wholeNumber(env, 'BANCA_RATE_LIMIT_PER_SECOND', 300);
+  const perDemo = Math.min(perCaller, wholeNumber(env, 'BANCA_DEMO_RATE_LIMIT_PER_SECOND', 30));
   const throttleCaller = createThrottle(server, 'rateKey');
   const throttleOperator = createThrottle(server, 'operatorRateKey');
   const throttleStranger = (request: FastifyRequest, reply: FastifyReply): Promise<void> =>
@@ -64,13 +66,13 @@ export async function createPublicRouter(
   }
 
   /** An ended session still tells whose odds to show. Any other token is ignored, as it was in 1.0. */
-  async function catalogueReader(token: string | undefined): Promise<Wanted> {
+  async function catalogueReader(token: string | undefined): Promise<CatalogueReader> {
     const key = await keys.authenticate(token);
     if (key) return { operator: key.operator };
     const session = await sessions.find(token);
     if (!session) return STRANGER;
-    const { operator, currency } = accountOf(session.playerId);
-    return { operator, currency };
+    const { operator, currency, demo } = accountOf(session.playerId);
+    return { operator, currency, demo };
   }
 
   return createRouter(server, {
@@ -87,9 +89,10 @@ export async function createPublicRouter(
         if (error instanceof Refused) await throttleStranger(request, reply);
         throw error;
       });
-      await throttleCaller(`player ${session.playerId}`, perCaller, request, reply);
       const account = accountOf(session.playerId);
-      await admit(account.operator, request, reply);
+      await throttleCaller(`player ${session.playerId}`, account.demo ? perDemo : perCaller, request, reply);
+      // Demos are counted apart, so that they use up nothing of real players' rate.
+      await admit(account.operator, request, reply, account.demo ? 'demos' : 'operator');
       return { ...account, ...session };
     },
     // A route that declares no permission is the administrator's alone.

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Round } from '@banca/contracts/round';
+import { WALLET_GRANT_ROUTES } from '@banca/contracts/routes/grants';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
 import { TITLE_ROUTES } from '@banca/contracts/routes/services';
 import { type Envelope, SCHEMA_VERSION } from '@banca/contracts/topics';
@@ -37,7 +38,16 @@ export function playRoutes({ ask, now, titles }: Context, route: PublicRouter, e
     PUBLIC_ROUTES.bet,
     async ({ who: { playerId, currency }, body: { game, ...bet }, requestId, reply }) => {
       const envelope = envelopeFor(playerId, knownGame(titles, game), roundIdOf(playerId, game, requestId));
-      return play({ topic: 'round.requested', payload: { ...envelope, requestId, currency, bet } }, reply);
+      // A free round may leave out the fields that its grant fixes. It is spent later, with the stake.
+      const { grantId } = bet;
+      const grant = grantId
+        ? await ask('wallet', WALLET_GRANT_ROUTES.grant, { params: { playerId, grantId } })
+        : undefined;
+      const whole = grant?.game === game ? { ...grant.bet, ...bet } : bet;
+      return play(
+        { topic: 'round.requested', payload: { ...envelope, requestId, currency, bet: whole } },
+        reply,
+      );
     },
   );
 

@@ -3,6 +3,7 @@ import { accountNamed } from './accounts.ts';
 import type { Transfer } from '@banca/contracts/account';
 import { refuse } from '@banca/contracts/codes';
 import type { Parsed } from '@banca/contracts/route';
+import { WALLET_DEMO_ROUTES } from '@banca/contracts/routes/demos';
 import { PUBLIC_ROUTES, type Session } from '@banca/contracts/routes/public';
 import { WALLET_ROUTES } from '@banca/contracts/routes/services';
 import { httpUrl } from '@banca/runtime/config';
@@ -27,7 +28,7 @@ export interface Launcher {
   originOf(request: FastifyRequest): string;
 }
 
-export function createLauncher({ env, titles }: Context, { sessions, operators }: Callers): Launcher {
+export function createLauncher({ ask, env, titles }: Context, { sessions, operators }: Callers): Launcher {
   const publicOrigin = env.BANCA_PUBLIC_URL
     ? httpUrl('BANCA_PUBLIC_URL', env.BANCA_PUBLIC_URL).origin
     : undefined;
@@ -37,9 +38,19 @@ export function createLauncher({ env, titles }: Context, { sessions, operators }
   return {
     originOf,
     async open(who, request, body) {
+      const { mode, playerId, currency } = body;
+      const game = body.game === undefined ? null : knownGame(titles, body.game);
+      const account =
+        mode === 'demo' || playerId === undefined
+          ? await ask('wallet', WALLET_DEMO_ROUTES.openDemo, {
+              operator: who.operator,
+              currency,
+              body: { playerId },
+            })
+          : await accountNamed(operators, who, { playerId }, body);
       const { session, token } = await sessions.open(who, {
-        ...(await accountNamed(operators, who, body, body)),
-        game: body.game === undefined ? null : knownGame(titles, body.game),
+        ...account,
+        game,
         locale: body.locale ?? null,
         returnUrl: body.returnUrl ?? null,
         depositUrl: body.depositUrl ?? null,
@@ -76,6 +87,7 @@ export function sessionRoutes(
     return {
       sessionId,
       playerId,
+      mode: who.demo ? ('demo' as const) : ('real' as const),
       game,
       locale,
       returnUrl,

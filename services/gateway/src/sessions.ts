@@ -1,6 +1,7 @@
 import { accountOf } from '@banca/contracts/account-id';
 import { hash, randomUUID } from 'node:crypto';
 import { refuse } from '@banca/contracts/codes';
+import { DEMO_LIFETIME_MS } from '@banca/contracts/routes/demos';
 import { wholeNumber } from '@banca/runtime/config';
 import { type Context, later } from '@banca/runtime/context';
 import { insertRows, rowsWhere } from '@banca/runtime/db/batch';
@@ -87,7 +88,8 @@ export class Sessions {
     const now = this.context.now();
     const session = await this.find(token);
     if (!session) throw new Refused(NO_SESSION);
-    if (session.expiresAt <= now)
+    const isOldDemo = accountOf(session.playerId).demo && later(session.createdAt, DEMO_LIFETIME_MS) <= now;
+    if (session.expiresAt <= now || isOldDemo)
       throw new Refused(refuse('SESSION_EXPIRED', 'the session has ended; open a new one'));
     return session;
   }

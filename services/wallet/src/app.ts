@@ -4,6 +4,8 @@ import { createShell, SHELL_MIGRATIONS } from '@banca/runtime/shell';
 import { controlRoutes } from './control-routes.ts';
 import { dayTotalsRoute } from './day-totals.ts';
 import { feedRoutes } from './feed/routes.ts';
+import { demoRoutes } from './demos.ts';
+import { grantRoutes } from './grant-routes.ts';
 import { handleRounds } from './handlers.ts';
 import { Secrets } from './outside/keys.ts';
 import { Links } from './outside/links.ts';
@@ -31,6 +33,8 @@ export const definition: ServiceDefinition = {
     watchWallets(context, shell.metrics, links);
     moneyRoutes(context, shell.route, operators, links);
     controlRoutes(context, shell.route, operators);
+    grantRoutes(context, shell.route, operators);
+    demoRoutes(context, shell.route, operators);
     statementRoutes(context, shell.route, operators);
     searchRoutes(context, shell.route, operators);
     dayTotalsRoute(context, shell.route, operators);

@@ -4,6 +4,8 @@ import {
   accounts,
   type CarriedRound,
   carriedRounds,
+  type GrantRow,
+  grants,
   type Reservation,
   reservations,
   ledger,
@@ -35,13 +37,23 @@ export class Book {
   readonly now: string;
   private readonly players = new Map<string, AccountState>();
   private readonly changedAccounts = new Set<Account>();
+  private readonly grants: Map<string, GrantRow>;
+  private readonly changedGrants = new Set<GrantRow>();
   private readonly postings: Posting[] = [];
   private readonly newReservations = new Set<Reservation>();
   private readonly carried: CarriedRound[] = [];
   private readonly releasedIds: string[] = [];
 
-  constructor(now: string, known: { accounts: readonly Account[]; reservations: readonly Reservation[] }) {
+  constructor(
+    now: string,
+    known: {
+      accounts: readonly Account[];
+      reservations: readonly Reservation[];
+      grants?: readonly GrantRow[];
+    },
+  ) {
     this.now = now;
+    this.grants = new Map(known.grants?.map((grant) => [grant.id, grant]));
     for (const account of known.accounts) this.players.set(account.playerId, { account, reservations: [] });
     for (const reservation of known.reservations)
       this.player(reservation.playerId).reservations.push(reservation);
@@ -62,6 +74,17 @@ export class Book {
 
   update({ account }: AccountState, change: Partial<Pick<Account, 'controls' | 'spending'>>): void {
     this.changedAccounts.add(Object.assign(account, change));
+  }
+
+  grant(id: string): GrantRow | undefined {
+    return this.grants.get(id);
+  }
+
+  addToGrant(id: string, total: 'played' | 'winCents', amount: number): void {
+    const grant = this.grants.get(id);
+    if (!grant) throw new Error(`the grant ${id} was not loaded`);
+    grant[total] += amount;
+    this.changedGrants.add(grant);
   }
 
   reserve(player: AccountState, reservation: Reservation): void {
@@ -110,6 +133,7 @@ export class Book {
   changes(): Change[] {
     return [
       saveRows(accounts, this.changedAccounts),
+      saveRows(grants, this.changedGrants),
       insertRows(ledger, this.postings),
       insertRows(reservations, this.newReservations),
       insertRows(carriedRounds, this.carried),

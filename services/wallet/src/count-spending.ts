@@ -13,7 +13,7 @@ function sums(condition: string): string {
 }
 
 const SPENDING = `select ${sums("kind <> 'win'")} as staked, ${sums('true')} as lost from ledger
-  where player_id = $1 and round_id is not null
+  where player_id = $1 and kind in ('stake', 'purchase', 'win')
     and at >= least(date_trunc('week', $2::text::timestamptz, $3), date_trunc('month', $2::text::timestamptz, $3))`;
 
 /**

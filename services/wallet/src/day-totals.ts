@@ -42,18 +42,23 @@ function openAt(cut: string): string {
  */
 const DAY = `
   with volumes as (
-    select game, math_version, count(*) as rounds, sum(wagered_cents) as wagered, sum(win_cents) as won,
+    select game, math_version, grant_id is not null as is_free, count(*) as rounds, sum(stake_cents) as stakes,
+      sum(wagered_cents) as wagered, sum(win_cents) as won,
       sum(stake_cents::float8 * wagered_cents) as exposure
-    from settlements where settled_at >= ${START} and settled_at < ${END} and ${IN_SCOPE} group by 1, 2
+    from settlements where settled_at >= ${START} and settled_at < ${END} and ${IN_SCOPE} group by 1, 2, 3
   ), settled as (
     select game, sum(rounds) as rounds, sum(wagered) as wagered, sum(won) as won,
-      json_agg(json_build_object('mathVersion', math_version, 'wageredCents', wagered, 'exposure', exposure)) as volumes
+      json_agg(json_build_object('mathVersion', math_version, 'wageredCents', wagered, 'exposure', exposure))
+        filter (where not is_free) as volumes,
+      case when bool_or(is_free) then json_build_object(
+        'rounds', sum(rounds) filter (where is_free), 'stakeCents', sum(stakes) filter (where is_free),
+        'wageredCents', sum(wagered) filter (where is_free), 'winCents', sum(won) filter (where is_free)) end as free
     from volumes group by 1
   ), brought as (${openAt(START)}
   ), carried as (${openAt(END)}
   ), titles as (
     select game, coalesce(rounds, 0) as rounds, coalesce(wagered, 0) as "wageredCents", coalesce(won, 0) as "winCents",
-      coalesce(open_rounds, 0) as "openRounds", coalesce(open_cents, 0) as "openCents", coalesce(volumes, '[]') as volumes
+      coalesce(open_rounds, 0) as "openRounds", coalesce(open_cents, 0) as "openCents", coalesce(volumes, '[]') as volumes, free
     from settled full join (
       select game, count(*) as open_rounds, sum(held + posted) as open_cents from carried group by 1) open using (game)
   ), books as (
@@ -69,7 +74,7 @@ const DAY = `
     where posted_at >= ${START} and ${IN_SCOPE}
   )
   select ${isoText(START)} as "startsAt", ${isoText(END)} as "endsAt",
-    (select coalesce(json_agg(titles), '[]') from titles) as titles, (select to_json(books) from books) as ledger`;
+    (select json_strip_nulls(coalesce(json_agg(titles), '[]')) from titles) as titles, (select to_json(books) from books) as ledger`;
 
 export function dayTotalsRoute({ db, now }: Context, route: ServiceRouter, operators: Operators): void {
   const finalDays = new Map<string, DayTotals>();

@@ -21,6 +21,7 @@ import { type Batch, postPurchase, reservePurchase, reserveStake, settle } from 
 import {
   ALL_PLAY,
   accounts,
+  grants,
   reservations,
   ledger,
   playClocks,
@@ -71,6 +72,11 @@ async function decide(
       playClocks,
       playClocks.playerId,
       requests.map(({ playerId }) => clockIdOf(playerId)),
+    ),
+    grants: rowsWhere(
+      grants,
+      grants.id,
+      [...stakes, ...results.map(({ round }) => round)].flatMap(({ grantId }) => grantId ?? []),
     ),
     settled: rowsWhere(
       settlements,

@@ -49,6 +49,8 @@ function liftsAt(
 function amountRefusal(controls: Controls, debit: Debit): Refusal | undefined {
   const { limits } = controls;
   const { currency, amountCents, reservedCents, spending } = debit;
+  // A free round counts toward no limit, so it is played also where one is used up.
+  if (amountCents === 0) return undefined;
   const text = (amount: number | null): string => amountText(amount ?? 0, currency);
   function over(limit: LimitName & `${string}Cents`, usedCents: number, period?: Period): Refusal['values'] {
     const limitCents = limits[limit];

@@ -9,7 +9,8 @@ import { controlsAt } from './limits.ts';
  * row may exist for this alone.
  */
 export function homeAccountId(accountId: string): string {
-  const { operator, playerId } = accountOf(accountId);
+  const { operator, playerId, demo } = accountOf(accountId);
+  if (demo) return accountId;
   return accountIdOf({ ...DEFAULT_SCOPE, operator, playerId });
 }
 

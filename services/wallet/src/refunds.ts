@@ -9,13 +9,12 @@ import { logAction } from '@banca/runtime/operator-log';
 import type { ServiceRouter } from '@banca/runtime/shell';
 import { VOIDED } from '@banca/runtime/title/failing';
 import { and, eq } from 'drizzle-orm';
-import { type Book, spendableCents } from './book.ts';
+import { Book, spendableCents } from './book.ts';
 import type { Links } from './outside/links.ts';
 import { openRound } from './outside/load.ts';
-import { openBook } from './routes.ts';
-import { ledger, type Posting, refusals, settlements } from './schema.ts';
+import { accounts, grants, ledger, type Posting, refusals, reservations, settlements } from './schema.ts';
 
-/** Releases what is reserved for a round, and reverses the purchases already posted. Returns what came back. */
+/** Releases what is reserved for a round, a free round too, and reverses the purchases already posted. Returns what came back. */
 export function refund(
   book: Book,
   playerId: string,
@@ -25,6 +24,7 @@ export function refund(
   const player = book.player(playerId);
   const stake = player.reservations.find((reservation) => reservation.id === roundId);
   if (!stake) return 0;
+  if (stake.grantId) book.addToGrant(stake.grantId, 'played', -1);
   const before = spendableCents(player);
   for (const reservation of player.reservations)
     if (reservation.roundId === roundId) book.release(player, reservation);
@@ -39,7 +39,10 @@ export function refundRoute({ db, now }: Context, route: ServiceRouter, links: L
   route(WALLET_ROUTES.refundRound, ({ params: { playerId, roundId }, body: { reason }, who }) =>
     db.transact([playerId], async (tx) => {
       const { currency } = accountOf(playerId);
-      const { settled, refused } = await tx.load({
+      const { settled, refused, ...known } = await tx.load({
+        accounts: rowsWhere(accounts, accounts.playerId, [playerId]),
+        reservations: rowsWhere(reservations, reservations.playerId, [playerId]),
+        grants: rowsWhere(grants, grants.playerId, [playerId]),
         settled: rowsWhere(settlements, settlements.roundId, [roundId]),
         refused: rowsWhere(refusals, refusals.id, [roundId]),
       });
@@ -49,7 +52,7 @@ export function refundRoute({ db, now }: Context, route: ServiceRouter, links: L
         .select()
         .from(ledger)
         .where(and(eq(ledger.playerId, playerId), eq(ledger.roundId, roundId)));
-      const book = await openBook(tx, now(), playerId);
+      const book = new Book(now(), known);
       const refundedCents = refund(book, playerId, roundId, purchases);
       const outside = await openRound(tx, book, links, roundId);
       outside.refund(roundId);

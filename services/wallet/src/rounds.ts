@@ -6,6 +6,7 @@ import type { Operator } from '@banca/contracts/operator';
 import type { Message, Payload, Purchase } from '@banca/contracts/topics';
 import { event, type RoundRef } from '@banca/runtime/messages';
 import { type Book, reservedCents, type AccountState, spendableCents } from './book.ts';
+import { whyNotGranted } from './grants.ts';
 import { limitRefusal, paceRefusal } from './limit-refusals.ts';
 import { clockIdOf, hasTimeLimit, withDebit } from './play-clock.ts';
 import type { OutsideBatch } from './outside/outside-batch.ts';
@@ -99,10 +100,10 @@ function whyNotFunded(player: AccountState, amountCents: number): Refusal | unde
 function reserve(
   batch: Batch,
   id: string,
-  request: RoundRef & { amountCents: number; maxWinCents?: number },
+  request: RoundRef & { amountCents: number; maxWinCents?: number; grantId?: string },
   barred?: Refusal,
 ): Refusal | 'waiting' | undefined {
-  const { playerId, game, roundId, amountCents, maxWinCents } = request;
+  const { playerId, game, roundId, amountCents, maxWinCents, grantId } = request;
   const player = batch.book.player(playerId);
   if (reservationOf(player, id) || batch.settled.has(id) || batch.purchased.has(id)) return undefined;
   const earlier = batch.refused.get(id);
@@ -116,6 +117,7 @@ function reserve(
   if (refusal === 'waiting') return refusal;
   if (!refusal) {
     keepTime(batch, playerId, id === roundId);
+    if (grantId) batch.book.addToGrant(grantId, 'played', 1);
     batch.book.reserve(player, {
       id,
       roundId,
@@ -123,28 +125,36 @@ function reserve(
       game,
       amountCents,
       maxWinCents,
+      grantId,
       since: batch.book.now,
     });
   } else {
     batch.refused.set(id, refusal);
-    batch.newRefusals.push({ id, refusal });
+    batch.newRefusals.push({ id, refusal, ...(accountOf(playerId).demo && { playerId }) });
   }
   return refusal;
 }
 
 export function reserveStake(batch: Batch, request: Payload<'stake.requested'>): Message | undefined {
   const { book } = batch;
+  const { grantId, bet } = request;
+  if ((request.amountCents === 0) !== Boolean(grantId && bet) || (grantId && !bet))
+    throw new Error('a stake is zero for a free round alone, which names its grant and its bet');
   const isLate = request.expiresAt !== undefined && Date.parse(request.expiresAt) < Date.parse(book.now);
   const expired = isLate
     ? refuse('BET_EXPIRED', 'the bet waited too long for its stake, and cost nothing')
     : undefined;
-  const refusal = reserve(batch, request.roundId, request, expired);
+  const ungranted = grantId
+    ? whyNotGranted(book.grant(grantId), { ...request, grantId }, book.now)
+    : undefined;
+  const refusal = reserve(batch, request.roundId, request, expired ?? ungranted);
   if (refusal === 'waiting') return undefined;
   if (refusal) return event('stake.refused', request, book.now, { refusal });
   const { currency, amountCents, streams } = request;
   return event('stake.reserved', request, book.now, {
     currency,
-    amountCents,
+    // A seed service of version 1.0 takes no amount of zero.
+    ...(grantId && bet ? { amountCents: bet.stakeCents, grantId } : { amountCents }),
     streams,
     balanceCents: spendableCents(book.player(request.playerId)),
   });
@@ -195,14 +205,17 @@ function pay(batch: Batch, resolved: Payload<'round.resolved'>): SettlementRow {
   const wageredCents = purchases.reduce((sum, purchase) => sum + purchase.amountCents, stake.amountCents);
   if (round.roundId !== roundId || round.wageredCents !== wageredCents)
     throw new Error('the round shows other wagers than were reserved');
+  const { grantId = null } = stake;
+  if (grantId !== (round.grantId ?? null)) throw new Error('the round shows another grant than was spent');
   if (!Number.isSafeInteger(player.account.postedCents + winCents))
     throw new Error('the win would overflow the balance');
 
   for (const purchase of purchases) postPurchase(batch, resolved, purchase);
   for (const reservation of player.reservations)
     if (reservation.roundId === roundId) book.release(player, reservation);
-  book.post(player, 'stake', roundId, roundId, -stake.amountCents);
-  if (winCents > 0) book.post(player, 'win', roundId, roundId, winCents);
+  if (grantId) book.addToGrant(grantId, 'winCents', winCents);
+  else book.post(player, 'stake', roundId, roundId, -stake.amountCents);
+  if (winCents > 0) book.post(player, grantId ? 'free_win' : 'win', roundId, roundId, winCents);
 
   const settlement: SettlementRow = {
     roundId,
@@ -213,7 +226,9 @@ function pay(batch: Batch, resolved: Payload<'round.resolved'>): SettlementRow {
     wageredCents,
     winCents,
     balanceCents: spendableCents(player),
-    settledAt: player.account.postedAt,
+    // A free round that wins nothing posts nothing, so the account's time may be old.
+    settledAt: player.account.postedAt > book.now ? player.account.postedAt : book.now,
+    grantId,
     requestId: resolved.requestId ?? null,
   };
   book.noteSettled(stake, settlement.settledAt);

@@ -73,7 +73,7 @@ export function moneyRoutes(
     if (currency !== account.currency)
       throw new Refused(refuse('INVALID_REQUEST', `currency: this account is in ${account.currency}`));
     // A key is the player's in every currency, so that a repeat in another one conflicts.
-    const owner = account.demo ? playerId : homeAccountId(playerId);
+    const owner = homeAccountId(playerId);
     // No player id has a line break, so this name is never a round's.
     const id = uuidV5(ROUND_NAMESPACE, `transfer\n${owner} ${call.requestId}`);
     const row = await db.transact([playerId, owner], async (tx) => {

@@ -2,9 +2,10 @@ import { DEFAULT_SCOPE, scopePrefix } from '@banca/contracts/account-id';
 import type { Operator } from '@banca/contracts/operator';
 import type { Refusal } from '@banca/contracts/codes';
 import type { Controls, Period } from '@banca/contracts/controls';
+import type { AnyBet } from '@banca/contracts/round';
 import { instant, int8 } from '@banca/runtime/db/columns';
 import { sql } from 'drizzle-orm';
-import { boolean, check, index, json, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, check, index, integer, json, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
 import { foldedSql, hasPrefixSql } from './near-ids.ts';
 import type { RunningTotals } from './spending.ts';
 
@@ -41,7 +42,7 @@ export type PlayClock = typeof playClocks.$inferSelect;
 
 /** The last two mirror what an operator's own wallet has confirmed. */
 export type PostingKind =
-  'deposit' | 'withdrawal' | 'stake' | 'purchase' | 'win' | 'wallet_debit' | 'wallet_credit';
+  'deposit' | 'withdrawal' | 'stake' | 'purchase' | 'win' | 'free_win' | 'wallet_debit' | 'wallet_credit';
 
 /**
  * Append-only. A row is one posting with both its entries: the player's, and the opposite one of the house
@@ -87,6 +88,8 @@ export const reservations = pgTable(
     since: instant('since').notNull(),
     /** On a stake: the most that its title said, before the roll, that the round could win. */
     maxWinCents: int8('max_win_cents'),
+    /** On a free round's stake, whose amount is zero. */
+    grantId: uuid('grant_id'),
   },
   (table) => [index('holds_by_player').on(table.playerId)],
 );
@@ -105,6 +108,7 @@ export const settlements = pgTable(
     winCents: int8('win_cents').notNull(),
     balanceCents: int8('balance_cents').notNull(),
     settledAt: instant('settled_at').notNull(),
+    grantId: uuid('grant_id'),
     /** The bet's Idempotency-Key, if its title sent it. */
     requestId: text('request_id'),
   },
@@ -131,8 +135,46 @@ export type CarriedRound = typeof carriedRounds.$inferSelect;
 export const refusals = pgTable('refusals', {
   id: uuid('id').primaryKey(),
   refusal: json('refusal').$type<Refusal>().notNull(),
+  /** A demo's alone, so that the purge finds it. */
+  playerId: text('player_id'),
 });
-export type RefusalRow = typeof refusals.$inferSelect;
+export type RefusalRow = typeof refusals.$inferInsert;
+
+/** Free rounds. A row changes only under its account's lock. */
+export const grants = pgTable(
+  'grants',
+  {
+    id: uuid('id').primaryKey(),
+    playerId: text('player_id').notNull(),
+    game: text('game').notNull(),
+    bet: json('bet').$type<AnyBet>().notNull(),
+    count: integer('count').notNull(),
+    /** Rounds that are open or settled. */
+    played: integer('played').notNull(),
+    winCents: int8('win_cents').notNull(),
+    createdAt: instant('created_at').notNull(),
+    expiresAt: instant('expires_at').notNull(),
+    cancelledAt: instant('cancelled_at'),
+  },
+  (table) => [
+    index('grants_by_player').on(table.playerId, table.createdAt, table.id),
+    check('grants_not_overspent', sql`${table.played} between 0 and ${table.count}`),
+  ],
+);
+export type GrantRow = typeof grants.$inferSelect;
+
+/** Each account of play money, until every service has purged it. */
+export const demos = pgTable(
+  'demos',
+  {
+    playerId: text('player_id').primaryKey(),
+    operator: text('operator').notNull(),
+    openedAt: instant('opened_at').notNull(),
+    /** Some services may have forgotten it already, so the audit leaves it out. */
+    isPurging: boolean('is_purging').notNull(),
+  },
+  (table) => [index('demos_by_time').on(table.openedAt)],
+);
 
 /** Each deposit or withdrawal that was asked for, with its answer. */
 export const transfers = pgTable('transfers', {

@@ -36,7 +36,7 @@ function sumOf(...kinds: string[]): string {
 
 const TOTALS = `select ${balanceBefore(START)} as "openingCents", ${sumOf('deposit', 'wallet_debit')} as "depositedCents",
     ${sumOf('withdrawal', 'wallet_credit')} as "withdrawnCents", ${sumOf('stake', 'purchase')} as "wageredCents",
-    ${sumOf('win')} as "winCents", ${balanceBefore(END)} as "closingCents"
+    ${sumOf('win', 'free_win')} as "winCents", ${balanceBefore(END)} as "closingCents"
   from ledger where player_id = $1 and at >= ${START} and at < ${END}`;
 
 /** The ledger has no index by round, so the player's is used, from an hour early for a clock that is ahead. */

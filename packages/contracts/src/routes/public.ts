@@ -12,7 +12,7 @@ import {
   withdrawalRequest,
 } from '../account.ts';
 import { gameInfo } from '../catalogue.ts';
-import { action, anyBet, round, roundStatus, seenMaths, verificationRecord } from '../round.ts';
+import { action, anyBet, round, roundStatus, seenMaths, spentGrant, verificationRecord } from '../round.ts';
 import type { Route } from '../route.ts';
 import {
   calendarDate,
@@ -48,6 +48,7 @@ const unavailable = z.array(slug).optional().describe('Titles that did not answe
 export const history = z.object({ rounds: z.array(round), nextCursor, unavailable });
 export type History = z.infer<typeof history>;
 
+const mode = z.enum(['real', 'demo']);
 export const launchUrl = z.string().nullable().describe('Null in a session for a title that has no screen');
 const session = z.object({ sessionId: uuid, token: z.string(), expiresAt: instant, launchUrl });
 export type Session = z.infer<typeof session>;
@@ -95,17 +96,25 @@ export const PUBLIC_ROUTES = {
     permission: 'sessions',
     summary: 'Open a session for a player',
     description:
-      'A player needs no registration. Send the browser to `launchUrl`, or give `token` to a client of your own.',
-    refusals: ['UNKNOWN_GAME', 'UNKNOWN_CURRENCY'],
+      'A player needs no registration. Send the browser to `launchUrl`, or give `token` to a client of your own. A demo gets a new account with play money, which is purged after a day.',
+    refusals: ['UNKNOWN_GAME', 'UNKNOWN_CURRENCY', 'SELF_EXCLUDED', 'PLAY_DISABLED'],
     status: 201,
-    body: z.strictObject({
-      playerId,
-      game: slug.optional(),
-      locale: locale.optional(),
-      returnUrl: webUrl.optional(),
-      ...currencyQuery.shape,
-      depositUrl: webUrl.optional().describe('Where the games send a player who is short of money'),
-    }),
+    body: z
+      .strictObject({
+        playerId: playerId
+          .optional()
+          .describe('A demo needs none. With one, it is refused to an excluded player'),
+        mode: mode.optional(),
+        game: slug.optional(),
+        locale: locale.optional(),
+        returnUrl: webUrl.optional(),
+        ...currencyQuery.shape,
+        depositUrl: webUrl.optional().describe('Where the games send a player who is short of money'),
+      })
+      .refine((body) => body.mode === 'demo' || body.playerId !== undefined, {
+        path: ['playerId'],
+        error: 'is needed unless mode is demo',
+      }),
     reply: session,
   },
   endSession: {
@@ -125,6 +134,7 @@ export const PUBLIC_ROUTES = {
     reply: z.object({
       sessionId: uuid,
       playerId,
+      mode,
       game: slug.nullable(),
       locale: locale.nullable(),
       returnUrl: z.string().nullable(),
@@ -231,8 +241,13 @@ export const PUBLIC_ROUTES = {
       'BET_EXPIRED',
       'ROUND_VOIDED',
       'ROUND_LOST',
+      'UNKNOWN_GRANT',
+      'GRANT_USED_UP',
+      'GRANT_EXPIRED',
+      'GRANT_CANCELLED',
+      'GRANT_MISMATCH',
     ],
-    body: anyBet.extend({ game: z.string().max(64), mathVersion: seenMaths }),
+    body: anyBet.extend({ game: z.string().max(64), mathVersion: seenMaths, grantId: spentGrant }),
   },
   act: {
     ...playRoute,

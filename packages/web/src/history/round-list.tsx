@@ -1,6 +1,7 @@
 import type { Round } from '@banca/contracts/round';
 import { Icon } from '@banca/sdk/ui';
 import { useFormats, useText } from '@banca/sdk/ui/i18n/locale';
+import { FREE_TEXT } from '@banca/sdk/ui/round/free-text';
 import { outcomeOf } from '@banca/sdk/ui/round/outcome';
 import { ROUND_TEXT } from '@banca/sdk/ui/round/text';
 import { TITLES } from '@banca/sdk/ui/titles';
@@ -11,6 +12,7 @@ import './history.css';
 function RoundRow({ round }: { round: Round }): ReactNode {
   const text = useText(HISTORY_TEXT);
   const { replay, verify } = useText(ROUND_TEXT);
+  const { free } = useText(FREE_TEXT);
   const { money, dateTime } = useFormats(round.currency);
   const title = TITLES.get(round.game);
   const ending = round.refusal?.code === 'ROUND_VOIDED' ? text.voided : text.refused;
@@ -29,7 +31,7 @@ function RoundRow({ round }: { round: Round }): ReactNode {
         <div className="round-amounts">
           <p className="readout">
             <span>{text.wagered}</span>
-            <strong>{money(round.wageredCents)}</strong>
+            <strong>{round.grantId && round.wageredCents === 0 ? free : money(round.wageredCents)}</strong>
           </p>
           <p className="readout" data-outcome={outcomeOf(round)}>
             <span>{text.paid}</span>

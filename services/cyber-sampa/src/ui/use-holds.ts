@@ -13,9 +13,10 @@ export interface Holds {
 }
 
 /** Every hold's price is fetched as soon as a round ends, so a toggle shows its price at once. */
-export function useHolds({ game, phase, round, replay }: Play, stakeCents: number): Holds {
+export function useHolds({ game, phase, round, replay, freeBet }: Play, stakeCents: number): Holds {
   const [picked, setPicked] = useState<{ roundId: string; reels: number[] } | null>(null);
-  const roundId = round?.status === 'settled' && !replay ? round.roundId : null;
+  // A held spin is never free.
+  const roundId = round?.status === 'settled' && !replay && !freeBet ? round.roundId : null;
   const idle = phase === 'idle';
   const { value } = useLoad(
     useCallback(

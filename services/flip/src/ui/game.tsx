@@ -98,10 +98,10 @@ export function FlipGame(props: GameProps): ReactNode {
     cases.find((each) => each.id === id);
   const onTable = caseOf(stage.result?.caseId);
   // Only the player changes the case that the next tap buys, once they have picked or opened one.
-  const wanted = caseOf(pickedId) ?? onTable;
+  const wanted = cases.find(({ id }) => id === play.freeBet?.caseId) ?? caseOf(pickedId) ?? onTable;
   const info = wanted ?? cases.find(({ flipProbability }) => flipProbability > 0) ?? cases[0];
   if (!info) throw new Error('FLIP has no case on sale');
-  const locked = play.phase !== 'idle' || play.replay !== null;
+  const locked = play.phase !== 'idle' || play.replay !== null || play.freeBet !== null;
   const pick = (id: string): void => {
     if (locked) return;
     setPickedId(id);

@@ -26,6 +26,10 @@ export const HEADINGS: Readonly<Record<string, readonly [en: string, ptBr: strin
   band_low: ['Bottom of the band', 'Piso da faixa'],
   band_high: ['Top of the band', 'Teto da faixa'],
   verdict: ['Verdict', 'Veredito'],
+  free_rounds: ['Free rounds', 'Rodadas grátis'],
+  free_stakes: ['Value of free rounds', 'Valor das rodadas grátis'],
+  free_wagered: ['Wagered in free rounds', 'Apostado em rodadas grátis'],
+  free_wins: ['Won in free rounds', 'Prêmios de rodadas grátis'],
   day_ended: ['Day ended', 'Dia encerrado'],
   day_reconciled: ['Day reconciled', 'Dia conferido'],
 };

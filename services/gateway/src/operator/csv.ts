@@ -107,6 +107,13 @@ export function reportCsv(locale: Locale, report: DailyReport, labels?: Labels):
       verdict: (row) => row.verdict,
       day_ended: (row) => (row.day.ended ? 'yes' : 'no'),
       day_reconciled: (row) => (row.day.ledger.differenceCents === 0 ? 'yes' : 'no'),
+      // Last, and only with free rounds, so that the file is as it was for whoever gives none.
+      ...(report.totals.some(({ free }) => free) && {
+        free_rounds: (row) => row.free?.rounds ?? 0,
+        free_stakes: (row) => money(row.free?.stakeCents ?? 0),
+        free_wagered: (row) => money(row.free?.wageredCents ?? 0),
+        free_wins: (row) => money(row.free?.winCents ?? 0),
+      }),
     },
     labels,
   );

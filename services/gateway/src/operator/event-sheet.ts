@@ -33,5 +33,6 @@ export function eventSheet(locale: Locale, timeZone: string): Sheet<FeedEvent> {
     deposit: money(({ transfer }) => (transfer?.kind === 'deposit' ? transfer.amountCents : null)),
     withdrawal: money(({ transfer }) => (transfer?.kind === 'withdrawal' ? transfer.amountCents : null)),
     balance: money((row) => moneyOf(row).balanceCents),
+    grant_id: ({ round }) => round?.grantId ?? null,
   });
 }

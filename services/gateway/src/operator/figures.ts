@@ -53,24 +53,47 @@ function verdictOf(rounds: number, rtp: number, { low, high }: Theory['rtp']): s
   return rtp < low ? 'below' : 'within';
 }
 
+export function addFreeRounds(days: readonly Takings[]): Takings['free'] {
+  const parts = days.flatMap(({ free }) => free ?? []);
+  const sum = (name: keyof NonNullable<Takings['free']>): number =>
+    parts.reduce((total, part) => total + part[name], 0);
+  if (parts.length === 0) return undefined;
+  return {
+    rounds: sum('rounds'),
+    stakeCents: sum('stakeCents'),
+    wageredCents: sum('wageredCents'),
+    winCents: sum('winCents'),
+  };
+}
+
 export function figuresOf(takings: Takings, expected: Expectation | null): TitleFigures {
-  const { game, rounds, wageredCents, winCents, openRounds, openCents } = takings;
+  const { game, rounds, wageredCents, winCents, free, openRounds, openCents } = takings;
   const grossRevenueCents = wageredCents - winCents;
-  const money = { game, rounds, wageredCents, winCents, grossRevenueCents, openRounds, openCents };
-  const actualRtp = wageredCents > 0 ? winCents / wageredCents : null;
+  const money = {
+    game,
+    rounds,
+    wageredCents,
+    winCents,
+    grossRevenueCents,
+    openRounds,
+    openCents,
+    ...(free && { free }),
+  };
+  const paidCents = wageredCents - (free?.wageredCents ?? 0);
+  const actualRtp = paidCents > 0 ? (winCents - (free?.winCents ?? 0)) / paidCents : null;
   if (actualRtp === null || !expected)
     return { ...money, actualRtp, theoreticalRtp: null, rtpBand: null, verdict: null };
 
   const { lowCents, highCents, variance } = expected;
   const rtpBand = {
-    low: quantile(lowCents, variance, -BAND_DEVIATIONS) / wageredCents,
-    high: quantile(highCents, variance, BAND_DEVIATIONS) / wageredCents,
+    low: quantile(lowCents, variance, -BAND_DEVIATIONS) / paidCents,
+    high: quantile(highCents, variance, BAND_DEVIATIONS) / paidCents,
   };
   return {
     ...money,
     actualRtp,
-    theoreticalRtp: { low: lowCents / wageredCents, high: highCents / wageredCents },
+    theoreticalRtp: { low: lowCents / paidCents, high: highCents / paidCents },
     rtpBand,
-    verdict: verdictOf(rounds, actualRtp, rtpBand),
+    verdict: verdictOf(rounds - (free?.rounds ?? 0), actualRtp, rtpBand),
   };
 }

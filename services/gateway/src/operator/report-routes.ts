@@ -15,7 +15,7 @@ import { OutageError } from '@banca/runtime/outage';
 import type { PublicRouter } from '../guards.ts';
 import { labelsFor } from './csv-labels.ts';
 import { csvName, reportCsv, sendCsv } from './csv.ts';
-import { addExpectations, type Expectation, expectationOf, figuresOf } from './figures.ts';
+import { addExpectations, addFreeRounds, type Expectation, expectationOf, figuresOf } from './figures.ts';
 import { gamesOf } from '../titles.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -45,6 +45,7 @@ function totalOf(game: string, days: readonly TitleDay[]): TitleFigures {
       rounds: sum('rounds'),
       wageredCents: sum('wageredCents'),
       winCents: sum('winCents'),
+      free: addFreeRounds(days),
       openRounds,
       openCents,
     },

@@ -25,6 +25,7 @@ function roundEvent(row: SettlementRow, isOutside: boolean): FeedEvent {
       stakeCents,
       wageredCents,
       winCents,
+      grantId: row.grantId ?? undefined,
       balanceCents: isOutside ? null : row.balanceCents,
       settledAt,
     },

@@ -20,6 +20,26 @@ const SENTENCES: Readonly<Record<string, Sentence>> = {
     'Your balance does not cover this. Nothing was charged.',
     'Seu saldo não cobre esse valor. Nada foi cobrado.',
   ],
+  GRANT_USED_UP: [
+    'You have played all these free rounds. Nothing was charged.',
+    'Você já jogou todas essas rodadas grátis. Nada foi cobrado.',
+  ],
+  GRANT_EXPIRED: [
+    'These free rounds have expired. Nothing was charged.',
+    'Essas rodadas grátis expiraram. Nada foi cobrado.',
+  ],
+  GRANT_CANCELLED: [
+    'The operator has cancelled these free rounds. Nothing was charged.',
+    'O operador cancelou essas rodadas grátis. Nada foi cobrado.',
+  ],
+  GRANT_MISMATCH: [
+    'Your free rounds are not for this bet. Nothing was charged.',
+    'Suas rodadas grátis não valem para essa aposta. Nada foi cobrado.',
+  ],
+  UNKNOWN_GRANT: [
+    'These free rounds were not found. Nothing was charged.',
+    'Essas rodadas grátis não foram encontradas. Nada foi cobrado.',
+  ],
   PLAY_DISABLED: [
     'Play is paused by the operator. Nothing was charged.',
     'O operador pausou os jogos. Nada foi cobrado.',

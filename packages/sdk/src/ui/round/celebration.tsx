@@ -11,7 +11,8 @@ const BIG_WIN_MULTIPLE = 10;
 export function Celebration({ round }: { round: Round }): ReactNode {
   const text = useText(ROUND_TEXT);
   const { money } = useFormats();
-  const sparkCount = round.winCents >= BIG_WIN_MULTIPLE * round.wageredCents ? 36 : 14;
+  const sparkCount =
+    round.winCents >= BIG_WIN_MULTIPLE * (round.grantId ? round.stakeCents : round.wageredCents) ? 36 : 14;
   return (
     <div className="celebration" aria-hidden="true" data-testid="celebration">
       {Array.from({ length: sparkCount }, (_, index) => (

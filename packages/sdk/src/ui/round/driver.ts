@@ -22,6 +22,8 @@ export class RoundDriver {
   readonly state = new Store(LOADING);
   /** The maths that the screen shows. A bet names it, unless it names another. */
   mathVersion: string | undefined;
+  /** While the player is on free rounds: what every bet takes from the grant. */
+  freeBet: AnyBet | null = null;
   private readonly leaving = new AbortController();
   private readonly signal = this.leaving.signal;
   private readonly journal: Journal;
@@ -51,7 +53,7 @@ export class RoundDriver {
   bet(bet: AnyBet): void {
     if (this.state.get().phase !== 'idle') return;
     this.update({ phase: 'sending', error: null, fresh: false });
-    const request = this.request({ game: this.game, mathVersion: this.mathVersion, ...bet });
+    const request = this.request({ game: this.game, mathVersion: this.mathVersion, ...bet, ...this.freeBet });
     this.run(async () => {
       await ensureOwnSeed(this.playerId);
       this.signal.throwIfAborted();

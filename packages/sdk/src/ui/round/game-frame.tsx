@@ -6,6 +6,8 @@ import { Icon } from '../parts/icon.tsx';
 import { ErrorNotice } from '../parts/notice.tsx';
 import { Celebration } from './celebration.tsx';
 import { ExpiryNotice } from './expiry-notice.tsx';
+import { FreeRoundsHelp, FreeRoundsStatus, FreeStake } from './free-rounds.tsx';
+import { FREE_TEXT } from './free-text.ts';
 import { outcomeOf } from './outcome.ts';
 import { RoundStatus } from './round-status.tsx';
 import { StatusStrip } from './status-strip.tsx';
@@ -34,11 +36,17 @@ interface Props {
 function MainButton({ play, bet }: Pick<Props, 'play' | 'bet'>): ReactNode {
   const text = useText(ROUND_TEXT);
   const { money } = useFormats();
+  const freeText = useText(FREE_TEXT);
   const { replay, phase, driver } = play;
-  const ready = phase === 'idle' && (replay !== null || bet.costCents !== null);
+  const free = play.freeRounds?.isOn ? play.freeRounds : null;
+  const ended = phase === 'idle' && free?.grant.remaining === 0 ? free : null;
+  let price = bet.costCents === null ? '—' : money(bet.costCents);
+  if (free) price = ended ? freeText.ended[ended.grant.status] : freeText.free;
+  const ready = phase === 'idle' && (replay !== null || ended !== null || bet.costCents !== null);
   const press = (): void => {
     if (!ready) return;
     if (replay) driver.replay(replay);
+    else if (ended) ended.dismiss();
     else bet.place();
   };
   useKeys({ ' ': press });
@@ -52,10 +60,10 @@ function MainButton({ play, bet }: Pick<Props, 'play' | 'bet'>): ReactNode {
       // A held Enter would otherwise bet again as each round ends.
       onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
     >
-      <strong>{replay ? text.watchAgain : bet.label}</strong>
+      <strong>{replay ? text.watchAgain : ended ? freeText.goOn : bet.label}</strong>
       {!replay && (
         <span data-testid="price">
-          <Fitted>{bet.costCents === null ? '—' : money(bet.costCents)}</Fitted>
+          <Fitted>{price}</Fitted>
         </span>
       )}
     </button>
@@ -78,7 +86,7 @@ export function GameFrame({
   const text = useText(ROUND_TEXT);
   const { percent, money } = useFormats();
   const rules = useRulesOpen();
-  const { game, phase, round, fresh, replay, driver } = play;
+  const { game, phase, round, fresh, replay, driver, freeRounds } = play;
   const canSkip = skippable && phase === 'showing';
   const won = round !== null && fresh && outcomeOf(round) === 'win';
   useKeys(canSkip ? { Escape: () => driver.skip() } : {});
@@ -86,7 +94,10 @@ export function GameFrame({
   return (
     <div className={`game ${game}`} data-phase={phase} data-won={won}>
       <div className="scene" />
-      <StatusStrip replay={replay}>{status}</StatusStrip>
+      <StatusStrip replay={replay}>
+        <FreeRoundsStatus play={play} />
+        {status}
+      </StatusStrip>
       <div className="game-view">
         <div className="game-notices">
           <ErrorNotice
@@ -121,6 +132,8 @@ export function GameFrame({
                 <Fitted>{money(replay.wageredCents)}</Fitted>
               </strong>
             </p>
+          ) : freeRounds?.isOn ? (
+            <FreeStake grant={freeRounds.grant} />
           ) : (
             stake
           )}
@@ -129,6 +142,7 @@ export function GameFrame({
       </div>
       {rules.open && (
         <Dialog title={`${play.title.name} · ${text.rules}`} onClose={rules.hide}>
+          {freeRounds && <FreeRoundsHelp grant={freeRounds.grant} />}
           {help}
         </Dialog>
       )}

@@ -1,10 +1,11 @@
 import type { GameInfo } from '@banca/contracts/catalogue';
-import type { Round } from '@banca/contracts/round';
+import type { AnyBet, Round } from '@banca/contracts/round';
 import { useEffect, useLayoutEffect, useState } from 'react';
 import type { Translated } from '../i18n/locale.ts';
 import { useStore } from '../store.ts';
 import { RoundDriver } from './driver.ts';
 import type { PlayState, Presenter } from './play-state.ts';
+import { type FreeRounds, useFreeRounds } from './use-free-rounds.ts';
 
 export interface Play extends PlayState {
   game: string;
@@ -12,6 +13,9 @@ export interface Play extends PlayState {
   driver: RoundDriver;
   /** The past round being watched, where no bet can be placed. */
   replay: Round | null;
+  freeRounds: FreeRounds | null;
+  /** While the player is on free rounds: the fields that the grant fixes, which the title's screen should show. */
+  freeBet: AnyBet | null;
 }
 
 /** What the page of any title is given. */
@@ -31,6 +35,12 @@ export function usePlay(
   const game = title.id;
   const [driver] = useState(() => new RoundDriver(playerId, game, presenter));
   const state = useStore(driver.state);
+  const freeRounds = useFreeRounds(game, state, replay !== null);
+  const grant = freeRounds?.isOn ? freeRounds.grant : null;
+
+  useLayoutEffect(() => {
+    driver.freeBet = grant && { ...grant.bet, grantId: grant.grantId };
+  }, [driver, grant]);
 
   useLayoutEffect(() => {
     driver.mathVersion = typeof catalogue.mathVersion === 'string' ? catalogue.mathVersion : undefined;
@@ -47,5 +57,5 @@ export function usePlay(
     if (state.error) reloadCatalogue();
   }, [state.error, reloadCatalogue]);
 
-  return { ...state, game, title, driver, replay };
+  return { ...state, game, title, driver, replay, freeRounds, freeBet: grant?.bet ?? null };
 }
