@@ -1,6 +1,7 @@
 import type { Cluster, ClusterOptions } from '@banca/local/cluster';
 import { measureLimits } from './limits.ts';
 import { describeFigures } from './report.ts';
+import { measureReports } from './reports.ts';
 import { type BenchOptions, runBench } from './run.ts';
 import { measureWallet } from './wallet.ts';
 
@@ -27,5 +28,6 @@ export const SCENARIOS: Record<string, Scenario> = {
     },
   },
   limits: { measure: measureLimits },
+  reports: { measure: measureReports },
   wallet: { measure: measureWallet },
 };

@@ -149,6 +149,11 @@ test('a deployment is provisioned, migrated and played through PgBouncer in tran
   const round = await player.bet({ game: 'flip', caseId: 'feira', stakeCents: 200 });
   expect(round.status).toBe('settled');
   expect((await player.balance()).balanceCents).toBe(800 + round.winCents);
+  const { events, nextCursor } = (await rig.operator.send('GET', '/v1/feed')).body;
+  expect(events).toMatchObject([{ type: 'transfer' }, { id: round.roundId }]);
+  const waiting = rig.operator.send('GET', `/v1/feed?cursor=${nextCursor}&waitSeconds=60`);
+  await rig.operator.deposit(player.playerId, 7);
+  expect((await waiting).body.events).toMatchObject([{ transfer: { amountCents: 7 } }]);
 });
 
 test('connections left read-only fail the check, and all leave the pool at the first refusal', async ({

@@ -30,6 +30,8 @@ test('a restore is noticed against Kafka, and recovery leaves nothing of the los
   const rolls = rig.dam('roll.generated');
   await (await rig.operator.player(1000, 'ana')).send('POST', '/v1/rounds', FLIP, 'open');
   await rolls.caught();
+  const feed = async (cursor = '') => (await rig.operator.send('GET', `/v1/feed?cursor=${cursor}`)).body;
+  const keptCursor = (await feed()).nextCursor;
   await stop();
   await admin(`create database ${name}_backup template ${name}`);
 
@@ -37,6 +39,7 @@ test('a restore is noticed against Kafka, and recovery leaves nothing of the los
   const stakes = rig.dam('stake.reserved');
   await (await rig.operator.player(1000, 'bia')).send('POST', '/v1/rounds', FLIP, 'lost');
   const inFlight = await stakes.caught();
+  const lostCursor = (await feed(keptCursor)).nextCursor;
   await stop();
   const kafka = createKafkaBus(kafkaConfigFromEnv(env, 'test'), createLogger('test', 'silent'));
   await kafka.publish(inFlight).finally(() => kafka.close());
@@ -51,6 +54,8 @@ test('a restore is noticed against Kafka, and recovery leaves nothing of the los
   const keys = { BANCA_SEED_KEY: 'the-second-seed-key', BANCA_PREVIOUS_SEED_KEYS: env.BANCA_SEED_KEY };
   rig = await startRig({ ...env, ...keys, BANCA_ANSWER_TIMEOUT_MS: '60000' });
   const [ana, bia] = [await rig.operator.player(0, 'ana'), await rig.operator.player(1000, 'bia')];
+  expect((await feed(keptCursor)).events).toMatchObject([{ requestId: 'open' }, { playerId: 'bia' }]);
+  expect((await feed(lostCursor)).code).toBe('UNKNOWN_CURSOR');
   expect(verifyRecord(await ana.record(roundIdOf('ana', 'flip', 'open'))).outcome).toBe('verified');
   expect((await bia.send('POST', '/v1/rounds', FLIP, 'lost')).body.code).toBe('ROUND_LOST');
   const [round, resealed] = await Promise.all([bia.bet(FLIP), resealLive(rig.env)]);

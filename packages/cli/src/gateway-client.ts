@@ -36,38 +36,68 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** Calls an operator's route. The gateway checks `body`; `file` is the body of a route that takes one. */
-export async function callGateway<R extends Route>(
+type Call<R extends Route> = Pick<PeerCall<R>, 'params' | 'query'> & {
+  body?: unknown;
+  file?: Buffer<ArrayBuffer>;
+};
+
+function send<R extends Route>(
   { url, data }: GatewayOptions,
   route: R,
-  {
-    params,
-    query,
-    body,
-    file,
-  }: Pick<PeerCall<R>, 'params' | 'query'> & { body?: unknown; file?: Buffer<ArrayBuffer> } = {},
-): Promise<Parsed<R, 'reply'>> {
+  { params, query, body, file }: Call<R>,
+  signal?: AbortSignal,
+): Promise<Response> {
   const base = httpUrl('--url', url).href.replace(/\/$/, '');
   const headers = { authorization: `Bearer ${operatorKey(data)}` };
-  const response = await fetch(base + pathOf(route, params, query), {
+  return fetch(base + pathOf(route, params, query), {
     method: route.method,
     headers: { ...headers, 'content-type': file ? 'application/octet-stream' : 'application/json' },
     body: file ?? JSON.stringify(body),
     redirect: 'error',
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal,
   }).catch((error: unknown) => {
     throw new Error(
       `no gateway answers at ${url}: ${causeOf(error instanceof Error ? (error.cause ?? error) : error)}`,
     );
   });
+}
+
+function failureOf(url: string, status: number, document: unknown): Error {
+  const refused = refusal.safeParse(document).data;
+  return refused
+    ? new GatewayRefusal(refused.code, refused.detail)
+    : new Error(`${url} answered ${status}, and not as a Banca gateway does`);
+}
+
+/** Calls an operator's route. The gateway checks `body`; `file` is the body of a route that takes one. */
+export async function callGateway<R extends Route>(
+  options: GatewayOptions,
+  route: R,
+  call: Call<R> = {},
+): Promise<Parsed<R, 'reply'>> {
+  const response = await send(options, route, call, AbortSignal.timeout(TIMEOUT_MS));
   if (response.status === 204 && !route.reply) return undefined as Parsed<R, 'reply'>;
   const text = Buffer.from(await response.arrayBuffer()).toString();
   const document = response.ok && route.replyType ? text : parseJson(text);
   const reply = response.ok ? route.reply?.safeParse(document) : undefined;
   if (reply?.success) return reply.data as Parsed<R, 'reply'>;
-  const refused = refusal.safeParse(document).data;
-  if (refused) throw new GatewayRefusal(refused.code, refused.detail);
-  throw new Error(`${url} answered ${response.status}, and not as a Banca gateway does`);
+  throw failureOf(options.url, response.status, document);
+}
+
+/** For a file of any size. Only `fetch`'s own limit on silence applies. */
+export async function* downloadFromGateway<R extends Route & { replyType: string }>(
+  options: GatewayOptions,
+  route: R,
+  query: Call<R>['query'],
+): AsyncGenerator<Uint8Array> {
+  const response = await send(options, route, { query });
+  if (!response.body || !response.headers.get('content-type')?.startsWith(route.replyType))
+    throw failureOf(options.url, response.status, parseJson(await response.text()));
+  try {
+    yield* response.body;
+  } catch (error) {
+    throw new Error(`${options.url} broke off before the end of the file: ${causeOf(error)}`);
+  }
 }
 
 /** Prints JSON, or lines in which no player's id or message can carry a terminal's control codes. */
