@@ -321,7 +321,10 @@ test('on a phone, hostile text stays text on every screen, and a stuck round and
 test('a replay link shows its round to a stranger, asks for nothing else, and says when it has expired', async () => {
   const player = await site.operator.player(1000);
   const offered = await buyTicket(site.inside, player, 100, { cardsMultiple: 0, zBallPattern: 'linha' });
-  const ticket = await player.act(offered.roundId, offered.offers.find(({ costCents }) => costCents > 0)!.action);
+  const ticket = await player.act(
+    offered.roundId,
+    offered.offers.find(({ costCents }) => costCents > 0)!.action,
+  );
   const others = [await player.play(FLIP), await player.play({ game: 'cyber-sampa', stakeCents: 100 })];
   const linkTo = async ({ roundId }: { roundId: string }, body?: object) =>
     String((await site.operator.send('POST', `/v1/rounds/${roundId}/replay-links`, body)).body.url);
@@ -338,11 +341,12 @@ test('a replay link shows its round to a stranger, asks for nothing else, and sa
     expect(centsIn(await page.getByTestId('win').textContent())).toBe(round.winCents);
     expect(await page.getByRole('link').count()).toBe(0);
     expect(await scrollsSideways(page)).toBe(false);
-    await page.screenshot({ path: `/tmp/team/feed-${round.game}.png` }); // SHOT
   }
   expect([...asked].filter((path) => path.startsWith('/v1/'))).toEqual(['/v1/replay-links/lookup']);
 
-  await site.inside.database.query(`update gateway.replay_links set expires_at = now() - interval '1 minute'`);
+  await site.inside.database.query(
+    `update gateway.replay_links set expires_at = now() - interval '1 minute'`,
+  );
   await page.goto(inPortuguese);
   await page.getByText('Este link de reprise expirou').waitFor();
 });

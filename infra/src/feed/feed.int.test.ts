@@ -91,7 +91,9 @@ test("a consumer that is killed and resumed under load ends with exactly the led
   expect(events.filter(({ round }) => round).length).toBeGreaterThan(PLAYERS);
   // The sort is stable, so each player's events must be in the ledger's order.
   const byPlayer = (list) => list.toSorted((a, b) => a.player_id.localeCompare(b.player_id));
-  expect(byPlayer(events.map((event) => ({ id: event.id, player_id: event.playerId, cents: centsOf(event) })))).toEqual(byPlayer(rows));
+  expect(
+    byPlayer(events.map((event) => ({ id: event.id, player_id: event.playerId, cents: centsOf(event) }))),
+  ).toEqual(byPlayer(rows));
   for (const ids of read) expect(ids).toEqual(events.slice(0, ids.length).map(({ id }) => id));
 
   const banca = (...args) =>
