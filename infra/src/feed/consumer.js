@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 /* An integrator's consumer, for a test to kill. Each line of its file is a page: events and cursor, saved as one. */
 
-const [url, file] = process.argv.slice(2);
+const [url = '', file = ''] = process.argv.slice(2);
 const headers = { authorization: `Bearer ${process.env.FEED_KEY}` };
 
 const text = existsSync(file) ? readFileSync(file, 'utf8') : '';

@@ -4,8 +4,9 @@ import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
 import { REPLAY_ROUTES } from '@banca/contracts/routes/replays';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { csvAt, offeredTicket, startDeployment } from '../back-office/deployment.ts';
+import { addBrand } from '../casino/brand.ts';
 import { addOperator, newKey, playerIn } from '../operators/tenants.ts';
-import { Caller } from '../system/client.ts';
+import { Caller, Player } from '../system/client.ts';
 import { until } from '../system/listener.ts';
 import { auditPglite } from '../system/shipped-audit.ts';
 
@@ -129,6 +130,27 @@ describe('the feed', () => {
     ]);
     expect(await feed(key, { cursor: nextCursor })).toEqual({ events: [], nextCursor });
     expect(await pagesOf((cursor) => feed(key, { cursor, limit: 1 }))).toEqual(events);
+  });
+
+  test("has a free round and one from the operator's own wallet, and nothing of a demo", async ({
+    onTestFinished,
+  }) => {
+    const key = await addOperator(administrator, 'gifts');
+    const demo = await key.send('POST', '/v1/sessions', { mode: 'demo' });
+    await new Player(key.url, '', demo.body).bet(BET);
+    const gift = { ...BET, count: 1, expiresAt: '2026-01-20T00:00:00Z' };
+    const { grantId } = (await key.send('POST', '/v1/players/ana/grants', gift)).body;
+    const free = await (await playerIn(key, 'ana', 'BRL')).bet({ ...BET, grantId });
+    expect((await feed(key)).events).toMatchObject([
+      { id: free.roundId, round: { grantId, stakeCents: 500, wageredCents: 0, winCents: free.winCents } },
+    ]);
+
+    const brand = await addBrand(administrator, 'casino', 'hub88');
+    onTestFinished(() => brand.stop());
+    const { roundId, winCents } = await (await brand.launch('bia', 1000)).bet(BET, 'bet-1');
+    expect((await feed(brand.manager)).events).toMatchObject([
+      { id: roundId, playerId: 'bia', requestId: 'bet-1', round: { winCents, balanceCents: null } },
+    ]);
   });
 
   test('pages through batches of any size, in order, and leaves demos out', async () => {

@@ -12,7 +12,7 @@ import { PageBoundary } from '../shell/gate.tsx';
 
 const TEXT = texts({
   en: {
-    round: 'Replay of round',
+    heading: 'Replay of a round',
     wagered: 'Wagered',
     won: 'Won',
     otherLanguage: 'Mudar para português',
@@ -22,7 +22,7 @@ const TEXT = texts({
     noScreen: 'This game has no screen here, so only the round’s amounts are shown.',
   },
   'pt-BR': {
-    round: 'Reprise da rodada',
+    heading: 'Reprise de uma rodada',
     wagered: 'Apostado',
     won: 'Ganho',
     otherLanguage: 'Switch to English',
@@ -35,24 +35,28 @@ const TEXT = texts({
 
 const titlesLoaded = loadTitlesWithStyles();
 
-function Facts({ round }: { round: Round }): ReactNode {
+/** For a title that has no screen. A title's own shows these itself. */
+function Amounts({ round }: { round: Round }): ReactNode {
   const text = useText(TEXT);
-  const locale = useLocale();
   const { money } = useFormats(round.currency);
   return (
-    <header className="header watch-facts">
-      <p className="readout watch-round">
-        <span>{text.round}</span>
-        <code>{round.roundId}</code>
+    <div className="centred gate">
+      <p>{text.noScreen}</p>
+      <code>{round.roundId}</code>
+      <p>
+        {text.wagered}: {money(round.wageredCents)} · {text.won}: {money(round.winCents)}
       </p>
-      <p className="readout balance">
-        <span>{text.wagered}</span>
-        <strong>{money(round.wageredCents)}</strong>
-      </p>
-      <p className="readout balance">
-        <span>{text.won}</span>
-        <strong>{money(round.winCents)}</strong>
-      </p>
+    </div>
+  );
+}
+
+function Header(): ReactNode {
+  const text = useText(TEXT);
+  const locale = useLocale();
+  return (
+    <header className="header watch-header">
+      <img src="/art/banca.svg" alt="Banca" width={32} height={32} />
+      <strong>{text.heading}</strong>
       <button
         type="button"
         className="menu-item"
@@ -81,7 +85,6 @@ function NoRound({ error }: { error: unknown }): ReactNode {
 
 /** The page of a replay link: one round, for someone who has no session. */
 export function WatchPage({ token }: { token: string }): ReactNode {
-  const text = useText(TEXT);
   const { value, error } = useLoad(
     useCallback(
       (signal) => titlesLoaded.then(() => call(REPLAY_ROUTES.openReplayLink, { body: { token }, signal })),
@@ -92,13 +95,13 @@ export function WatchPage({ token }: { token: string }): ReactNode {
   const { round, catalogue } = value;
   return (
     <>
-      <Facts round={round} />
+      <Header />
       <main>
         <PageBoundary>
           {TITLES.get(round.game)?.ui ? (
             <TitleScreen replay={round} catalogue={catalogue} playerId="" reloadCatalogue={() => undefined} />
           ) : (
-            <p className="centred">{text.noScreen}</p>
+            <Amounts round={round} />
           )}
         </PageBoundary>
       </main>
