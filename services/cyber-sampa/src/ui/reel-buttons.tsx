@@ -40,7 +40,7 @@ export function ReelButtons({ play, holds, nudges, held }: Props): ReactNode {
             <span>
               <Icon name="up" />
               {text.wins}
-            </span>
+            </span>{' '}
             <Fitted>{money(nudge.paysCents).replace('\u00a0', ' ')}</Fitted>
           </button>
         ) : (

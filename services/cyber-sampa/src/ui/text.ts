@@ -44,7 +44,7 @@ export const CYBER_TEXT = texts({
     held: 'Travado',
     holdReel: (reel: number) => `Travar o rolo ${reel}`,
     wins: 'Ganhe',
-    nudgeReel: (reel: number, pay: string) => `Empurrar o rolo ${reel}, grátis, e ganhar ${pay}`,
+    nudgeReel: (reel: number, pay: string) => `Empurre o rolo ${reel}, grátis, e ganhe ${pay}`,
     nudged: (reel: number) => `Empurrar o rolo ${reel}`,
     heldReels: 'Rolos travados',
     reel: (reel: number) => `Rolo ${reel}`,
