@@ -136,6 +136,7 @@ services:
       BANCA_REQUEST_TIMEOUT_SECONDS:
       BANCA_KEEP_ALIVE_SECONDS:
       BANCA_RATE_LIMIT_PER_SECOND:
+      BANCA_DEMO_RATE_LIMIT_PER_SECOND:
       BANCA_SESSION_IDLE_SECONDS:
     healthcheck:
       <<: *health
@@ -170,6 +171,7 @@ services:
       BANCA_WALLET_KEY:
       BANCA_PREVIOUS_WALLET_KEYS:
       BANCA_WALLET_MAX_CALLS:
+      BANCA_DEMOS_PER_MINUTE:
     healthcheck:
       <<: *health
       test: [CMD, node, -e, *probe, "http://127.0.0.1:8092/readyz"]

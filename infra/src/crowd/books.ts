@@ -67,6 +67,16 @@ export function expectPassed(report: AuditReport, journal: Journal): void {
   if (report.outcome === 'incomplete') journal.broken('the audit could not replay every round');
 }
 
+/** The tables in which any row still names a demo's account. */
+export async function tablesWithDemos(sql: Sql): Promise<string[]> {
+  const found = [];
+  for (const table of (await tableHashes(sql)).keys()) {
+    const query = `select 1 from ${table} t where strpos(t::text, chr(31) || 'demo' || chr(31)) > 0 limit 1`;
+    if ((await rowsOf(sql, query)).length > 0) found.push(table);
+  }
+  return found;
+}
+
 interface Booked {
   id: string;
   playerId: string;
@@ -81,7 +91,13 @@ export async function compareWithLedger(sql: Sql, journal: Journal): Promise<voi
     sql,
     `select coalesce(round_id, ref) as id, player_id as "playerId", round_id is not null as "isRound",
        -sum(least(player_cents, 0))::float8 as "debitCents", sum(greatest(player_cents, 0))::float8 as "creditCents"
-     from wallet.ledger where kind not in ('wallet_debit', 'wallet_credit') group by 1, 2, 3 order by 1`,
+     from (
+       select ref, round_id, player_id, player_cents from wallet.ledger
+       where kind not in ('wallet_debit', 'wallet_credit')
+         and (round_id is not null or player_id not in (select player_id from wallet.demos))
+       -- A free round that wins nothing has no posting.
+       union all select round_id, round_id, player_id, 0 from wallet.settlements where grant_id is not null) booked
+     group by 1, 2, 3 order by 1`,
   );
   for (const { id, playerId, isRound, debitCents, creditCents } of booked) {
     const round = journal.rounds.get(id);

@@ -1,7 +1,7 @@
 import type { Journal } from './journal.ts';
 
 export interface Request {
-  method: 'GET' | 'POST' | 'PUT';
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE';
   path: string;
   token: string;
   body?: object;

@@ -4,6 +4,7 @@ import { Client, type World } from './client.ts';
 import { Dice } from './dice.ts';
 import { Gambler, type Table } from './gambler.ts';
 import { Journal } from './journal.ts';
+import { addTenant, openDemo, platformKey, type Tenant, tenantAccountId } from './tenant.ts';
 
 /** Series of 40 tickets, two in five with a Z-Ball, so that a short run sees many of both. */
 export const CROWD_SETTINGS = { BANCA_BESOURO_TURBO_TABLE: assetPath('infra/src/crowd/prize-table.json') };
@@ -15,6 +16,8 @@ export interface CrowdOptions {
   mischief: number;
   /** Every `everyNth` player of `play` keeps their money there. */
   casino?: { outside: CrowdCasino; everyNth: number };
+  /** Of the other players of `play`, a quarter are a second operator's, in its currency, and an eighth its demos. */
+  hasTenant?: boolean;
 }
 
 /** Players who use the public API alone, and write down all that they are told. */
@@ -23,6 +26,8 @@ export class Crowd {
   readonly client: Client;
   readonly gamblers = new Map<string, Gambler>();
   private readonly options: CrowdOptions;
+  private tenant: Promise<Tenant> | undefined;
+  private casinoKey: Promise<string> | undefined;
   private cases: Promise<Table['cases']> | undefined;
 
   constructor(options: CrowdOptions) {
@@ -36,16 +41,43 @@ export class Crowd {
     mischief = this.options.mischief,
     outside?: CrowdCasino,
   ): Promise<Gambler> {
+    const { operatorKey } = this.options;
+    const keyOf = async (): Promise<string> =>
+      outside
+        ? (this.casinoKey ??= platformKey(this.client, operatorKey, outside.casino.operator))
+        : operatorKey;
+    const gambler = await this.seat(playerId, {
+      operatorKey,
+      platformKey: keyOf,
+      scale: 1,
+      mischief,
+      outside,
+    });
+    if (outside) this.journal.outsideAccounts.add(playerId);
+    await gambler.arrive(depositCents);
+    return gambler;
+  }
+
+  private async admitToTenant(playerId: string, isDemo: boolean): Promise<Gambler> {
+    const { operatorKey, mischief } = this.options;
+    const tenant = await (this.tenant ??= addTenant(this.client, operatorKey));
+    const { key, scale } = tenant;
+    const demo = isDemo ? await openDemo(this.client, tenant) : undefined;
+    const terms = { operatorKey: key, platformKey: async () => key, scale, mischief };
+    const gambler = await this.seat(demo?.accountId ?? tenantAccountId(playerId), terms);
+    await (demo ? gambler.arriveAsDemo(demo.token) : gambler.arrive(20_000 * scale));
+    return gambler;
+  }
+
+  private async seat(playerId: string, terms: Omit<Table, 'client' | 'journal' | 'cases'>): Promise<Gambler> {
     const { client, journal } = this;
     const { seed, operatorKey } = this.options;
     this.cases ??= client
       .get<Pick<Table, 'cases'>>({ method: 'GET', path: '/v1/games/flip', token: operatorKey })
       .then(({ cases }) => cases.slice(0, 2));
-    const table = { client, journal, operatorKey, mischief, outside, cases: await this.cases };
+    const table = { ...terms, client, journal, cases: await this.cases };
     const gambler = new Gambler(table, playerId, new Dice(`${seed} ${playerId}`));
     this.gamblers.set(playerId, gambler);
-    if (outside) journal.outsideAccounts.add(playerId);
-    await gambler.arrive(depositCents);
     return gambler;
   }
 
@@ -53,10 +85,13 @@ export class Crowd {
   async play(players: number, isOver: () => boolean): Promise<void> {
     const { journal } = this;
     const live = async (index: number): Promise<void> => {
-      const { casino, mischief } = this.options;
+      const { casino, mischief, hasTenant } = this.options;
       const outside = casino && index % casino.everyNth === 0 ? casino.outside : undefined;
       const playerId = `player-${index}`;
-      const gambler = await this.admit(outside?.accountId(playerId) ?? playerId, 20_000, mischief, outside);
+      const gambler =
+        hasTenant && !outside && index % 8 < 3
+          ? await this.admitToTenant(playerId, index % 8 === 2)
+          : await this.admit(outside?.accountId(playerId) ?? playerId, 20_000, mischief, outside);
       while (!isOver() && journal.problems.length === 0) await gambler.takeTurn();
     };
     await Promise.all(
@@ -79,7 +114,9 @@ export class Crowd {
     }
     for (const { playerId, cents } of journal.transfers.values()) add(playerId, cents);
     for (const [playerId, cents] of this.options.casino?.outside.paidInCents ?? []) add(playerId, cents);
+    for (const [playerId, cents] of journal.playMoney) add(playerId, cents);
     for (const [playerId, gambler] of this.gamblers) {
+      await gambler.checkGrants();
       const { balanceCents, reservedCents } = await gambler.balance();
       if (balanceCents !== owed.get(playerId) || reservedCents !== 0)
         journal.broken(

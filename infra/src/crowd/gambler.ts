@@ -1,4 +1,6 @@
 import type { Balance, Rotation, SeedState } from '@banca/contracts/account';
+import { accountOf } from '@banca/contracts/account-id';
+import type { Grant } from '@banca/contracts/grant';
 import type { AnyBet, Offer, Round } from '@banca/contracts/round';
 import { roundIdOf } from '@banca/runtime/ids';
 import type { CrowdCasino } from './casino.ts';
@@ -9,12 +11,17 @@ import { type Game, GAMES, verifyRecord } from '../system/titles.ts';
 
 const BET_REFUSALS = ['INSUFFICIENT_FUNDS', 'ROUND_OPEN', 'STALE_QUOTE', 'BET_EXPIRED'];
 const ACTION_REFUSALS = ['INSUFFICIENT_FUNDS', 'OFFER_EXPIRED', 'ACTION_ALREADY_TAKEN'];
+const GRANT_REFUSALS = ['GRANT_USED_UP', 'GRANT_CANCELLED', 'GRANT_EXPIRED'];
 const STAKES_CENTS = [100, 500];
 
 export interface Table {
   client: Client;
   journal: Journal;
   operatorKey: string;
+  /** A key of the player's own operator. */
+  platformKey(): Promise<string>;
+  /** Of the player's currency. */
+  scale: number;
   cases: readonly { id: string; priceCents: number }[];
   /** Scales how often a player does something awkward; at 1, about every other round. */
   mischief: number;
@@ -32,6 +39,9 @@ export class Gambler {
   readonly playerId: string;
   private readonly table: Table;
   private readonly dice: Dice;
+  private readonly path: string;
+  private readonly isDemo: boolean;
+  private readonly grantIds: string[] = [];
   private token = '';
   private keys = 0;
   private lastSettled: Round | undefined;
@@ -40,6 +50,8 @@ export class Gambler {
     this.table = table;
     this.playerId = playerId;
     this.dice = dice;
+    this.path = `/v1/players/${accountOf(playerId).playerId}`;
+    this.isDemo = accountOf(playerId).demo;
   }
 
   private sometimes(probability: number): boolean {
@@ -67,11 +79,16 @@ export class Gambler {
 
   async arrive(depositCents: number): Promise<void> {
     const { client, operatorKey, outside } = this.table;
-    const request = this.post('/v1/sessions', { playerId: this.playerId }, operatorKey);
+    const request = this.post('/v1/sessions', { playerId: accountOf(this.playerId).playerId }, operatorKey);
     this.token = outside
       ? await outside.launch(client, operatorKey, this.playerId)
       : (await client.get<{ token: string }>(request)).token;
     await this.transfer(depositCents);
+  }
+
+  async arriveAsDemo(token: string): Promise<void> {
+    this.token = token;
+    this.table.journal.playMoney.set(this.playerId, (await this.balance()).balanceCents);
   }
 
   async balance(): Promise<Balance> {
@@ -85,11 +102,11 @@ export class Gambler {
 
   /** A withdrawal when negative. */
   private async transfer(cents: number): Promise<void> {
-    if (cents === 0) return;
+    if (cents === 0 || this.isDemo) return;
     const { journal, operatorKey, outside } = this.table;
     if (outside) return outside.transfer(this.playerId, cents);
     const kind = cents > 0 ? 'deposits' : 'withdrawals';
-    const path = `/v1/players/${this.playerId}/${kind}`;
+    const path = `${this.path}/${kind}`;
     const request = this.post(path, { amountCents: Math.abs(cents) }, operatorKey);
     const replies = await this.askAll(request, cents > 0 ? [] : ['INSUFFICIENT_FUNDS']);
     const [{ status, body }] = replies;
@@ -104,13 +121,14 @@ export class Gambler {
     await this.transfer(Math.min(0, leftCents - (await this.balance()).balanceCents));
   }
 
-  private async chooseBet(game: Game): Promise<AnyBet> {
+  private async chooseBet(game: Game, mayHold = true): Promise<AnyBet> {
+    const { scale } = this.table;
     if (game === 'flip') {
       const { id, priceCents } = this.dice.pick(this.table.cases);
-      return { caseId: id, stakeCents: priceCents };
+      return { caseId: id, stakeCents: priceCents * scale };
     }
-    const stakeCents = this.dice.pick(STAKES_CENTS);
-    if (game !== 'cyber-sampa' || !this.dice.chance(0.25)) return { stakeCents };
+    const stakeCents = this.dice.pick(STAKES_CENTS) * scale;
+    if (game !== 'cyber-sampa' || !mayHold || !this.dice.chance(0.25)) return { stakeCents };
     const { basisRoundId, quotes } = await this.read<Quotes>(
       `/v1/games/${game}/quotes?stakeCents=${stakeCents}`,
     );
@@ -127,12 +145,12 @@ export class Gambler {
   }
 
   /** Plays one round, as a rule to its end. True if the bet was accepted. */
-  async play(game: Game): Promise<boolean> {
+  async play(game: Game, grant?: Grant): Promise<boolean> {
     const { client, journal } = this.table;
-    const bet = await this.chooseBet(game);
+    const bet = grant ? { ...grant.bet, grantId: grant.grantId } : await this.chooseBet(game);
     const request = this.post('/v1/rounds', { game, ...bet });
     const roundId = roundIdOf(this.playerId, game, request.key ?? '');
-    journal.placed(roundId, this.playerId);
+    journal.placed(roundId, this.playerId, grant?.grantId);
     if (this.sometimes(0.04)) {
       journal.count('abandonedRounds');
       await client.tryOnce(request);
@@ -140,7 +158,7 @@ export class Gambler {
     }
 
     const ended = this.lastSettled?.roundId;
-    const replies = await this.askAll(request, BET_REFUSALS);
+    const replies = await this.askAll(request, grant ? [...BET_REFUSALS, ...GRANT_REFUSALS] : BET_REFUSALS);
     for (const reply of replies) this.hear(roundId, reply);
     const [{ status, body }] = replies;
     if (body.code === 'ROUND_OPEN' && body.roundId === ended)
@@ -205,8 +223,48 @@ export class Gambler {
     return true;
   }
 
+  /** Gets two free rounds and asks for more, some at once, while they may be cancelled or expire. */
+  private async playFree(game: Game): Promise<void> {
+    const { client, journal } = this.table;
+    const key = await this.table.platformKey();
+    const expiresAt = new Date(client.world.now() + this.dice.pick([5000, 600_000, 600_000])).toISOString();
+    const terms = { game, ...(await this.chooseBet(game, false)), count: 2, expiresAt };
+    const replies = await this.askAll(this.post(`${this.path}/grants`, terms, key), ['INVALID_REQUEST']);
+    const [{ status, body }] = replies;
+    if (new Set(replies.flatMap((reply) => reply.body.grantId ?? [])).size > 1)
+      journal.broken(`one key gave ${this.playerId} two grants`);
+    // It may have expired before it was made.
+    if (status >= 300) return;
+    const grant = body as Grant;
+    this.grantIds.push(grant.grantId);
+    const cancel = async (): Promise<void> => {
+      await client.get({ method: 'DELETE', path: `${this.path}/grants/${grant.grantId}`, token: key });
+      journal.count('cancelledGrants');
+    };
+    await this.play(game, grant);
+    await Promise.all([this.play(game, grant), this.dice.chance(0.3) ? cancel() : this.play(game, grant)]);
+    await this.play(game, grant);
+  }
+
+  /** At rest: each grant has given exactly the rounds that were shown, and no more than its count. */
+  async checkGrants(): Promise<void> {
+    const { journal } = this.table;
+    for (const id of this.grantIds) {
+      const { count, played, winCents } = await this.read<Grant>(`/v1/grants/${id}`);
+      const told = [...journal.rounds.values()].filter(
+        ({ grantId, status }) => grantId === id && status === 'settled',
+      );
+      const wonCents = told.reduce((sum, round) => sum + round.winCents, 0);
+      if (played !== told.length || played > count || winCents !== wonCents)
+        journal.broken(
+          `grant ${id} counts ${played} rounds and ${winCents} won, but ${told.length} were shown, with ${wonCents}`,
+        );
+    }
+  }
+
   async takeTurn(): Promise<void> {
     const game = this.dice.pick(GAMES);
+    if (!this.isDemo && this.sometimes(0.1)) return this.playFree(game);
     const percent = this.sometimes(0.23) ? this.dice.below(23) : 100;
     if (percent < 5) {
       // Funds for about one bet, and bets on every title at once.

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { accountOf } from '@banca/contracts/account-id';
 import type { Action, Round } from '@banca/contracts/round';
 import { canonicalJson } from '@banca/sdk/canonical';
 
@@ -20,6 +21,11 @@ export const EVENTS = [
   'deposits',
   'withdrawals',
   'retries',
+  'freeRounds',
+  'freeRoundsRefused',
+  'cancelledGrants',
+  'demoRounds',
+  'otherCurrencyRounds',
 ] as const;
 export type Event = (typeof EVENTS)[number];
 
@@ -33,6 +39,8 @@ export interface Told {
   /** The refusal's code, or a hash of the whole settled round. */
   finalWord?: string;
   fairness?: string;
+  /** The grant that the bet named. */
+  grantId?: string;
   /** The action that was answered with success. */
   accepted?: string;
   /** The player's action as the settled round lists it. */
@@ -44,6 +52,8 @@ export class Journal {
   readonly rounds = new Map<string, Told>();
   /** By transfer id; withdrawals are negative. */
   readonly transfers = new Map<string, { playerId: string; cents: number }>();
+  /** What each demo began with. */
+  readonly playMoney = new Map<string, number>();
   readonly problems: string[] = [];
   readonly events = Object.fromEntries(EVENTS.map((event) => [event, 0])) as Record<Event, number>;
   /** Accounts at an operator's own wallet, and the rounds of theirs that were shown before their win was paid. */
@@ -59,8 +69,8 @@ export class Journal {
     if (this.problems.length < MAX_PROBLEMS) this.problems.push(problem);
   }
 
-  placed(roundId: string, playerId: string): void {
-    this.rounds.set(roundId, { playerId, status: 'unknown', wageredCents: 0, winCents: 0 });
+  placed(roundId: string, playerId: string, grantId?: string): void {
+    this.rounds.set(roundId, { playerId, grantId, status: 'unknown', wageredCents: 0, winCents: 0 });
   }
 
   of(roundId: string): Told {
@@ -74,6 +84,7 @@ export class Journal {
     if (told.status === 'unknown') {
       Object.assign(told, { status: 'refused', finalWord: code });
       this.count('refusedBets');
+      if (code.startsWith('GRANT_')) this.count('freeRoundsRefused');
     } else if (told.finalWord !== code)
       this.broken(`round ${roundId} was ${told.status}, then refused with ${code}`);
   }
@@ -112,6 +123,14 @@ export class Journal {
     Object.assign(told, { status, wageredCents, winCents, finalWord, listed });
     this.settledRounds++;
     this.count(round.game as Event);
+    const boughtCents = round.actions.reduce((sum, { costCents }) => sum + costCents, 0);
+    if (round.grantId !== told.grantId || Boolean(told.grantId) !== (wageredCents === boughtCents))
+      this.broken(
+        `round ${roundId} named grant ${told.grantId}, but shows ${round.grantId} and cost ${wageredCents}`,
+      );
+    if (round.grantId) this.count('freeRounds');
+    if (accountOf(told.playerId).demo) this.count('demoRounds');
+    else if (round.currency !== 'BRL') this.count('otherCurrencyRounds');
     if (round.actions.some(({ by }) => by === 'expiry')) this.count('expiries');
     if (chosen?.action.type === 'nudge') this.count('nudges');
     if (chosen?.action.type === 'zball') this.count('zBalls');

@@ -8,6 +8,7 @@ import {
   expectPassed,
   expectUnchanged,
   tableHashes,
+  tablesWithDemos,
   unfinished,
 } from '../crowd/books.ts';
 import { headersOf, type Reply, type World } from '../crowd/client.ts';
@@ -23,6 +24,7 @@ import { FaultInjector } from './fault-injector.ts';
 const PLAYERS = 24;
 const PATIENCE_MS = 10 * 60_000;
 const AUDITS_IN_FLIGHT = 4;
+const MAX_PURGES = 20;
 
 /** The keys guard a database that lives in memory for one run. */
 export const SIMULATION_ENV = {
@@ -98,6 +100,7 @@ export async function simulate(pglite: PGlite, seed: string, rounds: number): Pr
     world: worldOf(system, timeline),
     operatorKey: env.BANCA_OPERATOR_KEY,
     mischief: 1,
+    hasTenant: true,
     casino: { outside, everyNth: 3 },
   });
   const { journal } = crowd;
@@ -108,6 +111,22 @@ export async function simulate(pglite: PGlite, seed: string, rounds: number): Pr
       const left = await timeline.instantly(unfinished(pglite));
       if (left.length === 0 && bus.isIdle() && system.isWhole()) return;
       if (timeline.now() > deadline) throw new Error(`stuck: ${left.join(', ') || 'the bus never empties'}`);
+    }
+  }
+
+  /** Under faults again, and with an audit after each try, since a purge may stop between any two services. */
+  async function purgeDemos(): Promise<void> {
+    await timeline.instantly(
+      pglite.query("update wallet.demos set opened_at = opened_at - interval '2 days'"),
+    );
+    injector.isOff = false;
+    for (let tries = 0; ; tries++) {
+      await system.tick('gateway');
+      expectPassed(await audit(), journal);
+      const left = await timeline.instantly(tablesWithDemos(pglite));
+      if (left.length === 0) return;
+      if (tries === MAX_PURGES) throw new Error(`demos are left in ${left.join(', ')}`);
+      await timeline.sleep(2000);
     }
   }
 
@@ -141,6 +160,7 @@ export async function simulate(pglite: PGlite, seed: string, rounds: number): Pr
     await timeline.instantly(compareWithLedger(pglite, journal));
     outside.compare(journal);
     expectPassed(await audit(), journal);
+    await purgeDemos();
   }
 
   try {

@@ -55,6 +55,14 @@ export class FaultySystem {
     for (const name of SERVICES) await this.startService(name);
   }
 
+  /** Runs a service's periodic work now. It may fail half way, as any step may. */
+  async tick(name: ServiceName): Promise<void> {
+    await this.lives
+      .get(name)
+      ?.service?.tick()
+      .catch(() => undefined);
+  }
+
   private async startService(name: ServiceName): Promise<void> {
     const { env, pglite, timeline, injector, dice, post } = this.parts;
     const life: Life = { phase: 'starting', subscriptions: [] };

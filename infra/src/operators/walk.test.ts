@@ -22,6 +22,7 @@ const SAMPLES = {
   'POST /v1/sessions': { playerId: 'ana' },
   'POST /v1/players/{playerId}/deposits': { amountCents: 5000 },
   'POST /v1/players/{playerId}/withdrawals': { amountCents: 1 },
+  'POST /v1/players/{playerId}/grants': { ...SPIN, count: 1, expiresAt: '2999-01-01T00:00:00Z' },
   'POST /v1/rounds': SPIN,
   'POST /v1/rounds/{roundId}/actions': { type: 'decline' },
   'POST /v1/rounds/{roundId}/void': { reason: 'a test' },
@@ -62,6 +63,7 @@ async function visit(caller, route, ids, sample) {
   const params = {
     playerId: 'ana',
     transactionId: NO_ID,
+    grantId: NO_ID,
     game,
     ...ids,
     ...(route.path.includes('dead-letters') && { id: NO_ID }),
@@ -158,10 +160,13 @@ describe.each([
     const stuck = (await stuckRound()).roundId;
     deliver();
 
+    const grants = `/v1/players/${playerId}/grants`;
+    const { grantId } = (await key.send('POST', grants, SAMPLES['POST /v1/players/{playerId}/grants'])).body;
     const { sessionId } = player.session;
     const theirs = {
       id: owner,
       keyId: key.keyId,
+      grantId,
       sessionId,
       roundId,
       seriesId: result.seriesId,
@@ -177,6 +182,7 @@ describe.each([
         'games',
         'reports/daily',
         `players/${playerId}/file`,
+        `players/${playerId}/grants`,
         `operators/${owner}/keys`,
         'stuck-rounds?olderThanSeconds=0',
       ];
@@ -191,6 +197,7 @@ describe.each([
       roundId,
       stuck,
       key.keyId,
+      grantId,
       sessionId,
       theirs.hash,
       ownCase.id,

@@ -3,6 +3,7 @@ import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
 import { bearerToken, call, Refused, sessionEnded } from '@banca/sdk/ui/api/client';
 import { setLocale } from '@banca/sdk/ui/i18n/locale';
 import { replaceRoute } from '@banca/sdk/ui/route';
+import { isDemo } from '@banca/sdk/ui/session/demo';
 import { deviceShelf, tabShelf } from '@banca/sdk/ui/session/storage';
 import { createContext, useContext } from 'react';
 import { z } from 'zod';
@@ -57,6 +58,7 @@ export async function enter(): Promise<Entry> {
   const launchToken = tabShelf.read('token', token);
   const [{ sandbox }, launched] = await Promise.all([call(PUBLIC_ROUTES.deployment), resume(launchToken)]);
   if (launched) {
+    isDemo.set(launched.mode === 'demo');
     if (justLaunched && launched.locale) setLocale(launched.locale);
     if (justLaunched && launched.game) replaceRoute(`/play/${launched.game}`);
     return { sandbox, session: { ...launched, visitor: false } };

@@ -10,7 +10,7 @@ import { SHELL_TEXT } from './text.ts';
 export function Header({ page }: { page: string }): ReactNode {
   const text = useText(SHELL_TEXT);
   const locale = useLocale();
-  const { visitor, returnUrl } = useSession();
+  const { visitor, mode, returnUrl } = useSession();
   const balance = useStore(shownBalance);
   const { money } = useFormats(balance?.currency);
   const silent = useStore(muted);
@@ -41,7 +41,7 @@ export function Header({ page }: { page: string }): ReactNode {
         {link('fairness', 'shield', text.fairness)}
       </nav>
       <p className="readout balance">
-        <span>{visitor ? text.playMoney : text.balance}</span>
+        <span>{visitor || mode === 'demo' ? text.playMoney : text.balance}</span>
         <strong data-testid="balance">
           <Fitted>{balance === null ? '—' : money(balance.cents)}</Fitted>
         </strong>
