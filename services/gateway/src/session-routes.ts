@@ -18,12 +18,19 @@ import { knownGame } from './titles.ts';
 
 const PLAY_MONEY_CENTS = 100_000;
 const VISITOR_PREFIX = 'visitor-';
+/** A visitor has no operator to launch them again, so their session is their only way to their money and rounds. */
+const VISIT_LIFE_MS = 365 * 24 * 60 * 60 * 1000;
 
 export type SessionRequest = Parsed<typeof PUBLIC_ROUTES.createSession, 'body'>;
 
 /** Opens sessions, for an operator's key and for a casino's signed launch call alike. */
 export interface Launcher {
-  open(who: Actor & { operator: string }, request: FastifyRequest, body: SessionRequest): Promise<Session>;
+  open(
+    who: Actor & { operator: string },
+    request: FastifyRequest,
+    body: SessionRequest,
+    lifeMs?: number,
+  ): Promise<Session>;
   /** Where players reach this gateway. */
   originOf(request: FastifyRequest): string;
 }
@@ -37,7 +44,7 @@ export function createLauncher({ ask, env, titles }: Context, { sessions, operat
 
   return {
     originOf,
-    async open(who, request, body) {
+    async open(who, request, body, lifeMs) {
       const { mode, playerId, currency } = body;
       const game = body.game === undefined ? null : knownGame(titles, body.game);
       const account =
@@ -48,13 +55,17 @@ export function createLauncher({ ask, env, titles }: Context, { sessions, operat
               body: { playerId },
             })
           : await accountNamed(operators, who, { playerId }, body);
-      const { session, token } = await sessions.open(who, {
-        ...account,
-        game,
-        locale: body.locale ?? null,
-        returnUrl: body.returnUrl ?? null,
-        depositUrl: body.depositUrl ?? null,
-      });
+      const { session, token } = await sessions.open(
+        who,
+        {
+          ...account,
+          game,
+          locale: body.locale ?? null,
+          returnUrl: body.returnUrl ?? null,
+          depositUrl: body.depositUrl ?? null,
+        },
+        lifeMs,
+      );
       const canLaunch = session.game === null || !screenless.has(session.game);
       const { settings } = await operators.terms({ operator: who.operator });
       return {
@@ -114,7 +125,7 @@ export function sessionRoutes(
     await givePlayMoney(account.playerId, 'welcome');
     return {
       playerId,
-      ...(await launcher.open({ ...who, actor: 'sandbox', at: now() }, request, { playerId })),
+      ...(await launcher.open({ ...who, actor: 'sandbox', at: now() }, request, { playerId }, VISIT_LIFE_MS)),
     };
   });
   route(PUBLIC_ROUTES.topUpVisitor, async ({ who, requestId }) => {

@@ -1,6 +1,6 @@
 import { accountOf } from '@banca/contracts/account-id';
 import { hash, randomUUID } from 'node:crypto';
-import { refuse } from '@banca/contracts/codes';
+import { refuse, refuseWith } from '@banca/contracts/codes';
 import { DEMO_LIFETIME_MS } from '@banca/contracts/routes/demos';
 import { wholeNumber } from '@banca/runtime/config';
 import { type Context, later } from '@banca/runtime/context';
@@ -36,14 +36,19 @@ export class Sessions {
     this.idleMs = 1000 * wholeNumber(context.env, 'BANCA_SESSION_IDLE_SECONDS', 1800);
   }
 
-  async open(who: Actor, fields: NewSession): Promise<{ session: SessionRow; token: string }> {
+  /** `lifeMs` is how long the session lasts even if it is never used. */
+  async open(
+    who: Actor,
+    fields: NewSession,
+    lifeMs = this.idleMs,
+  ): Promise<{ session: SessionRow; token: string }> {
     const token = this.context.randomBytes(32).toString('base64url');
     const session = {
       ...fields,
       id: randomUUID(),
       tokenHash: hash('sha256', token),
       createdAt: who.at,
-      expiresAt: later(who.at, this.idleMs),
+      expiresAt: later(who.at, lifeMs),
     };
     await this.context.db.transact([], (tx) =>
       tx.write([
@@ -89,8 +94,11 @@ export class Sessions {
     const session = await this.find(token);
     if (!session) throw new Refused(NO_SESSION);
     const isOldDemo = accountOf(session.playerId).demo && later(session.createdAt, DEMO_LIFETIME_MS) <= now;
-    if (session.expiresAt <= now || isOldDemo)
-      throw new Refused(refuse('SESSION_EXPIRED', 'the session has ended; open a new one'));
+    if (session.expiresAt <= now || isOldDemo) {
+      // So that the page can still speak the player's language, and lead them back.
+      const values = { locale: session.locale, returnUrl: session.returnUrl };
+      throw new Refused(refuseWith('SESSION_EXPIRED', 'the session has ended; open a new one', values));
+    }
     return session;
   }
 

@@ -146,14 +146,13 @@ export function FlipGame(props: GameProps): ReactNode {
             type="button"
             data-case={each.id}
             translate="no"
-            aria-label={`${each.name}, ${money(each.priceCents)}`}
+            aria-label={`${each.name} ${money(each.priceCents)}`}
             aria-pressed={each === info}
             aria-disabled={locked && each !== info}
             onClick={() => pick(each.id)}
           >
             <Crate info={each} />
-            <span className="item-name">{each.name}</span>
-            <strong>{money(each.priceCents)}</strong>
+            <span className="item-name">{each.name}</span> <strong>{money(each.priceCents)}</strong>
           </button>
         ))}
       </div>

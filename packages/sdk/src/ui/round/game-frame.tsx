@@ -107,7 +107,9 @@ export function GameFrame({
           />
           <ExpiryNotice play={play} outcome={onExpiry} />
         </div>
-        <div className="game-body">{children}</div>
+        <section className="game-body" aria-label={play.title.name} tabIndex={0}>
+          {children}
+        </section>
       </div>
       {won && !ownCelebration && <Celebration round={round} />}
       <div className="controls">
