@@ -74,7 +74,7 @@ export function App(): ReactNode {
   } else if (entry && page === 'verify') {
     content = <PublicFairnessPage />;
   } else if (entry) {
-    content = <Gate sandbox={entry.sandbox} returnUrl={entry.session?.returnUrl ?? null} />;
+    content = <Gate sandbox={entry.sandbox} />;
   }
   return (
     <>

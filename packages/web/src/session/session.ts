@@ -1,5 +1,6 @@
 import type { Parsed } from '@banca/contracts/route';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
+import { locale, webUrl } from '@banca/contracts/values';
 import { bearerToken, call, Refused, sessionEnded } from '@banca/sdk/ui/api/client';
 import { setLocale } from '@banca/sdk/ui/i18n/locale';
 import { replaceRoute } from '@banca/sdk/ui/route';
@@ -32,14 +33,29 @@ function takeLaunchToken(): boolean {
   return true;
 }
 
-async function resume(candidate: string | null): Promise<SessionInfo | null> {
+/** The way back to the operator, which the tab keeps for when the session is gone. */
+export function wayBack(): string | null {
+  return tabShelf.read('return-url', webUrl);
+}
+
+/** An ended session still tells its language and its way back. */
+function adopt(told: Partial<Record<'locale' | 'returnUrl', unknown>>): void {
+  const language = locale.safeParse(told.locale).data;
+  if (language) setLocale(language);
+  tabShelf.write('return-url', webUrl.safeParse(told.returnUrl).data ?? null);
+}
+
+async function resume(candidate: string | null, justLaunched = false): Promise<SessionInfo | null> {
   if (candidate === null) return null;
   bearerToken.set(candidate);
   try {
-    return await call(PUBLIC_ROUTES.currentSession);
+    const info = await call(PUBLIC_ROUTES.currentSession);
+    if (justLaunched) adopt(info);
+    return info;
   } catch (error) {
-    if (error instanceof Refused) return null;
-    throw error;
+    if (!(error instanceof Refused)) throw error;
+    if (justLaunched && error.refusal.values) adopt(error.refusal.values);
+    return null;
   } finally {
     sessionEnded.set(false);
   }
@@ -56,10 +72,12 @@ async function visit(): Promise<SessionInfo | null> {
 export async function enter(): Promise<Entry> {
   const justLaunched = takeLaunchToken();
   const launchToken = tabShelf.read('token', token);
-  const [{ sandbox }, launched] = await Promise.all([call(PUBLIC_ROUTES.deployment), resume(launchToken)]);
+  const [{ sandbox }, launched] = await Promise.all([
+    call(PUBLIC_ROUTES.deployment),
+    resume(launchToken, justLaunched),
+  ]);
   if (launched) {
     isDemo.set(launched.mode === 'demo');
-    if (justLaunched && launched.locale) setLocale(launched.locale);
     if (justLaunched && launched.game) replaceRoute(`/play/${launched.game}`);
     return { sandbox, session: { ...launched, visitor: false } };
   }
@@ -68,7 +86,13 @@ export async function enter(): Promise<Entry> {
   return { sandbox, session: visitor && { ...visitor, visitor: true } };
 }
 
+/** Whether this tab came by a launch link, whatever has become of its session. */
+export function wasLaunched(): boolean {
+  return tabShelf.read('token', token) !== null;
+}
+
 export function startOverAsVisitor(): void {
+  tabShelf.write('return-url', null);
   tabShelf.write('token', null);
   location.reload();
 }

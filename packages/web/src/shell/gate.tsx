@@ -1,27 +1,41 @@
-import { useText } from '@banca/sdk/ui/i18n/locale';
+import { setLocale, useLocale, useText } from '@banca/sdk/ui/i18n/locale';
 import { Component, type ReactNode } from 'react';
-import { startOverAsVisitor } from '../session/session.ts';
+import { startOverAsVisitor, wasLaunched, wayBack } from '../session/session.ts';
 import { SHELL_TEXT } from './text.ts';
 
 /** The page for someone who has no session. */
-export function Gate({ sandbox, returnUrl }: { sandbox: boolean; returnUrl: string | null }): ReactNode {
+export function Gate({ sandbox }: { sandbox: boolean }): ReactNode {
   const text = useText(SHELL_TEXT);
+  const locale = useLocale();
+  const ended = wasLaunched();
+  const returnUrl = wayBack();
   return (
     <main className="centred gate">
-      <img src="/art/banca.svg" alt="Banca" width={88} height={88} />
-      <h1>{text.noSession}</h1>
-      <p>{text.noSessionDetail}</p>
-      {returnUrl && (
-        <a className="pill-button primary" href={returnUrl} target="_top">
-          {text.leave}
+      <img src="/art/banca.svg" alt="" width={64} height={64} />
+      <h1>{ended ? text.ended : text.noSession}</h1>
+      <p>{ended ? text.endedDetail : text.noSessionDetail}</p>
+      <div className="row">
+        {returnUrl && (
+          <a className="pill-button primary" href={returnUrl} target="_top">
+            {text.leave}
+          </a>
+        )}
+        {sandbox && (
+          <button type="button" className="pill-button" onClick={startOverAsVisitor}>
+            {text.visit}
+          </button>
+        )}
+        <a className="pill-button" href="#/verify">
+          {text.verify}
         </a>
-      )}
-      {sandbox && (
-        <button type="button" className="pill-button" onClick={startOverAsVisitor}>
-          {text.visit}
+        <button
+          type="button"
+          className="pill-button"
+          onClick={() => setLocale(locale === 'en' ? 'pt-BR' : 'en')}
+        >
+          {text.otherLanguage}
         </button>
-      )}
-      <a href="#/verify">{text.verify}</a>
+      </div>
     </main>
   );
 }

@@ -13,8 +13,10 @@ export const SHELL_TEXT = texts({
     leave: 'Back to the operator’s site',
     reconnecting: 'Waiting for the server. Your round is safe, and nothing is charged twice.',
     noSession: 'Open a game from your operator’s site',
-    noSessionDetail:
-      'This page needs a launch link, or its session has ended. Any round that was open still ends and is paid.',
+    noSessionDetail: 'The games open from your account on the operator’s site, not from this address.',
+    ended: 'Your session has ended',
+    endedDetail:
+      'A session ends after a while without play, or when the operator closes it. Your balance and history are safe, and an open round still ends and is paid. To go on, open the game again from the operator’s site.',
     visit: 'Play as a visitor',
     verify: 'Verify a round’s record',
     broken: 'This page could not be shown. Your rounds and your balance are safe on the server.',
@@ -32,8 +34,10 @@ export const SHELL_TEXT = texts({
     leave: 'Voltar ao site do operador',
     reconnecting: 'Aguardando o servidor. Sua rodada está segura e nada é cobrado duas vezes.',
     noSession: 'Abra um jogo pelo site do seu operador',
-    noSessionDetail:
-      'Esta página precisa de um link de acesso, ou a sessão terminou. Qualquer rodada aberta termina e é paga mesmo assim.',
+    noSessionDetail: 'Os jogos abrem pela sua conta no site do operador, e não por este endereço.',
+    ended: 'Sua sessão terminou',
+    endedDetail:
+      'A sessão termina depois de um tempo sem jogar, ou quando o operador a encerra. Seu saldo e seu histórico estão seguros, e uma rodada aberta termina e é paga mesmo assim. Para continuar, abra o jogo de novo pelo site do operador.',
     visit: 'Jogar como visitante',
     verify: 'Verificar o registro de uma rodada',
     broken: 'Não foi possível mostrar esta página. Suas rodadas e seu saldo estão seguros no servidor.',
