@@ -12,6 +12,8 @@ import type { CallResult } from './transactions.ts';
 
 const MAX_BATCH = 1000;
 const OUTAGE_PAUSE_MS = 500;
+/** Replies trickle in, and each small batch of them would make a small batch in every service after this one. */
+const BUSY = { results: 16, pauseMs: 30 };
 
 const DUE_ROUNDS = `
   select round_id as "roundId", player_id as "playerId" from unnest($1::text[], $2::int[]) wallet (id, room), lateral (
@@ -21,6 +23,10 @@ const DUE_ROUNDS = `
       where operator = wallet.id and due_at <= $3::text::timestamptz and kind = 'debit' limit ${MAX_BATCH})) due
   union (select round_id, player_id from waiting_messages where due_at <= $3::text::timestamptz limit ${MAX_BATCH})
   order by 1`;
+
+function pause(millis: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, millis));
+}
 
 /** A round to look at again, because a call of it has ended or something of it is overdue. */
 export type Review = CallResult | { roundId: string; playerId: string };
@@ -123,8 +129,11 @@ export class Caller {
   private async drain(): Promise<void> {
     // Replies that were read in one turn of the event loop share a batch.
     await new Promise(setImmediate);
-    do await this.commit(this.queue.splice(0, MAX_BATCH));
-    while (this.queue.length > 0);
+    do {
+      const rounds = this.queue.splice(0, MAX_BATCH);
+      await this.commit(rounds);
+      if (rounds.length >= BUSY.results && this.queue.length < MAX_BATCH) await pause(BUSY.pauseMs);
+    } while (this.queue.length > 0);
     this.draining = undefined;
   }
 
@@ -142,7 +151,7 @@ export class Caller {
       if (error instanceof OutageError) {
         if (this.isStopping) return;
         this.queue.unshift(...rounds);
-        await new Promise((resolve) => setTimeout(resolve, OUTAGE_PAUSE_MS));
+        await pause(OUTAGE_PAUSE_MS);
       } else if (rounds.length > 1) for (const round of rounds) await this.commit([round]);
       else
         log.error(
