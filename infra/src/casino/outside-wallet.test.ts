@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { FAULT_NAMES } from '@banca/casino/faults';
-import { sendToBanca } from '@banca/casino/server';
+import { launchAt, sendToBanca } from '@banca/casino/server';
 import { writeStatement } from '@banca/casino/statement';
 import { runReconcile } from '@banca/cli/wallet/reconcile';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
@@ -19,11 +19,11 @@ import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { SETTINGS } from '../back-office/deployment.ts';
 import { newKey } from '../operators/tenants.ts';
 import { startSystem } from '../stored-data/system.ts';
-import { buyTicket } from '../system/besouro-tickets.ts';
+import { arrangeTicket, buyTicket } from '../system/besouro-tickets.ts';
 import { Operator, Player } from '../system/client.ts';
 import { auditPglite } from '../system/shipped-audit.ts';
 import { TITLES, verifyRecord } from '../system/titles.ts';
-import { addBrand } from './brand.ts';
+import { addBrand, tokenOf } from './brand.ts';
 
 const DIALECTS = ['softswiss', 'caleta', 'hub88'];
 const FLIP = { game: 'flip', caseId: 'praia', stakeCents: 500 };
@@ -209,6 +209,102 @@ test('the game list names every title, and says which are switched off', async (
     ['cyber-sampa', 'Video Slots', true],
     ['besouro-turbo', 'Video Bingo', true],
   ]);
+});
+
+describe('launch calls', () => {
+  const send = async ({ casino }, path, body) => {
+    const reply = await sendToBanca(
+      system.url,
+      await casino.signed(path, { operator_id: casino.operator, ...body }),
+    );
+    return JSON.parse(reply.body);
+  };
+
+  test.each(DIALECTS)('%s launches a demo, which never calls the wallet', async (dialect) => {
+    const { casino } = brands[dialect];
+    await settleUp();
+    const { calls } = casino.counts;
+    const url = await launchAt(system.url, casino.launchCall({ game: 'flip', language: 'en', lobbyUrl: '' }));
+    const player = new Player(system.url, 'demo', { token: tokenOf(url) });
+    const before = (await player.balance()).balanceCents;
+    const { balanceCents, winCents } = await player.play(FLIP);
+    expect([balanceCents, casino.counts.calls]).toEqual([before - 500 + winCents, calls]);
+  });
+
+  test('a round is replayed by its id or a transaction’s, for its own operator alone', async () => {
+    const round = await (await brands.caleta.launch('rex', 1000)).play(FLIP);
+    const [{ transactionId }] = await callsOf(brands.caleta, round);
+    for (const body of [{ round: round.roundId }, { transaction_uuid: transactionId }]) {
+      expect((await send(brands.caleta, '/caleta/api/game/round', body)).url).toContain('#token=');
+      expect(await send(brands.hub88, '/hub88/game/round', body)).toEqual({ error: expect.any(String) });
+    }
+  });
+
+  test('caleta gives free rounds once, flags their calls, and cancels the rest', async () => {
+    const { casino } = brands.caleta;
+    const freeBet = (path, body) => send(brands.caleta, `/caleta/api/freebet/${path}`, body);
+    const cases = await freeBet('prepaids/list', { game_code: 'flip', currency: 'BRL' });
+    const { prepaid_uuid, bet_value } = cases.find(({ bet }) => bet.caseId === 'praia');
+    expect(bet_value).toBe(500_000);
+    const { campaign_uuid } = await freeBet('campaigns/create', {
+      name: 'Verão',
+      prepaid_uuid,
+      bet_count: 3,
+    });
+    expect(await freeBet('campaigns/list')).toMatchObject([{ campaign_uuid, name: 'Verão', bet_count: 3 }]);
+    const wanted = { user: 'gil', campaign_uuid, reward_uuid: randomUUID() };
+    const reward = await freeBet('rewards/create', wanted);
+    expect(await freeBet('rewards/create', wanted)).toEqual(reward);
+    expect((await freeBet('rewards/create', { ...wanted, user: 'other' })).error).toMatch(/used/);
+
+    const player = await brands.caleta.launch('gil', 0);
+    const grantId = reward.grant_id;
+    once(casino, 'faultFor', 'bet', 'lostReply');
+    expect(await codeOf(player, { ...FLIP, grantId })).toBe('WALLET_UNAVAILABLE');
+    const round = await player.bet({ ...FLIP, grantId });
+    expect(balanceAt(brands.caleta, 'gil')).toBe(round.winCents);
+    expect(
+      (await callsOf(brands.caleta, round)).map(({ calls }) => JSON.parse(calls[0].request)),
+    ).toMatchObject(
+      [0, 1000 * round.winCents].map((amount) => ({ amount, is_free: true, reward_uuid: grantId })),
+    );
+    expect((await player.send('GET', '/v1/grants')).body.grants).toMatchObject([{ grantId, remaining: 2 }]);
+    expect(await freeBet('rewards/cancel', wanted)).toEqual(reward);
+    expect((await player.send('GET', '/v1/grants')).body.grants).toEqual([]);
+
+    const [slot] = await freeBet('prepaids/list', { game_code: 'cyber-sampa', currency: 'BRL' });
+    const give = (more) =>
+      freeBet('rewards/create', {
+        user: 7,
+        prepaid_uuid: slot.prepaid_uuid,
+        bet_count: 1,
+        bet_value: 100_000,
+        ...more,
+      });
+    expect(await give({ end_time: '2027-01-01T00:00:00' })).toMatchObject({
+      user: '7',
+      end_time: '2027-01-01T00:00:00.000Z',
+    });
+    expect((await give({ bet_value: 100_001 })).error).toContain('bet_value');
+    expect((await give({ start_time: '2027-01-01T00:00:00' })).error).toContain('start_time');
+  });
+
+  test('softswiss hears of a free round only its win, and its Z-Ball in cash', async () => {
+    const brand = brands.softswiss;
+    const player = await regular(brand, 'fay');
+    const before = balanceAt(brand, 'fay');
+    const bet = { game: 'besouro-turbo', stakeCents: 100 };
+    const terms = { ...bet, count: 1, expiresAt: '2027-01-01T00:00:00Z' };
+    const { grantId } = (await brand.manager.send('POST', '/v1/players/fay/grants', terms)).body;
+    await arrangeTicket({ database, env }, player, 100, { cardsMultiple: 0, zBallPattern: 'linha' });
+    const ticket = await player.bet({ ...bet, grantId });
+    expect(ticket.balanceCents).toBe(before);
+    await player.act(ticket.roundId, zBallOf(ticket).action);
+    const entries = [...brand.casino.books.entries.values()].filter(
+      ({ roundId }) => roundId === ticket.roundId,
+    );
+    expect(entries.map(({ type, amountCents }) => `${type} ${amountCents}`)).toEqual(['bet 800', 'win 1000']);
+  });
 });
 
 describe('a fault', () => {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { refuse } from '@banca/contracts/codes';
 import { Refused } from '@banca/contracts/refused';
-import { plainText } from '@banca/contracts/values';
+import { plainText, requestId } from '@banca/contracts/values';
 import { z } from 'zod';
 import { unitsPerCent } from './amounts.ts';
 import { type Dialect, type FreeBet, type GameServer, launchRoute } from './dialect.ts';
@@ -28,7 +28,7 @@ type Terms = z.infer<typeof terms>;
 
 interface Reward {
   user: string;
-  grantId: string;
+  grant_id: string;
 }
 
 function invalid(detail: string): Refused {
@@ -65,7 +65,7 @@ async function checked(
 
 const newReward = terms.extend({
   user,
-  reward_uuid: plainText(64).nullish(),
+  reward_uuid: requestId.nullish(),
   campaign_uuid: plainText(64).nullish(),
 });
 
@@ -83,15 +83,9 @@ async function createReward(body: z.infer<typeof newReward>, server: GameServer)
   const lastDay = new Date(Date.parse(now) + DEFAULT_LIFETIME_MS).toISOString();
   const expiresAt = given.end_time ?? (await server.records.save('reward-end', key, { lastDay })).lastDay;
   const grantId = await server.grant(key, { playerId: user, bet, stakeCents, count, expiresAt });
-  const reward = {
-    ...shown,
-    end_time: expiresAt,
-    user,
-    campaign_uuid,
-    reward_uuid: body.reward_uuid ?? grantId,
-  };
-  const saved = await server.records.save('reward', reward.reward_uuid, { ...reward, grantId });
-  if (saved.grantId === grantId) return reward;
+  const reward_uuid = body.reward_uuid ?? grantId;
+  const reward = { ...shown, end_time: expiresAt, user, campaign_uuid, reward_uuid, grant_id: grantId };
+  if ((await server.records.save('reward', reward_uuid, reward)).grant_id === grantId) return reward;
   await server.cancelGrant(user, grantId);
   throw new Refused(refuse('IDEMPOTENCY_CONFLICT', 'reward_uuid: was used for another player'));
 }
@@ -123,12 +117,11 @@ export const FREE_BET_ROUTES: Dialect['routes'] = {
   ),
   '/caleta/api/freebet/rewards/create': launchRoute(newReward, createReward),
   '/caleta/api/freebet/rewards/cancel': launchRoute(
-    z.object({ reward_uuid: plainText(64) }),
+    z.object({ reward_uuid: requestId }),
     async (body, server) => {
-      const [found] = await server.records.list<Reward>('reward', body.reward_uuid);
-      if (!found) throw new Refused(refuse('NOT_FOUND', `there is no reward ${body.reward_uuid}`));
-      const { grantId, ...reward } = found;
-      await server.cancelGrant(reward.user, grantId);
+      const [reward] = await server.records.list<Reward>('reward', body.reward_uuid);
+      if (!reward) throw new Refused(refuse('NOT_FOUND', `there is no reward ${body.reward_uuid}`));
+      await server.cancelGrant(reward.user, reward.grant_id);
       return reward;
     },
   ),

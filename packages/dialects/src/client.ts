@@ -52,7 +52,8 @@ export async function callWallet(
   const call = dialect.call(request);
   if (!call) return { outcome: { status: 'confirmed', balanceCents: null } };
   const url = new URL(base.replace(/\/+$/, '') + call.path);
-  const body = Buffer.from(JSON.stringify(call.body));
+  const text = JSON.stringify(call.body);
+  const body = Buffer.from(text);
   const startedAt = Date.now();
   const deadline = new AbortController();
   const timer = setTimeout(() => deadline.abort(new Error(`waited ${timeoutMs} ms`)), timeoutMs);
@@ -77,9 +78,7 @@ export async function callWallet(
     record: {
       at: new Date(startedAt).toISOString(),
       url: url.href,
-      request: JSON.stringify(call.body, (_name, value: unknown) =>
-        token && value === token ? HIDDEN : value,
-      ),
+      request: token ? text.replaceAll(`:${JSON.stringify(token)}`, `:"${HIDDEN}"`) : text,
       httpStatus: reply?.status ?? null,
       reply: withoutSecrets(reply?.body ?? '', [token, signature]),
       durationMs: Math.max(0, Date.now() - startedAt),

@@ -13,7 +13,7 @@ import { countSpending } from './count-spending.ts';
 import { Caller, type Review } from './outside/caller.ts';
 import type { Secrets } from './outside/keys.ts';
 import type { Links } from './outside/links.ts';
-import { transactionsOf } from './outside/load.ts';
+import { storedWaiting, transactionsOf } from './outside/load.ts';
 import { OutsideBatch } from './outside/outside-batch.ts';
 import { tokens, type WalletMessage, waitingMessages } from './outside/schema.ts';
 import { clockIdOf } from './play-clock.ts';
@@ -160,16 +160,15 @@ export function handleRounds(context: Context, shell: Shell, parts: Parts): Call
     db.transact(
       reviews.map(({ playerId }) => playerId),
       async (tx) => {
+        const inHand = reviews.flatMap(({ waiting }) => waiting ?? []);
         const roundIds = reviews.map(({ roundId }) => roundId);
-        const { found } = await tx.load({
-          found: rowsWhere(waitingMessages, waitingMessages.roundId, roundIds),
-        });
-        const published = new Set(publishedIds);
-        const waiting = found.filter(({ id }) => !published.has(id));
-        const messages = waiting.map(({ message }) => message);
+        const stored = await storedWaiting(tx, roundIds, [...publishedIds, ...inHand.map(({ id }) => id)]);
+        const messages = [...inHand, ...stored].map(({ message }) => message);
         const { answers, outside } = await decide(tx, now, parts, messages, reviews, publishedIds);
-        const answeredIds = waiting.map(({ id }) => id).filter((id) => !outside.waiting.has(id));
-        return { answers, answeredIds, jobs: outside.jobs };
+        const answeredIds = [...inHand.filter(({ message }) => message.topic === 'round.resolved'), ...stored]
+          .map(({ id }) => id)
+          .filter((id) => !outside.waiting.has(id));
+        return { answers, answeredIds, jobs: outside.jobs.values() };
       },
     ),
   );
@@ -183,7 +182,7 @@ export function handleRounds(context: Context, shell: Shell, parts: Parts): Call
         messages.map(({ payload }) => payload.playerId),
         (tx) => decide(tx, now, parts, messages),
       );
-      caller.start(outside.jobs);
+      caller.start(outside.jobs.values());
       for (const { roundId, game } of paid) {
         shell.metrics.rounds.inc({ game, outcome: 'settled' });
         // No amounts: a log of wins would tell what is left in a live series.

@@ -4,15 +4,19 @@ import {
   OUTSIDE_WALLET_SERVICE_ROUTES,
   onWallet,
 } from '@banca/contracts/routes/outside-wallet';
-import { WALLET_ROUTES } from '@banca/contracts/routes/services';
-import { uuid, webUrl } from '@banca/contracts/values';
-import type { GameServer, Launch } from '@banca/dialects/dialect';
+import { GRANT_ROUTES } from '@banca/contracts/routes/grants';
+import { TITLE_ROUTES, WALLET_ROUTES } from '@banca/contracts/routes/services';
+import { describeIssues, uuid, webUrl } from '@banca/contracts/values';
+import type { FreeBet, GameServer, Launch } from '@banca/dialects/dialect';
 import { artPath } from '@banca/runtime/browser-files';
 import type { Context } from '@banca/runtime/context';
 import { Refused } from '@banca/runtime/http/refused';
+import { ROUND_NAMESPACE, uuidV5 } from '@banca/runtime/ids';
 import type { Operators } from '@banca/runtime/operators';
+import type { LoadedTitle } from '@banca/sdk/definition';
 import type { FastifyRequest } from 'fastify';
 import { accountNamed } from '../accounts.ts';
+import { createGranter } from '../grant-routes.ts';
 import { createReplayLink } from '../replay-links.ts';
 import type { Launcher, SessionRequest } from '../session-routes.ts';
 import { hasScreen } from '../title-files.ts';
@@ -40,9 +44,7 @@ export function gameServerOf(
   const { ask, now } = context;
   const titles = context.titles.filter(hasScreen);
   const who = { operator, actor: `(${dialect})`, at: now() };
-  const notYet = (): never => {
-    throw new Refused(refuse('NOT_FOUND', 'this is not served yet'));
-  };
+  const granter = createGranter(context, operators);
 
   async function open(
     { game, language, returnUrl, depositUrl }: Launch,
@@ -69,6 +71,14 @@ export function gameServerOf(
     return transactions[0]?.roundId;
   }
 
+  async function freeBetsOf({ id: game, api }: LoadedTitle, currency: string): Promise<FreeBet[]> {
+    const listed = api.betsOnSale?.(await ask(game, TITLE_ROUTES.game, { operator, currency }));
+    return (listed ?? [{ stakeCents: null }]).map(({ stakeCents, ...fields }) => {
+      const bet = { game, currency, stakeCents, fields };
+      return { ...bet, id: uuidV5(ROUND_NAMESPACE, `free bet\n${operator} ${JSON.stringify(bet)}`) };
+    });
+  }
+
   return {
     now,
     records: recordsOf(context, operator),
@@ -83,7 +93,14 @@ export function gameServerOf(
       });
       return open(launch, { playerId, currency });
     },
-    launchDemo: notYet,
+
+    async launchDemo(launch) {
+      const { currencies } = (await operators.terms({ operator })).settings;
+      return open(launch, {
+        mode: 'demo',
+        currency: currencies.find(({ code }) => code === launch.currency)?.code,
+      });
+    },
 
     async games() {
       const { enabled, disabledGames } = await ask('wallet', WALLET_ROUTES.switches, { operator });
@@ -101,8 +118,23 @@ export function gameServerOf(
       if (!wanted) throw new Refused(refuse('ROUND_NOT_FOUND', 'there is no such round or transaction'));
       return (await createReplayLink(context, who, launcher.originOf(request), wanted)).url;
     },
-    freeBets: notYet,
-    grant: notYet,
-    cancelGrant: notYet,
+
+    async freeBets() {
+      const { currencies } = (await operators.terms({ operator })).settings;
+      return (
+        await Promise.all(titles.flatMap((title) => currencies.map(({ code }) => freeBetsOf(title, code))))
+      ).flat();
+    },
+    async grant(key, { playerId, bet: { game, currency, fields }, ...terms }) {
+      const { data, error } = GRANT_ROUTES.createGrant.body.safeParse({
+        ...fields,
+        ...terms,
+        game,
+        currency,
+      });
+      if (error) throw new Refused(refuse('INVALID_REQUEST', describeIssues(error)));
+      return (await granter.give(who, playerId, data, key)).grantId;
+    },
+    cancelGrant: async (playerId, grantId) => void (await granter.cancel(who, playerId, grantId)),
   };
 }

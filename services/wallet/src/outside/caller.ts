@@ -8,6 +8,7 @@ import type { Secrets } from './keys.ts';
 import type { Sent } from './link.ts';
 import type { Links } from './links.ts';
 import type { Job } from './outside-batch.ts';
+import type { WaitingMessage } from './schema.ts';
 import type { CallResult } from './transactions.ts';
 
 const MAX_BATCH = 1000;
@@ -29,18 +30,18 @@ function pause(millis: number): Promise<void> {
 }
 
 /** A round to look at again, because a call of it has ended or something of it is overdue. */
-export type Review = CallResult | { roundId: string; playerId: string };
+export type Review = (CallResult | { roundId: string; playerId: string }) & { waiting?: WaitingMessage };
 
 export interface Reviewed {
   answers: Message[];
-  jobs: Job[];
+  jobs: Iterable<Job>;
   /** The waiting messages that now have their answer. */
   answeredIds: string[];
 }
 
 /**
  * Makes the calls that batches have committed to, outside any transaction, and takes their results into batches of
- * its own. All that it keeps in memory is also due in the database, where any replica's sweep finds it.
+ * its own. Every call that it has in hand is also due in the database, where any replica's sweep finds it.
  */
 export class Caller {
   private readonly context: Context;
@@ -61,14 +62,17 @@ export class Caller {
   }
 
   /** Returns at once. */
-  start(jobs: readonly Job[]): void {
+  start(jobs: Iterable<Job>): void {
     for (const job of jobs) {
       const { id: transactionId, roundId, playerId, attempts: attempt } = job.row;
       const calling = this.call(job).catch(
         (error: unknown): Sent => ({ ending: { status: 'unknown', detail: causeOf(error) }, calls: [] }),
       );
       this.track(
-        calling.then((sent) => void this.enqueue([{ transactionId, roundId, playerId, attempt, ...sent }])),
+        calling.then(
+          (sent) =>
+            void this.enqueue([{ transactionId, roundId, playerId, attempt, waiting: job.waiting, ...sent }]),
+        ),
       );
     }
   }

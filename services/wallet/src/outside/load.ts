@@ -3,7 +3,10 @@ import type { Reader } from '@banca/runtime/db/database';
 import type { Book } from '../book.ts';
 import type { Links } from './links.ts';
 import { OutsideBatch } from './outside-batch.ts';
-import { type TransactionRow, transactions } from './schema.ts';
+import { type TransactionRow, transactions, type WaitingMessage } from './schema.ts';
+
+const WAITING = `select id, message from waiting_messages
+  where round_id = any($1::uuid[]) and id not in (select unnest($2::uuid[]))`;
 
 export function transactionsOf(roundIds: Iterable<string>): Lookup<TransactionRow> {
   return rowsWhere(transactions, transactions.roundId, roundIds);
@@ -18,4 +21,13 @@ export async function openRound(
 ): Promise<OutsideBatch> {
   const known = await reader.load({ transactions: transactionsOf([roundId]) });
   return new OutsideBatch(book, (playerId) => links.ofAccount(playerId), { ...known, tokens: [] });
+}
+
+/** The stored messages that wait on these rounds, but for those already in hand or answered. */
+export function storedWaiting(
+  reader: Reader,
+  roundIds: string[],
+  exceptIds: string[],
+): Promise<Pick<WaitingMessage, 'id' | 'message'>[]> {
+  return reader.query(WAITING, [roundIds, exceptIds]);
 }

@@ -59,13 +59,15 @@ function story() {
     outside.startCalls();
     const answers = decided.flatMap((each) => outside.answer(...each) ?? []);
     transactions = outside.ofRound(roundId);
-    waiting = [...outside.waiting.values()].map(({ message }) => message);
+    const jobs = [...outside.jobs.values()];
+    const all = new Set([...jobs.flatMap((job) => job.waiting ?? []), ...outside.waiting.values()]);
+    waiting = [...all].map(({ message }) => message);
     return [
       ...answers.map(
         ({ topic, payload }) =>
           payload.refusal?.code ?? (payload.round?.paidAt === null ? 'on its way' : topic),
       ),
-      ...outside.jobs.map(({ row }) => `${row.kind} ${row.amountCents}`),
+      ...jobs.map(({ row }) => `${row.kind} ${row.amountCents}`),
     ];
   }
   return {

@@ -57,6 +57,8 @@ export interface Known {
 export interface Job {
   row: TransactionRow;
   closesRound: boolean;
+  /** The message that set it off. It comes back with the result, which spares reading it again. */
+  waiting?: WaitingMessage;
 }
 
 type Intent = Pick<TransactionRow, 'kind' | 'amountCents' | 'referenceId'>;
@@ -67,7 +69,8 @@ type Intent = Pick<TransactionRow, 'kind' | 'amountCents' | 'referenceId'>;
  * of it. So what such an account could spend is exactly what Banca owes the operator's wallet.
  */
 export class OutsideBatch {
-  readonly jobs: Job[] = [];
+  readonly jobs = new Map<TransactionRow, Job>();
+  /** Those to store. */
   readonly waiting = new Map<string, WaitingMessage>();
   private readonly book: Book;
   private readonly walletOf: (playerId: string) => OutsideWallet | undefined;
@@ -252,7 +255,7 @@ export class OutsideBatch {
 
   private start(row: TransactionRow, wallet: OutsideWallet): void {
     this.change(row, { attempts: row.attempts + 1, dueAt: later(this.book.now, wallet.leaseMs) });
-    this.jobs.push({ row, closesRound: row.kind !== 'debit' && row.ref === row.roundId });
+    this.jobs.set(row, { row, closesRound: row.kind !== 'debit' && row.ref === row.roundId });
   }
 
   private endDebit(row: TransactionRow, ending: CallResult['ending']): void {
@@ -270,10 +273,13 @@ export class OutsideBatch {
     this.add(debit, { kind: 'rollback', amountCents, referenceId: debit.id });
   }
 
-  private wait(message: WalletMessage, { id: transactionId }: TransactionRow, dueAt: string): undefined {
+  private wait(message: WalletMessage, row: TransactionRow, dueAt: string): undefined {
     const { playerId, roundId, inReplyTo } = message.payload;
-    const id = uuidV5(transactionId, inReplyTo);
-    this.waiting.set(id, { id, playerId, roundId, message, dueAt });
+    const waiting = { id: uuidV5(row.id, inReplyTo), playerId, roundId, message, dueAt };
+    const job = this.jobs.get(row);
+    if (job) job.waiting ??= waiting;
+    // A title asks again for a debit that it hears nothing of, so the request that starts one need not be stored.
+    if (row.kind !== 'debit' || job?.waiting !== waiting) this.waiting.set(waiting.id, waiting);
     return undefined;
   }
 }
