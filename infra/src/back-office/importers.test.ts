@@ -10,18 +10,19 @@ import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 
 type File = string | Buffer;
-type Importer = (bytes: Buffer) => { file: unknown };
+type Importer = (bytes: Buffer) => Promise<{ file: unknown }>;
 
 const example = (name: string): string =>
   readFileSync(assetPath(`docs/examples/${name}`), 'utf8')
     .replace('\ufeff', '')
     .replaceAll('\r\n', '\n');
 const [CASE, TABLE] = [example('flip-case.csv'), example('besouro-turbo-table.csv')];
-const read = (importer: Importer, file: File): unknown => importer(Buffer.from(file)).file;
+const read = async (importer: Importer, file: File): Promise<unknown> =>
+  (await importer(Buffer.from(file))).file;
 
-function faultOf(importer: Importer, file: File): string | null {
+async function faultOf(importer: Importer, file: File): Promise<string | null> {
   try {
-    read(importer, file);
+    await read(importer, file);
     return null;
   } catch (error) {
     if (error instanceof Refused && error.refusal.code === 'INVALID_FILE') return error.refusal.detail;
@@ -73,15 +74,21 @@ describe.each([
       'JSON with decomposed accents and hard spaces',
       json.normalize('NFD').replace(/(?<=\p{L}) (?=\p{L})/gu, '\u00a0'),
     ],
-  ])('with %s reads as the clean file', (_, file) => expect(read(importer, file)).toEqual(JSON.parse(json)));
+  ])('with %s reads as the clean file', async (_, file) =>
+    expect(await read(importer, file)).toEqual(JSON.parse(json)),
+  );
 
   test.each<[string, File, string]>([
     ['nothing', ' \n', 'the file is empty'],
     ['a header alone', header, 'row 1: there are no rows under the header'],
     ['no header', rows.join('\n'), 'no row is a header'],
     ['a workbook', Buffer.from('504b03041400', 'hex'), 'this is a workbook'],
-    ['MS-DOS accents', iconv.encode(csv, 'cp850'), 'save the file as CSV UTF-8'],
-    ['accents encoded twice', iconv.decode(Buffer.from(csv), 'latin1'), 'garbled'],
+    ['MS-DOS accents in its header', iconv.encode(csv, 'cp850'), 'the header has no column'],
+    [
+      'UTF-16 with no byte-order mark',
+      Buffer.from(csv, 'utf16le'),
+      'row 1: it has a character that is not text',
+    ],
     ['an open quotation mark', [header, rows[0], `"${rows[1]}`].join('\n'), 'row 3: a quotation mark'],
     ['a cell too many', `${header}\n${rows[0]};9`, 'row 2: it has more cells than the header'],
     ['two files in one', `${header}\n${rows[0]}\noutra${rows[1]}`, 'differs from'],
@@ -89,20 +96,20 @@ describe.each([
     ['JSON cut short', json.slice(0, 100), 'not valid JSON'],
     ['JSON under a comment', `// draft\n${json}`, 'not valid JSON'],
     ['JSON nested without end', `${'['.repeat(100_000)}${']'.repeat(100_000)}`, ''],
-  ])('%s is refused', (_, file, cause) => expect(faultOf(importer, file)).toContain(cause));
+  ])('%s is refused', async (_, file, cause) => expect(await faultOf(importer, file)).toContain(cause));
 
-  test('any damage gives a value or a refusal, never a crash', () => {
+  test('any damage gives a value or a refusal, never a crash', async () => {
     const damage = fc.tuple(
       fc.constantFrom(csv, json),
       fc.nat(csv.length),
       fc.nat(20),
       fc.string({ unit: 'binary', maxLength: 4 }),
     );
-    fc.assert(
-      fc.property(
+    await fc.assert(
+      fc.asyncProperty(
         damage,
-        ([text, at, cut, added]) =>
-          faultOf(importer, text.slice(0, at) + added + text.slice(at + cut)) !== '',
+        async ([text, at, cut, added]) =>
+          (await faultOf(importer, text.slice(0, at) + added + text.slice(at + cut))) !== '',
       ),
       { seed: 1 },
     );
@@ -119,8 +126,8 @@ describe('numbers', () => {
     ['1 234,56 BRL', 123_456],
     ['19,99', 1999],
     ['R$ -', 0],
-  ])('%s is %i centavos', (cell, cents) =>
-    expect(importCase(Buffer.from(withValue(cell))).file.items[6]?.valueCents).toBe(cents),
+  ])('%s is %i centavos', async (cell, cents) =>
+    expect((await importCase(Buffer.from(withValue(cell)))).file.items[6]?.valueCents).toBe(cents),
   );
 
   test.each([
@@ -132,8 +139,10 @@ describe('numbers', () => {
     ['10x', 'not a multiple'],
     ['', 'is empty'],
     ['99999999999999999999', 'too large'],
-  ])('"%s" is refused by row, column and cause', (cell, cause) =>
-    expect(faultOf(importCase, withValue(cell))).toMatch(new RegExp(`^row 10, column "Valor": .*${cause}`)),
+  ])('"%s" is refused by row, column and cause', async (cell, cause) =>
+    expect(await faultOf(importCase, withValue(cell))).toMatch(
+      new RegExp(`^row 10, column "Valor": .*${cause}`),
+    ),
   );
 
   test.each([
@@ -152,16 +161,21 @@ describe('numbers', () => {
     ['Tabela;Múltiplo;Bola Z;Bilhetes\nsoma;0;;5\nsoma;1;;', 'row 3, column "Bilhetes": is empty'],
     ['Tabela;Múltiplo;Bola Z;Bilhetes\nt;R$ 5,00;;5', 'a whole number, not reais'],
     ['Tabela;Múltiplo;Bola Z;Bilhetes\nt;0;#N/D;5', 'row 2, column "Bola Z"'],
-  ])('%j is not guessed at', (file, cause) => expect(faultOf(importPrizeTable, file)).toContain(cause));
+  ])('%j is not guessed at', async (file, cause) =>
+    expect(await faultOf(importPrizeTable, file)).toContain(cause),
+  );
 });
 
-test('an item named Total is kept', () => {
+test('an item named Total is kept', async () => {
   const file = CASE.replace('arraia;Caixa do Arraiá;R$ 13,50;coroa-do-arraia;Coroa do Arraiá', ';;;;Total');
-  expect(importCase(Buffer.from(file)).file.items[6]).toMatchObject({ id: 'total', valueCents: 123_456 });
+  expect((await importCase(Buffer.from(file))).file.items[6]).toMatchObject({
+    id: 'total',
+    valueCents: 123_456,
+  });
 });
 
-test('any number of blank rows may end a file, but not lie within it', () => {
+test('any number of blank rows may end a file, but not lie within it', async () => {
   const blanks = '\n;;\r\n'.repeat(100_000);
-  expect(read(importCase, CASE + blanks)).toEqual(read(importCase, CASE));
-  expect(faultOf(importCase, `${CASE}${blanks}x`)).toMatch(/^row 2001: .* 2000 with the blank ones/);
+  expect(await read(importCase, CASE + blanks)).toEqual(await read(importCase, CASE));
+  expect(await faultOf(importCase, `${CASE}${blanks}x`)).toMatch(/^row 2001: .* 2000 with the blank ones/);
 });

@@ -1,4 +1,5 @@
 import type { Permission } from '@banca/contracts/permissions';
+import { MATHS_ROUTES } from '@banca/contracts/routes/maths';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
 import type { Translated } from '@banca/sdk/ui/i18n/locale';
 import type { ComponentType } from 'react';
@@ -38,7 +39,7 @@ export const SCREENS: readonly ScreenEntry[] = [
   { page: 'statement', View: StatementScreen, needs: OPERATOR_ROUTES.statement, menu: 'find' },
   { page: 'report', View: ReportScreen, needs: OPERATOR_ROUTES.dailyReport, menu: named('report') },
   { page: 'switches', View: SwitchesScreen, needs: OPERATOR_ROUTES.switchAll, menu: named('switches') },
-  { page: 'publish', View: PublishScreen, needs: OPERATOR_ROUTES.publishMaths, menu: named('publish') },
+  { page: 'publish', View: PublishScreen, needs: MATHS_ROUTES.publishMaths, menu: named('publish') },
   { page: 'upkeep', View: UpkeepScreen, needs: OPERATOR_ROUTES.stuckRounds, menu: named('upkeep') },
   { page: 'log', View: LogScreen, needs: OPERATOR_ROUTES.operatorLog, menu: named('log') },
 ];

@@ -2,6 +2,8 @@
 import { VERSION } from '@banca/runtime/assets';
 import { Command, CommanderError } from 'commander';
 import { register as audit } from './commands/audit.ts';
+import { register as catalogue } from './commands/catalogue.ts';
+import { register as solve } from './commands/solve.ts';
 import { register as deadLetters } from './commands/dead-letters.ts';
 import { register as math } from './commands/math.ts';
 import { register as manifest } from './commands/manifest.ts';
@@ -48,6 +50,8 @@ stuckRounds(program);
 deadLetters(program);
 math(program);
 simulate(program);
+solve(program);
+catalogue(program);
 title(program);
 
 try {

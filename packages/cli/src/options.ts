@@ -1,4 +1,4 @@
-import { type CommandOption, wholeNumberIn as parseWholeNumber } from '@banca/sdk/tools';
+import { type CommandOption, rtpOption, wholeNumberIn as parseWholeNumber } from '@banca/sdk/tools';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 
 /** Commander names the option at fault only for an error of its own class. */
@@ -16,6 +16,8 @@ function forCommander<Value>(parse: (text: string) => Value): (text: string) => 
 export function wholeNumberIn(min: number, max: number): (text: string) => number {
   return forCommander(parseWholeNumber(min, max));
 }
+
+export const rtpShare = forCommander(rtpOption);
 
 export const portNumber = wholeNumberIn(0, 65_535);
 

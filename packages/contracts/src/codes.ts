@@ -39,6 +39,7 @@ export const CODES = {
   STALE_MATHS: [409, 'The bet names a maths version that is not in play; read the title again'],
   ROUND_TOO_SOON: [409, "The operator's minimum time for a round has not passed since the last bet"],
   LIMITS_CHANGED: [409, 'The limits are no longer as the request expects; read them again'],
+  LAST_ON_SALE: [409, 'A title must have something on sale; switch it off instead'],
   BET_EXPIRED: [409, 'The bet waited too long for its stake, and was not played'],
   ROUND_VOIDED: [409, 'The round could not be played, and all that it cost was refunded'],
   ROUND_NOT_SET_ASIDE: [409, 'Only a round that its title cannot play may be voided'],

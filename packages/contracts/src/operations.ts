@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { mathsReview } from './maths.ts';
 import { anyBet, round } from './round.ts';
 import { deadLetter } from './topics.ts';
 import { accountId, currency, instant, nextCursor, pageQuery, plainText, slug, uuid } from './values.ts';
@@ -64,5 +65,6 @@ export const publication = z.object({
   mathVersion: z.string(),
   rtp: z.number(),
   published: z.boolean(),
+  review: mathsReview.optional(),
 });
 export type Publication = z.infer<typeof publication>;

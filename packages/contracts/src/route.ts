@@ -43,4 +43,13 @@ export type Parsed<R extends Route, Part extends 'params' | 'query' | 'body' | '
 
 export const MAX_FILE_BYTES = 1_048_576;
 
+export const SHEET_TYPES = [
+  'application/json',
+  'text/csv',
+  'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+] as const;
+
+/** Exact figures may take seconds to work out. */
+export const MATHS_TIMEOUT_MS = 100_000;
+
 export const dryRunQuery = z.strictObject({ dryRun: z.enum(['true', 'false']).default('false') });

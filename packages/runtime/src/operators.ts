@@ -29,6 +29,8 @@ export interface Wanted {
 
 /** A service's copy of every operator's settings. What it has is answered from memory, also in an outage. */
 export class Operators {
+  /** Work that follows from the settings. It runs after each regular reading, and when a change is announced. */
+  readonly afterReading: (() => Promise<void>)[] = [];
   private readonly read: ReadOperators;
   private byId = new Map<string, Operator>();
   private revision: string | undefined;
@@ -53,6 +55,10 @@ export class Operators {
 
   all(): Operator[] {
     return [...this.byId.values()];
+  }
+
+  settingsOf(operator: string): Operator | undefined {
+    return this.byId.get(operator);
   }
 
   /** Reads again if any of these is unknown. It may call the wallet, so it comes before a transaction. */
@@ -92,13 +98,17 @@ function fromWallet({ ask }: Context): ReadOperators {
 /** Keeps a copy of the operators up to date. Once for each service. */
 export function watchOperators(context: Context, shell: Shell, read = fromWallet(context)): Operators {
   const operators = new Operators(read);
+  async function follow(): Promise<void> {
+    await operators.reread();
+    for (const work of operators.afterReading) await work();
+  }
   shell.every('reading of the operators', REREAD_MS, () =>
-    operators.reread().catch((error: unknown) => {
+    follow().catch((error: unknown) => {
       if (!(error instanceof OutageError)) throw error;
     }),
   );
   shell.route(REREAD_OPERATORS, async ({ reply }) => {
-    await operators.reread();
+    await follow();
     return reply.send();
   });
   return operators;

@@ -1,5 +1,6 @@
 import type { GameInfo } from '@banca/contracts/catalogue';
 import type { Code, Refusal } from '@banca/contracts/codes';
+import type { Fitting } from '@banca/contracts/maths';
 import type { TitleApi, TitleRefusals } from '@banca/contracts/title-api';
 import type { CreateServer } from './server.ts';
 import type { Study } from './study.ts';
@@ -21,10 +22,13 @@ export interface Imported<File = unknown> {
   file: File;
   /** Rewrites a message about the file's fields so that it names the sheet's rows. */
   locate: (detail: string) => string;
+  /** The sheet's row for each item or prize of the file. */
+  rowNumbers?: readonly number[];
+  fitting?: Fitting;
 }
 
 /** Turns an operator's upload into a file to publish, or throws Refused. `banca/sdk/sheets` has the parts. */
-export type Importer<File = unknown> = (bytes: Uint8Array) => Imported<File>;
+export type Importer<File = unknown> = (bytes: Uint8Array) => Imported<File> | Promise<Imported<File>>;
 
 /** As `() => import('./server/app.ts')`, so that only the process that needs the part loads it. */
 export type Lazy<Part> = () => Promise<{ default: Part }>;

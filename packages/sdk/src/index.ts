@@ -3,6 +3,7 @@
 export { z } from 'zod';
 export { type GameInfo, gameInfo } from '@banca/contracts/catalogue';
 export { type Code, type Refusal, refuse } from '@banca/contracts/codes';
+export { type Fitting, fitting, mathsReview, withdrawal } from '@banca/contracts/maths';
 export { publication, type Publication } from '@banca/contracts/operations';
 export { Refused } from '@banca/contracts/refused';
 export {
@@ -15,7 +16,7 @@ export {
   type Stream,
   type VerificationRecord,
 } from '@banca/contracts/round';
-export { dryRunQuery, MAX_FILE_BYTES, type Parsed, type Route } from '@banca/contracts/route';
+export { dryRunQuery, MAX_FILE_BYTES, SHEET_TYPES, type Parsed, type Route } from '@banca/contracts/route';
 export type { TitleApi, TitleRefusals, TitleRoute } from '@banca/contracts/title-api';
 export {
   accountId,
@@ -51,6 +52,8 @@ export { findOffer, mathVersionOf, ONLY_VARIANT, offersOf, replay, wordsOf } fro
 export { below, commitment, DigestWords, digestOf, digestsOf, oneOf, sha256Hex, type Words } from './fair.ts';
 export * from './series/index.ts';
 export { seededWords } from './simulate/generator.ts';
+export { checkSolved, paidBy, RTP_TOLERANCE, solveCounts } from './solve.ts';
+export { atOnce, type Steps } from './steps.ts';
 export type * from './study.ts';
 export * from './title.ts';
 export { type Verdict, verdictOf, verifyRecord } from './verify.ts';

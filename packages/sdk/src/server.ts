@@ -1,5 +1,6 @@
 /* `banca/sdk/server`: for a title with routes, tables or settings of its own. */
 
+import type { MathsReview, Withdrawal } from '@banca/contracts/maths';
 import type { Publication } from '@banca/contracts/operations';
 import type { Theory } from '@banca/contracts/report';
 import type { Action } from '@banca/contracts/round';
@@ -8,6 +9,7 @@ import type { Description, MathsVersion } from './definition.ts';
 import type { Words } from './fair.ts';
 import type { PrizeTable } from './series/schemas.ts';
 import type { PublishedSeries, PublishedSeriesRules, Totals } from './series/selling.ts';
+import type { PublishedTables } from './series/selling.ts';
 import type { Change, Storage, StorageWriter } from './storage.ts';
 import type { Basis, Types } from './title.ts';
 
@@ -57,6 +59,9 @@ export interface Scope<T extends Types> {
   mathsInPlay(): Promise<readonly [MathsVersion<T>, ...MathsVersion<T>[]]>;
   /** Checks the file with the title's study and, unless it is a dry run, puts it in play. Throws MathsError. */
   publishMaths(file: unknown, dryRun: boolean): Promise<Publication>;
+  /** For a title's own way of publishing: what this file would replace. It refuses what the operator may not sell. */
+  reviewMaths(file: unknown, stakesCents?: readonly number[]): Promise<MathsReview>;
+  withdrawMaths(variant: string): Promise<Withdrawal>;
   /** What the player's next bet under this version could build on. */
   basisOf(playerId: string, version: MathsVersion<T>): Promise<Basis<T['Memory']> | null>;
 }
@@ -105,7 +110,11 @@ export interface TitleServer<T extends Types> {
     this: void,
     inPlay: readonly [MathsVersion<T>, ...MathsVersion<T>[]],
     pool: Pool,
+    /** For a replay: the series that the round was sold from. */
+    seriesId?: string,
   ): Promise<Description>;
+  /** For a title whose operators publish prize tables, and not maths files. */
+  tables?: PublishedTables;
   /** For the daily report, where the study's figures for the maths file are not those of play. */
   theory?(version: MathsVersion<T>, period: Period, pool: Pool): Theory | Promise<Theory>;
   /** In place of `publishMaths`, for `POST /v1/games/{game}/maths`. */

@@ -47,8 +47,37 @@ export interface TitleVerdict {
   fields?: Record<string, unknown>;
 }
 
+/** What is wrong with a file, for a page to say in its own language: a code in capitals, and the values that it quotes. */
+export interface Fault {
+  fault: string;
+  [value: string]: string | number;
+}
+
 /** A maths file that breaks a rule. The message names the rule, and is safe to show. */
-export class MathsError extends Error {}
+export class MathsError extends Error {
+  /** Its `entry`, if it has one, is the place from 0 of the item or prize at fault. */
+  readonly fault: Fault | undefined;
+
+  constructor(message: string, fault?: Fault) {
+    super(message);
+    this.fault = fault;
+  }
+}
+
+/** The first thing that a schema found wrong with a file. */
+export function faultOfIssues({ issues: [issue] }: z.ZodError): Fault {
+  const path = issue?.path ?? [];
+  const entry = path.find((step) => typeof step === 'number');
+  const bound = issue?.code === 'too_big' ? issue.maximum : issue?.code === 'too_small' ? issue.minimum : '';
+  const unknown = issue?.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [];
+  return {
+    fault: 'BAD_FIELD',
+    field: [...path, ...unknown].map(String).join('.').slice(0, 80),
+    rule: issue?.code ?? '',
+    bound: String(bound),
+    ...(entry !== undefined && { entry }),
+  };
+}
 
 /** A title's rules: pure, and the same for live play, simulation and verification. */
 export interface Title<T extends Types = Types> {
@@ -83,6 +112,11 @@ export interface Title<T extends Types = Types> {
   /** What the player may see, built field by field. */
   view(maths: T['Maths'], state: T['State'], label: RoundLabel): Record<string, unknown>;
 
+  /**
+   * For the verifier: the exact RTP of a record's maths, or null if the record does not hold enough to tell.
+   * Throws MathsError for maths that could never be published.
+   */
+  exactRtp?(maths: T['Maths'], record: VerificationRecord): number | null;
   /** Checks beyond the replay that every title gets. */
   verify?(maths: T['Maths'], record: VerificationRecord, words: readonly [Words, ...Words[]]): TitleVerdict;
 }

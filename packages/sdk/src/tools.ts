@@ -17,10 +17,19 @@ export interface TitleTools {
   readonly commands?: readonly TitleCommand[];
   /** `banca publish ID`, for a title with a publishing route of its own. */
   readonly publish?: PublishCommand;
+  /** `banca solve`: from a draft, the file that returns an RTP. Throws MathsError if there is none. */
+  solve?(this: void, bytes: Uint8Array, options: SolveOptions): Promise<unknown>;
   /** The ways in which the title scales words, for `banca rng test`. */
   readonly rngSubjects?: readonly RngSubject[];
   /** The title's lines of `banca roll`. */
   rolls?(serverSeed: string, clientSeed: string, nonce: number): Record<string, number>;
+}
+
+export interface SolveOptions {
+  rtp: number;
+  name?: string;
+  /** A prize table's size. */
+  tickets?: number;
 }
 
 export interface CommandOption {
@@ -79,6 +88,21 @@ export function wholeNumberIn(min: number, max: number): (text: string) => numbe
     if (!(value >= min && value <= max)) throw new Error(`It must be a whole number from ${min} to ${max}.`);
     return value;
   };
+}
+
+/** A parser of options that are an RTP. */
+export function rtpOption(text: string): number {
+  const [, digits, sign] = /^(\d*[.,]?\d+)(%?)$/.exec(text) ?? [];
+  const value = Number(`${digits?.replace(',', '.')}${sign ? 'e-2' : ''}`);
+  if (!(value > 0 && value < 1))
+    throw new Error('It must be a fraction or a percentage under 100%, such as 0.96 or 96%.');
+  return value;
+}
+
+/** JSON with a strip to a line, as a mathematician would want to read it. */
+export function mathsFileText(file: unknown): string {
+  const listOfWords = /\[\n\s*(?:"?[\w.-]+"?,?\n\s*)+\]/g;
+  return `${JSON.stringify(file, null, 2).replace(listOfWords, (list) => list.replace(/\s+/g, '').replaceAll(',', ', '))}\n`;
 }
 
 /** A share as a percentage, with every digit that it has. */

@@ -5,7 +5,7 @@ import { canonicalJson, sameJson } from './canonical.ts';
 import { check } from './check.ts';
 import { findOffer, mathVersionOf, offersOf, variantOf, wordsOf } from './engine.ts';
 import { commitment, digestsOf } from './fair.ts';
-import type { Check, Title } from './title.ts';
+import { type Check, MathsError, type Title } from './title.ts';
 
 export interface Verdict extends Record<string, unknown> {
   /** `incomplete` means that all holds, but something cannot be checked yet. */
@@ -91,6 +91,24 @@ function checkBasis(title: Title, maths: unknown, { basis, basisRound, round }: 
   return [check('basis', holds, `round ${basis.roundId} replays to what this bet built on`)];
 }
 
+/** A hash shows only that a record agrees with itself, so the maths must also be fit to publish. */
+function checkRtp(
+  title: Title,
+  maths: unknown,
+  record: VerificationRecord,
+  checks: Check[],
+): number | undefined {
+  try {
+    const rtp = title.exactRtp?.(maths, record) ?? undefined;
+    if (rtp !== undefined) checks.push(check('rtp', true, `the maths returns ${(rtp * 100).toFixed(4)}%`));
+    return rtp;
+  } catch (error) {
+    if (!(error instanceof MathsError)) throw error;
+    checks.push(check('rtp', false, `this maths could never be published: ${error.message}`));
+    return undefined;
+  }
+}
+
 function runChecks(input: unknown, titles: readonly Title[], checks: Check[]): Record<string, unknown> {
   const parsed = verificationRecord.safeParse(input);
   if (!parsed.success)
@@ -104,6 +122,7 @@ function runChecks(input: unknown, titles: readonly Title[], checks: Check[]): R
   const maths = title.readMaths(record.maths);
   const mathVersion = mathVersionOf(variantOf(title, maths), record.maths);
   checks.push(check('maths', mathVersion === round.mathVersion, `the maths file hashes to ${mathVersion}`));
+  const rtp = checkRtp(title, maths, record, checks);
   replayChecked(title, maths, record, checks);
   checks.push(...checkBasis(title, maths, record));
 
@@ -111,7 +130,7 @@ function runChecks(input: unknown, titles: readonly Title[], checks: Check[]): R
     round.fairness &&
     title.verify?.(maths, record, wordsOf(digestsOf(record.serverSeed, round.fairness, title.streams)));
   checks.push(...(own?.checks ?? []));
-  return { roundId: round.roundId, game: round.game, ...own?.fields };
+  return { roundId: round.roundId, game: round.game, rtp, ...own?.fields };
 }
 
 export function verdictOf(checks: Check[], fields: Record<string, unknown>): Verdict {

@@ -35,8 +35,12 @@ export function readRoutes({ ask, titles }: Context, route: PublicRouter): void 
     );
     return { games: answers, unavailable };
   });
-  route(PUBLIC_ROUTES.game, async ({ who, params, query }) =>
-    ask(knownGame(titles, params.game), TITLE_ROUTES.game, { ...who, ...query }),
+  route(PUBLIC_ROUTES.game, async ({ who, params, query: { mathVersion, seriesId, ...query } }) =>
+    ask(knownGame(titles, params.game), TITLE_ROUTES.game, {
+      ...who,
+      ...query,
+      query: { mathVersion, seriesId },
+    }),
   );
 
   route(PUBLIC_ROUTES.history, ({ who, query }) => historyOf({ ask, titles }, who.playerId, query));

@@ -1,7 +1,7 @@
 import { refuse } from '@banca/contracts/codes';
+import type { Fitting } from '@banca/contracts/maths';
 import type { Route } from '@banca/contracts/route';
-import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
-import { TITLE_ROUTES } from '@banca/contracts/routes/services';
+import { MATHS_ROUTES, TITLE_MATHS_ROUTES } from '@banca/contracts/routes/maths';
 import type { TitleRoute } from '@banca/contracts/title-api';
 import type { Context } from '@banca/runtime/context';
 import { Refused } from '@banca/runtime/http/refused';
@@ -25,20 +25,20 @@ async function withUpload<Reply>(
   title: LoadedTitle,
   { body }: FastifyRequest,
   send: (file: unknown) => Promise<Reply>,
-): Promise<Reply & { file: unknown }> {
-  const importer = title.importer
-    ? (await title.importer()).default
-    : (await import('@banca/sdk/sheets/imported')).importJson;
-  const { file, locate } = importer(Buffer.isBuffer(body) ? body : Buffer.alloc(0));
+): Promise<Reply & { file: unknown; fitting?: Fitting }> {
+  const { importJson, located } = await import('@banca/sdk/sheets/imported');
+  const importer = title.importer ? (await title.importer()).default : importJson;
+  const imported = await importer(Buffer.isBuffer(body) ? body : Buffer.alloc(0));
+  const { file, fitting } = imported;
   try {
-    return { ...(await send(file)), file };
+    return { ...(await send(file)), file, fitting };
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    throw new Refused({ ...error.refusal, detail: locate(error.refusal.detail) });
+    throw new Refused(located(imported, error.refusal));
   }
 }
 
-/** Publishing, for every title, and the routes that only some declare. Each is passed on to the title's service. */
+/** The maths, for every title, and the routes that only some declare. Each is passed on to the title's service. */
 export function titleRoutes({ ask, titles }: Context, route: PublicRouter): void {
   function passOn(gateway: Route, service: Route, titleOf: (game: string | undefined) => LoadedTitle): void {
     const handle = async ({ params, query, body, who, requestId, request }: AnyCall): Promise<unknown> => {
@@ -58,7 +58,8 @@ export function titleRoutes({ ask, titles }: Context, route: PublicRouter): void
     throw new Refused(refuse(otherwise, `${game} does not offer this`));
   }
 
-  passOn(OPERATOR_ROUTES.publishMaths, TITLE_ROUTES.publishMaths, (game = '') => knownTitle(titles, game));
+  for (const name of ['listMaths', 'publishMaths', 'withdrawMaths'] as const)
+    passOn(MATHS_ROUTES[name], TITLE_MATHS_ROUTES[name], (game = '') => knownTitle(titles, game));
   for (const title of titles)
     for (const declared of Object.values(title.api.routes ?? {}))
       if (declared.gateway)

@@ -2,6 +2,8 @@ import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { assetPath } from '@banca/runtime/assets';
 import { type Command, InvalidArgumentError } from 'commander';
+import type { FileOptions } from '../maths-files.ts';
+import { withMathsOptions } from '../maths-options.ts';
 import { type TitleOptions, sourcesOf, withTitleOption } from '../titles/option.ts';
 import { wholeNumberIn } from '../options.ts';
 import type { SimulateOptions } from '@banca/lab/simulate/reports';
@@ -31,7 +33,7 @@ function startWorker(workerData: object): Worker {
 }
 
 export function register(program: Command): void {
-  withTitleOption(program.command('simulate'))
+  withMathsOptions(withTitleOption(program.command('simulate')))
     .description('play seeded rounds through the live rules; exits 1 if they disagree with the exact RTP')
     .argument('<title>', "the title's id")
     .option('--rounds <n>', "rounds to play (default: a few seconds' worth)", roundCount)
@@ -43,19 +45,22 @@ export function register(program: Command): void {
     )
     .option('--seed <text>', 'the same seed plays the same rounds, on any number of threads', 'banca')
     .option('--strategy <name>', 'how the player chooses; `banca math` lists them (default: the first)')
-    .option('--variant <name>', 'the case, reel set or prize table (default: the first)')
-    .option('--file <file>', 'a JSON file of your own in place of the shipped maths, or - for standard input')
     .option('--html <file>', 'also write a PAR sheet with plots of the wins and of convergence')
-    .option('--json', 'print JSON')
-    .action(async (game: string, options: SimulateOptions & TitleOptions) => {
-      const [{ reportSimulation }, { judgingMaths }, { loadTitle }] = await Promise.all([
+    .action(async (game: string, options: SimulateOptions & TitleOptions & FileOptions) => {
+      const [{ reportSimulation }, { judgingMaths }, { loadTitle }, { filesOf }] = await Promise.all([
         import('@banca/lab/simulate/reports'),
         import('@banca/lab/simulate/output'),
         import('../titles/load.ts'),
+        import('../maths-files.ts'),
       ]);
-      const { study } = await loadTitle(game, sourcesOf(options));
+      const title = await loadTitle(game, sourcesOf(options));
       await judgingMaths(options.json, () =>
-        reportSimulation(study, options, () => startWorker({ game, sources: sourcesOf(options) })),
+        reportSimulation(
+          title.study,
+          () => filesOf(title, options),
+          options,
+          () => startWorker({ game, sources: sourcesOf(options) }),
+        ),
       );
     });
 }

@@ -1,4 +1,5 @@
 import type { Route } from '../route.ts';
+import { MATHS_ROUTES, TITLE_MATHS_ROUTES } from '../routes/maths.ts';
 import { OPERATOR_ROUTES } from '../routes/operator.ts';
 import { ADMIN_ROUTES, REREAD_OPERATORS, WALLET_OPERATOR_ROUTES } from '../routes/operators.ts';
 import { OUTSIDE_WALLET_ROUTES, OUTSIDE_WALLET_SERVICE_ROUTES, onWallet } from '../routes/outside-wallet.ts';
@@ -50,6 +51,7 @@ export function gatewayList(titles: readonly TitleContract[]): RouteList {
     ...PUBLIC_ROUTES,
     ...OPERATOR_ROUTES,
     ...ADMIN_ROUTES,
+    ...MATHS_ROUTES,
     ...SEARCH_ROUTES,
     ...OUTSIDE_WALLET_ROUTES,
   });
@@ -59,6 +61,7 @@ export function gatewayList(titles: readonly TitleContract[]): RouteList {
     'Open to anyone': calledBy('anyone', { ...PUBLIC_ROUTES, ...own }),
     'Support and finance': calledBy('operator', { ...OPERATOR_ROUTES, ...OUTSIDE_WALLET_ROUTES, ...own }),
     Search: SEARCH_ROUTES,
+    Maths: MATHS_ROUTES,
     'Operators and keys': ADMIN_ROUTES,
   };
 }
@@ -69,11 +72,12 @@ export function serviceList(service: ServiceName, titles: readonly TitleContract
   if (isPlatformService(service)) return { ...PLATFORM_LISTS[service], ...shared };
   const title = titles.find(({ id }) => id === service);
   if (!title) throw new Error(`there is no service ${service}`);
-  const own = ofTitles([title], 'service', { ...TITLE_ROUTES, ...SERVICE_ROUTES });
+  const own = ofTitles([title], 'service', { ...TITLE_ROUTES, ...TITLE_MATHS_ROUTES, ...SERVICE_ROUTES });
   return {
     ...(title.api.routes && { [title.name]: own }),
     'Every title': {
       ...TITLE_ROUTES,
+      ...TITLE_MATHS_ROUTES,
       roundsStartingWith: ROUNDS_STARTING_WITH,
       rereadOperators: REREAD_OPERATORS,
     },

@@ -7,13 +7,12 @@ import {
   deadLetterPage,
   operatorLogPage,
   operatorLogQuery,
-  publication,
   roundFile,
   voidRequest,
 } from '../operations.ts';
 import { dailyReport } from '../report.ts';
 import { verificationRecord } from '../round.ts';
-import { dryRunQuery, MAX_FILE_BYTES, type Route } from '../route.ts';
+import { type Route } from '../route.ts';
 import { posting, statement } from '../statement.ts';
 import { calendarDate, cents, locale, pageQuery, uuid } from '../values.ts';
 import {
@@ -215,21 +214,6 @@ export const OPERATOR_ROUTES = {
     body: limitsChange,
     refusals: ['LOOSENING_NOT_ALLOWED', 'LIMITS_CHANGED'],
     reply: controls,
-  },
-  publishMaths: {
-    method: 'POST',
-    path: '/v1/games/{game}/maths',
-    caller,
-    permission: 'maths',
-    summary: "Publish a title's maths from a file; a dry run only shows its exact RTP",
-    description: 'The file is JSON, or CSV for a title that reads spreadsheets.',
-    params: gameParams,
-    query: dryRunQuery,
-    uploadTypes: ['application/json', 'text/csv'],
-    documentedBody: z.looseObject({}).describe("In the title's own format"),
-    bodyLimitBytes: MAX_FILE_BYTES,
-    reply: publication.extend({ file: z.looseObject({}).describe('The file as it was read') }),
-    refusals: ['UNKNOWN_GAME', 'INVALID_FILE', 'INVALID_MATHS'],
   },
   operatorLog: {
     method: 'GET',

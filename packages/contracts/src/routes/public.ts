@@ -23,6 +23,7 @@ import {
   nextCursor,
   pageQuery,
   playerId,
+  plainText,
   slug,
   uuid,
   webUrl,
@@ -212,9 +213,14 @@ export const PUBLIC_ROUTES = {
     path: '/v1/games/{game}',
     caller: 'anyone',
     summary: "A title's rules, stakes, odds and RTP",
-    refusals: ['UNKNOWN_GAME'],
+    refusals: ['UNKNOWN_GAME', 'NOT_FOUND', 'SERIES_NOT_FOUND'],
     params: gameParams,
-    query: optionalCurrency,
+    query: optionalCurrency.extend({
+      mathVersion: plainText(128)
+        .optional()
+        .describe("A round's version, to be shown in place of what is on sale"),
+      seriesId: slug.optional().describe("With it, the round's series"),
+    }),
     reply: gameInfo,
   },
   balance: {

@@ -6,13 +6,12 @@ import {
   deadLetterPage,
   operatorLogPage,
   operatorLogQuery,
-  publication,
   roundFile,
   stuckRound,
   voidRequest,
 } from '../operations.ts';
 import { dayTotals, theory } from '../report.ts';
-import { dryRunQuery, MAX_FILE_BYTES, type Route } from '../route.ts';
+import { type Route } from '../route.ts';
 import { posting, statement } from '../statement.ts';
 import {
   calendarDate,
@@ -240,7 +239,14 @@ export const stuckRounds = z.object({ rounds: z.array(stuckRound) });
 
 /** On each title's service. */
 export const TITLE_ROUTES = {
-  game: { method: 'GET', path: '/v1/game', caller, summary: PUBLIC.game.summary, reply: PUBLIC.game.reply },
+  game: {
+    method: 'GET',
+    path: '/v1/game',
+    caller,
+    summary: PUBLIC.game.summary,
+    query: PUBLIC.game.query.omit({ currency: true }),
+    reply: PUBLIC.game.reply,
+  },
   history: {
     ...PUBLIC.history,
     refusals: [],
@@ -269,17 +275,6 @@ export const TITLE_ROUTES = {
     refusals: ['ROUND_NOT_FOUND'],
     params: roundParams,
     reply: roundFile,
-  },
-  publishMaths: {
-    method: 'POST',
-    path: '/v1/maths',
-    caller,
-    summary: 'Publish a maths file; a dry run only shows its exact RTP',
-    refusals: ['INVALID_MATHS'],
-    query: dryRunQuery,
-    body: z.looseObject({}).describe("In the title's own format"),
-    reply: publication,
-    bodyLimitBytes: MAX_FILE_BYTES,
   },
   theory: {
     method: 'GET',

@@ -92,13 +92,15 @@ export function sheetTables(sheet: ParSheet, terms: readonly string[] = []): Tab
 export function variantsTable(sheets: readonly ParSheet[]): Table {
   return {
     title: 'Every variant; choose one with --variant',
-    head: ['Variant', 'RTP', 'Hit rate', 'Deviation', 'Top prize'],
-    rows: sheets.map(({ variant, rtp, hitRate, standardDeviation, topPrize }) => [
+    head: ['Variant', 'RTP', 'Lowest RTP', 'Hit rate', 'Deviation', 'Top prize', 'Its odds'],
+    rows: sheets.map(({ variant, rtp, lowestRtp = rtp, hitRate, standardDeviation, topPrize }) => [
       variant,
       percent(rtp),
+      percent(lowestRtp),
       percent(hitRate),
       decimal(standardDeviation),
       `${decimal(topPrize.multiple)}×`,
+      oneIn(topPrize.probability),
     ]),
   };
 }
@@ -143,8 +145,12 @@ export function simulationTables(run: Simulation): Table[] {
   ];
 }
 
-export function heading({ game, variant, mathVersion }: ParSheet): string {
-  return `${game}, ${variant} (maths ${mathVersion})`;
+export function versionsOf({ mathVersion, tableVersion }: ParSheet): string {
+  return tableVersion ? `${mathVersion}, prize table ${tableVersion}` : mathVersion;
+}
+
+export function heading(sheet: ParSheet): string {
+  return `${sheet.game}, ${sheet.variant} (maths ${versionsOf(sheet)})`;
 }
 
 export function asText({ title, head, rows }: Table): string {

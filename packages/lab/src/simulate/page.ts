@@ -1,5 +1,6 @@
 import type { ParSheet, Study } from '@banca/sdk/study';
-import { sheetTables, simulationTables, type Table } from './figures.ts';
+import { sheetTables, simulationTables, type Table, versionsOf } from './figures.ts';
+import { type LabDetails, labTables } from './lab-sheet.ts';
 import { Markup, markup } from './markup.ts';
 import { convergencePlot, distributionPlot, payOddsPlot } from './plots.ts';
 import type { Simulation } from './simulation.ts';
@@ -17,6 +18,7 @@ table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nu
 th, td { padding: 3px 0 3px 12px; border-bottom: 1px solid var(--rule); text-align: right; overflow-wrap: anywhere }
 thead th, thead + tbody td { white-space: nowrap }
 th:first-child { text-align: left; padding-left: 0 } tbody th { font-weight: normal }
+.details section { overflow-x: auto } .details tbody th + td:last-child { text-align: left }
 figure { margin: 0; break-inside: avoid } svg { width: 100% } svg text { font-size: 12px; fill: var(--soft) }
 @media screen and (max-width: 720px) { body { font-size: 13px } .plot { overflow-x: auto } svg { min-width: 720px } }
 .grid { stroke: var(--rule) } .axis { stroke: var(--soft) } .mark { fill: var(--mark); fill-opacity: .85 }
@@ -34,7 +36,12 @@ function table({ title, head, rows }: Table): Markup {
 }
 
 /** One file with no script and nothing to fetch, so that it can be mailed, printed or kept. */
-export function parSheetPage(sheet: ParSheet, terms: Study['terms'], simulation?: Simulation): string {
+export function parSheetPage(
+  sheet: ParSheet,
+  terms: Study['terms'],
+  details: LabDetails,
+  simulation?: Simulation,
+): string {
   const title = `PAR sheet: ${sheet.game}, ${sheet.variant}`;
   const tables = (list: Table[]): Markup => markup`<div class="tables">${list.map(table)}</div>`;
   const observed = simulation
@@ -43,8 +50,9 @@ export function parSheetPage(sheet: ParSheet, terms: Study['terms'], simulation?
   return markup`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title><style>${STYLE}</style></head>
-<body><main><h1>${title}</h1><p>Maths version ${sheet.mathVersion}</p>
+<body><main><h1>${title}</h1><p>Maths version ${versionsOf(sheet)}</p>
 ${tables(sheetTables(sheet, terms))}${payOddsPlot(sheet)}${observed}
+<div class="details">${labTables(details).map(table)}</div>
 </main></body></html>
 `.text;
 }

@@ -1,12 +1,14 @@
 import type { ParSheet, Study } from '@banca/sdk/study';
 import { MathsError } from '@banca/sdk/title';
-import { LARGEST_MATHS_BYTES, readJsonFile } from '@banca/runtime/json-file';
 import { pick } from './subject.ts';
 
 export interface SubjectOptions {
   variant?: string;
   file?: string;
 }
+
+/** Reads the variants that a command may choose among. */
+export type ReadFiles = () => Promise<unknown[]>;
 
 export interface Subject {
   file: unknown;
@@ -15,16 +17,13 @@ export interface Subject {
   variants: ParSheet[];
 }
 
-/** A user's file holds one variant, or a list of them. */
-async function candidates(study: Study, path: string | undefined): Promise<unknown[]> {
-  if (path === undefined) return Object.values(study.shipped);
-  const content = await readJsonFile(path, LARGEST_MATHS_BYTES);
-  return Array.isArray(content) && content.length > 0 ? content : [content];
-}
-
 /** The maths that a command is about, and its exact figures. Throws MathsError if any of it could not be played. */
-export async function findSubject(study: Study, options: SubjectOptions): Promise<Subject> {
-  const files = await candidates(study, options.file);
+export async function findSubject(
+  study: Study,
+  readFiles: ReadFiles,
+  options: SubjectOptions,
+): Promise<Subject> {
+  const files = await readFiles();
   const all = files.map((file, index) => {
     try {
       return { file, sheet: study.parSheet(file) };

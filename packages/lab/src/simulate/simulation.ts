@@ -2,7 +2,7 @@ import type { Worker } from 'node:worker_threads';
 import { type Findings, summarise } from '@banca/sdk/simulate/statistics';
 import { blockCount } from '@banca/sdk/simulate/tally';
 import type { ParSheet, Study } from '@banca/sdk/study';
-import { findSubject, type SubjectOptions } from './sheets.ts';
+import { findSubject, type ReadFiles, type SubjectOptions } from './sheets.ts';
 import { findStrategy } from './subject.ts';
 import { Threads } from './threads.ts';
 
@@ -29,17 +29,18 @@ export interface Simulation extends Findings {
 
 export async function simulate(
   study: Study,
+  readFiles: ReadFiles,
   options: SimulationOptions,
   startWorker: () => Worker,
   onProgress: (done: number, total: number) => void,
-): Promise<{ sheet: ParSheet; simulation: Simulation }> {
+): Promise<{ file: unknown; sheet: ParSheet; simulation: Simulation }> {
   const { game } = study;
   const strategy = findStrategy(study, options.strategy);
   const { rounds = study.usualRounds, seed } = options;
   const threadCount = Math.min(options.threads, blockCount({ rounds, seed }));
   const threads = new Threads(threadCount, startWorker);
   try {
-    const { file, sheet } = await findSubject(study, options);
+    const { file, sheet } = await findSubject(study, readFiles, options);
     await threads.ready();
     const [started, cpuBefore] = [performance.now(), process.cpuUsage()];
     const blocks = await threads.play(study, { file, strategy, rounds, seed }, (done) =>
@@ -55,7 +56,7 @@ export async function simulate(
       cpuSeconds: (user + system) / 1e6,
       roundsPerSecond: Math.round(rounds / seconds),
     };
-    return { sheet, simulation: { game, variant, mathVersion, strategy, seed, ...speed, ...findings } };
+    return { file, sheet, simulation: { game, variant, mathVersion, strategy, seed, ...speed, ...findings } };
   } finally {
     await threads.close();
   }

@@ -22,7 +22,7 @@ export function sendProblem(reply: FastifyReply, refusal: Refusal, codes?: CodeT
 
 export function refusalFor(error: unknown, request: FastifyRequest, log: Logger): Refusal {
   if (error instanceof Refused) return error.refusal;
-  if (error instanceof MathsError) return refuse('INVALID_MATHS', error.message);
+  if (error instanceof MathsError) return { ...refuse('INVALID_MATHS', error.message), values: error.fault };
   const route = request.routeOptions.url;
   if (error instanceof OutageError) {
     log.warn({ route, cause: error.message }, 'request failed in an outage');

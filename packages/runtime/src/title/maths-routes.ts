@@ -1,68 +1,68 @@
 import { refuse } from '@banca/contracts/codes';
-import type { Theory } from '@banca/contracts/report';
+import { TITLE_MATHS_ROUTES } from '@banca/contracts/routes/maths';
 import { TITLE_ROUTES } from '@banca/contracts/routes/services';
-import type { Operators } from '../operators.ts';
-import { inCurrency, poolOf } from './pools.ts';
-import type { TitleDefinition } from '@banca/sdk/definition';
-import type { TitleServer } from '@banca/sdk/server';
-import type { Study } from '@banca/sdk/study';
+import type { MathsVersion } from '@banca/sdk/definition';
 import type { Types } from '@banca/sdk/title';
-import type { Context } from '../context.ts';
 import { Refused } from '../http/refused.ts';
-import type { ServiceRouter } from '../http/service-router.ts';
-import type { Catalogue } from './catalogue.ts';
+import type { Shell } from '../shell.ts';
+import { studied, theoryOf } from './figures.ts';
+import { listMaths, settingsLogger } from './maths-list.ts';
+import type { Served } from './maths-store.ts';
+import { inCurrency, poolOf } from './pools.ts';
 import { scopeOf } from './scope.ts';
 
-export interface Served<T extends Types> {
-  title: TitleDefinition<T>;
-  server: TitleServer<T>;
-  catalogue: Catalogue<T>;
-  operators: Operators;
-  offerTtlMs: number;
-}
-
-/** From the worst of the study's strategies to the best. */
-function theoryOf(study: Study, file: unknown): Theory {
-  const bounds = Object.keys(study.strategies).flatMap((name) => study.player(file, name).expectedRtp);
-  return {
-    rtp: { low: Math.min(...bounds), high: Math.max(...bounds) },
-    standardDeviation: study.parSheet(file).standardDeviation,
-  };
-}
-
-/** What every title says of its maths, and the way to publish more. */
-export function mathsRoutes<T extends Types>(
-  context: Context,
-  route: ServiceRouter,
-  served: Served<T>,
-): void {
-  const { title, server, catalogue, operators, offerTtlMs } = served;
+/** What every title says of its maths, and the ways to change it. */
+export function mathsRoutes<T extends Types>({ route }: Shell, served: Served<T>, offerTtlMs: number): void {
+  const { context, title, server, catalogue, operators } = served;
   const describe = server.describe ?? title.describe?.bind(title);
   if (!describe) throw new Error(`${title.id} has no describe, in its declaration or its server`);
+  const logSettings = settingsLogger(served);
+  operators.afterReading.push(logSettings);
 
-  route(TITLE_ROUTES.game, async ({ who }) => {
+  async function stored(mathVersion: string): Promise<MathsVersion<T>> {
+    await context.db.read((reader) => catalogue.fetch(reader, [mathVersion]));
+    if (catalogue.has(mathVersion)) return catalogue.get(mathVersion);
+    throw new Refused(refuse('NOT_FOUND', `there is no maths version ${mathVersion}`));
+  }
+
+  route(TITLE_ROUTES.game, async ({ who, query: { mathVersion, seriesId } }) => {
     const terms = await operators.terms(who);
-    const scope = scopeOf(context, title, catalogue, who, poolOf(terms));
+    const scope = scopeOf(served, who, poolOf(terms));
+    const shown =
+      mathVersion === undefined ? await scope.mathsInPlay() : ([await stored(mathVersion)] as const);
+    if (!server.tables) for (const { file } of shown) await studied(title.study, file);
     return {
       game: title.id,
       name: title.name,
       currency: terms.currency,
       offerTtlSeconds: offerTtlMs / 1000,
-      ...inCurrency(await describe(await scope.mathsInPlay(), scope.pool), terms),
+      ...inCurrency(await describe(shown, scope.pool, seriesId), terms),
     };
   });
 
-  route(TITLE_ROUTES.publishMaths, async ({ body, query, who }) => {
-    const scope = scopeOf(context, title, catalogue, who, poolOf(await operators.terms(who)));
-    const dryRun = query.dryRun === 'true';
-    return server.publish?.(body, dryRun, scope) ?? scope.publishMaths(body, dryRun);
+  route(TITLE_MATHS_ROUTES.listMaths, async ({ who: { operator } }) => {
+    const terms = await operators.terms({ operator });
+    await logSettings();
+    return listMaths(served, terms);
   });
 
+  route(TITLE_MATHS_ROUTES.publishMaths, async ({ body, query, who }) => {
+    const terms = await operators.terms({ operator: who.operator });
+    const scope = scopeOf(served, who, poolOf(terms));
+    const dryRun = query.dryRun === 'true';
+    return inCurrency(
+      await (server.publish?.(body, dryRun, scope) ?? scope.publishMaths(body, dryRun)),
+      terms,
+    );
+  });
+
+  route(TITLE_MATHS_ROUTES.withdrawMaths, async ({ params, who }) =>
+    scopeOf(served, who, poolOf(await operators.terms(who))).withdrawMaths(params.variant),
+  );
+
   route(TITLE_ROUTES.theory, async ({ who, query: { mathVersion, ...period } }) => {
-    await context.db.read((reader) => catalogue.fetch(reader, [mathVersion]));
-    if (!catalogue.has(mathVersion))
-      throw new Refused(refuse('NOT_FOUND', `there is no maths version ${mathVersion}`));
-    const version = catalogue.get(mathVersion);
+    const version = await stored(mathVersion);
+    if (!server.tables) await studied(title.study, version.file);
     return (
       server.theory?.(version, period, poolOf(await operators.terms(who))) ??
       theoryOf(title.study, version.file)

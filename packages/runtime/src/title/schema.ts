@@ -114,6 +114,8 @@ export const catalogue = pgTable('catalogue', {
   version: text('version').notNull(),
   /** An operator's choice outlasts the files that the service starts with. */
   byOperator: boolean('by_operator').notNull(),
+  /** The operator has taken the variant off sale. `version` was the last on sale. */
+  isWithdrawn: boolean('is_withdrawn').notNull().default(false),
 });
 
 /** When the title last saw each part that an offer depends on. */

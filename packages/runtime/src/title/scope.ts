@@ -1,22 +1,17 @@
-import type { TitleDefinition } from '@banca/sdk/definition';
 import type { Pool, Scope } from '@banca/sdk/server';
 import type { Types } from '@banca/sdk/title';
-import type { Context } from '../context.ts';
 import { rowsWhere } from '../db/batch.ts';
 import type { Actor } from '../http/service-router.ts';
 import { basisFrom } from './betting.ts';
-import type { Catalogue } from './catalogue.ts';
+import { reviewMaths } from './maths-review.ts';
+import type { Served } from './maths-store.ts';
 import { memories } from './schema.ts';
 import { storageOf } from './storage.ts';
 
 /** What a title's route may do for one caller. A title reaches its catalogue in no other way. */
-export function scopeOf<T extends Types>(
-  { db }: Context,
-  { study }: TitleDefinition<T>,
-  catalogue: Catalogue<T>,
-  who: Actor,
-  pool: Pool,
-): Scope<T> {
+export function scopeOf<T extends Types>(served: Served<T>, who: Actor, pool: Pool): Scope<T> {
+  const { catalogue } = served;
+  const { db } = served.context;
   return {
     pool,
     storage: storageOf(db, who),
@@ -27,12 +22,24 @@ export function scopeOf<T extends Types>(
       return [first, ...rest];
     },
 
+    reviewMaths: (file, stakesCents) => reviewMaths(served, pool, file, stakesCents),
+
     async publishMaths(file, dryRun) {
-      const next = catalogue.read(file);
-      const { rtp } = study.parSheet(file);
+      const read = catalogue.read(file);
+      // A version that is already in hand has its figures worked out.
+      const next = catalogue.has(read.version) ? catalogue.get(read.version) : read;
+      const review = await reviewMaths(served, pool, next.file);
       if (!dryRun) await catalogue.publish(next, who);
-      return { variant: next.variant, mathVersion: next.version, rtp, published: !dryRun };
+      return {
+        variant: next.variant,
+        mathVersion: next.version,
+        rtp: review.after.rtp,
+        published: !dryRun,
+        review,
+      };
     },
+
+    withdrawMaths: (variant) => catalogue.withdraw(variant, who),
 
     async basisOf(playerId, { version }) {
       const { kept } = await db.read((reader) =>

@@ -14,6 +14,7 @@ import { hooksOf } from './hooks.ts';
 import { createHost } from './host.ts';
 import { createLifecycle } from './lifecycle.ts';
 import { mathsRoutes } from './maths-routes.ts';
+import type { Served } from './maths-store.ts';
 import { readingRoutes } from './reading.ts';
 import { recoveryRoutes } from './recovery.ts';
 import { scopeOf } from './scope.ts';
@@ -25,19 +26,19 @@ async function createTitleService(context: Context, title: LoadedTitle): Promise
   const { db, env } = context;
   const shell = createShell(context);
   const operators = watchOperators(context, shell);
-  const host = createHost(context, shell, operators, (who, pool) =>
-    scopeOf(context, title, catalogue, who, pool),
-  );
+  const host = createHost(context, shell, operators, (who, pool) => scopeOf(served, who, pool));
   const server: TitleServer<Types> = (await (await title.server?.())?.default(host)) ?? {};
   const hooks = hooksOf(title.id, server);
 
   const catalogue: Catalogue<Types> = new Catalogue(
     context,
     server.readMaths ? { ...title.rules, readMaths: server.readMaths } : title.rules,
+    (operator) => operators.settingsOf(operator)?.rtp,
   );
+  const served: Served<Types> = { context, title, server, catalogue, operators };
   // The study throws for a file that could not be published.
   if (!server.maths) for (const file of title.maths) title.study.parSheet(file);
-  for (const file of server.maths ?? title.maths) await catalogue.publish(catalogue.read(file));
+  await catalogue.start(server.maths ?? title.maths, server.tables ? {} : title.study.profiles);
 
   const rules: Rules<Types> = {
     title: title.rules,
@@ -54,7 +55,7 @@ async function createTitleService(context: Context, title: LoadedTitle): Promise
   freeBetRoute(context, shell.route, { rules: title.rules, catalogue, operators });
   supportRoutes(context, shell.route, lifecycle);
   if (context.isRecovering) recoveryRoutes(context, shell.route, lifecycle, server.interrupt);
-  mathsRoutes(context, shell.route, { title, server, catalogue, operators, offerTtlMs: rules.offerTtlMs });
+  mathsRoutes(shell, served, rules.offerTtlMs);
 
   shell.metrics.gauge('banca_open_rounds', 'Rounds that have not ended', async () => {
     const [row] = await db.read((reader) =>

@@ -15,7 +15,7 @@ export function changeOf(change: TitleChange, who?: Actor): Change {
   return logAction(who, change.action, change.subject, change.before, change.after);
 }
 
-function readerOf(reader: Reader): StorageReader {
+export function readerOf(reader: Reader): StorageReader {
   return {
     query: (text, params) => reader.query(text, params),
     async find(declared, field, values, { lock } = {}) {

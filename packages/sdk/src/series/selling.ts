@@ -1,6 +1,7 @@
 import type { Operator } from '@banca/contracts/operator';
 import type { Route } from '@banca/contracts/route';
 import type { Period, Pool, Scope, TitleServer } from '../server.ts';
+import type { StorageReader } from '../storage.ts';
 import type { Types } from '../title.ts';
 import type { Reconciled, Tally } from './reconciliation.ts';
 import type { Prizes, PrizeTable } from './schemas.ts';
@@ -42,11 +43,22 @@ export interface SeriesOnSale<Table> {
   table: Table;
 }
 
-export interface PublishedSeries<T extends Types, Table> {
+/** What the catalogue screen needs of a title whose operators publish prize tables. */
+export interface PublishedTables<Table = PrizeTable> {
+  /** The table that is sold with no setting. */
+  readonly usual: Table;
+  /** One for each stake. */
+  onSale(this: void, pool: Pool): Promise<SeriesOnSale<Table>[]>;
+  /** The table of each stake's next series. */
+  next(this: void, reader: StorageReader, pool: Pool): Promise<{ stakeCents: number; table: Table }[]>;
+  find(this: void, reader: StorageReader, version: string): Promise<Table | undefined>;
+}
+
+export interface PublishedSeries<T extends Types, Table> extends Omit<PublishedTables<Table>, 'usual'> {
   /** For the title's server to return. */
   readonly hooks: Required<Pick<TitleServer<T>, 'draw' | 'evidence' | 'interrupt'>>;
-  /** One for each stake. */
-  onSale(pool: Pool): Promise<SeriesOnSale<Table>[]>;
+  /** Any series, open or closed. Throws SERIES_NOT_FOUND. */
+  named(seriesId: string): Promise<SeriesOnSale<Table>>;
   /** The table of the operator's next series at these stakes. A series that has sold nothing is replaced at once. */
   publish(scope: Scope<T>, table: Table, stakesCents: readonly number[]): Promise<void>;
   /** Every table that is on sale or waits to be, for any operator. */

@@ -37,3 +37,20 @@ export function decimalMarkOf(numbers: readonly string[], delimiter: string): De
   if (proven.size === 1) return proven.has(',') ? ',' : '.';
   return proven.size === 0 && delimiter === ';' ? ',' : undefined;
 }
+
+export const DECIMAL_MARKS = [',', '.'] as const;
+
+export interface Decimal {
+  value: number;
+  /** The digits after the mark, as written. */
+  decimals: string;
+}
+
+/** For chances and rolls, which are not money. Undefined if the text is no number under this mark. */
+export function decimalOf(text: string, mark: DecimalMark): Decimal | undefined {
+  const [, mantissa = text, exponent = '0'] = /^(.+)e([+-]?\d{1,2})$/i.exec(text) ?? [];
+  const [all, whole = '', decimals = ''] = FORMS[mark].exec(mantissa) ?? [];
+  const value = Number(`0${whole.replace(/\D/g, '')}.${decimals}e${exponent}`);
+  if (!all || !Number.isFinite(value)) return undefined;
+  return { value, decimals: decimals.padStart(decimals.length - Number(exponent), '0') };
+}

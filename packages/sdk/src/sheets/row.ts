@@ -1,11 +1,17 @@
 import type { Refused } from '@banca/contracts/refused';
-import { badFile, quoted } from './faults.ts';
-import { type DecimalMark, readingsOf } from './numbers.ts';
+import type { Fault } from '../title.ts';
+import { badFile, quoted, shortened } from './faults.ts';
+import { type DecimalMark, type Readings, readingsOf } from './numbers.ts';
 import { keyOf } from './text.ts';
 
 export interface Cell {
-  heading: string;
   text: string;
+  /** Only a workbook knows. Its numbers have a decimal point and no thousands mark. */
+  kind?: 'number' | 'date';
+}
+
+export interface HeadedCell extends Cell {
+  heading: string;
 }
 
 const YES = ['sim', 's', 'verdadeiro', 'v', 'x', 'yes', 'y', 'true', 't', '1'];
@@ -33,22 +39,34 @@ export function isDash(text: string): boolean {
 export class Row<Column extends string> {
   /** As the spreadsheet numbers it. */
   readonly number: number;
-  private readonly cells: ReadonlyMap<Column, Cell>;
-  private readonly decimalMark: DecimalMark | undefined;
+  private readonly cells: ReadonlyMap<Column, HeadedCell>;
+  /** What the file's amounts prove, if anything. */
+  readonly decimalMark: DecimalMark | undefined;
 
-  constructor(number: number, cells: ReadonlyMap<Column, Cell>, decimalMark: DecimalMark | undefined) {
+  constructor(number: number, cells: ReadonlyMap<Column, HeadedCell>, decimalMark: DecimalMark | undefined) {
     this.number = number;
     this.cells = cells;
     this.decimalMark = decimalMark;
   }
 
+  /** Empty if the sheet has no such column. */
+  heading(column: Column): string {
+    return this.cells.get(column)?.heading ?? '';
+  }
+
+  /** A workbook's number, which reads the same in every language. */
+  isTypedNumber(column: Column): boolean {
+    return this.cells.get(column)?.kind === 'number';
+  }
+
   place(column: Column): string {
-    const heading = this.cells.get(column)?.heading;
+    const heading = this.heading(column);
     return heading ? `row ${this.number}, column ${quoted(heading)}` : `row ${this.number}`;
   }
 
-  fault(column: Column, cause: string): Refused {
-    return badFile(`${this.place(column)}: ${cause}`);
+  fault(column: Column, cause: string, fault: Fault = { fault: 'BAD_CELL' }): Refused {
+    const value = shortened(this.optional(column));
+    return badFile(cause, { row: this.number, column: shortened(this.heading(column)), value, ...fault });
   }
 
   optional(column: Column): string {
@@ -57,34 +75,45 @@ export class Row<Column extends string> {
 
   text(column: Column): string {
     const text = this.optional(column);
-    if (text === '') throw this.fault(column, 'is empty');
+    if (text === '') throw this.fault(column, 'is empty', { fault: 'EMPTY_CELL' });
+    if (this.cells.get(column)?.kind === 'date')
+      throw this.fault(
+        column,
+        'the spreadsheet has made it a date; format the column as text, and type it again',
+        { fault: 'DATE_CELL' },
+      );
     return text;
   }
 
-  choice<T>(column: Column, meanings: ReadonlyMap<string, T>, expected: string): T {
+  choice<T>(column: Column, meanings: ReadonlyMap<string, T>, expected: string, fault = 'NOT_A_CHOICE'): T {
     const text = this.text(column);
     const meaning = meanings.get(keyOf(text));
-    if (meaning === undefined) throw this.fault(column, `${quoted(text)} must be ${expected}`);
+    if (meaning === undefined)
+      throw this.fault(column, `${quoted(text)} must be ${expected}`, { fault, expected });
     return meaning;
   }
 
   /** A column of ticks leaves the other rows empty. */
   truth(column: Column): boolean {
     const text = this.optional(column);
-    return text !== '' && !isDash(text) && this.choice(column, TRUTH, 'sim or não (yes or no)');
+    return (
+      text !== '' && !isDash(text) && this.choice(column, TRUTH, 'sim or não (yes or no)', 'NOT_YES_OR_NO')
+    );
   }
 
   whole(column: Column): number {
     const text = this.text(column);
-    if (/R\$|BRL/i.test(text)) throw this.fault(column, `${quoted(text)} must be a whole number, not reais`);
+    if (/R\$|BRL/i.test(text))
+      throw this.fault(column, `${quoted(text)} must be a whole number, not reais`, { fault: 'NOT_WHOLE' });
     return this.hundredths(column, 100, 'a whole number') / 100;
   }
 
   /** Reais, unless the heading says centavos. */
   cents(column: Column): number {
-    if (/cent(s|avos)/.test(keyOf(this.cells.get(column)?.heading ?? ''))) return this.whole(column);
+    if (this.isInMinorUnits(column)) return this.whole(column);
     const text = this.text(column);
-    if (/[x×]$/i.test(text)) throw this.fault(column, `${quoted(text)} must be reais, not a multiple`);
+    if (/[x×]$/i.test(text))
+      throw this.fault(column, `${quoted(text)} must be reais, not a multiple`, { fault: 'NOT_AN_AMOUNT' });
     // The accounting format shows zero so.
     if (/^R\$ ?-$/i.test(text)) return 0;
     return this.hundredths(column, 1, 'an amount in reais and centavos, as R$ 1.234,56');
@@ -93,23 +122,34 @@ export class Row<Column extends string> {
   /** The size of an amount, in minor units that have this many decimal places. */
   minorUnits(column: Column, places: number): number {
     const text = this.text(column);
-    const isInMinorUnits = /cent(s|avos)/.test(keyOf(this.cells.get(column)?.heading ?? ''));
+    const isInMinorUnits = this.isInMinorUnits(column);
     // The accounting format shows zero as a dash.
     const bare = magnitude(text) || (/[-–—]/.test(text) ? '0' : '');
-    const readings = readingsOf(bare, isInMinorUnits ? 0 : places);
+    const readings = this.readings(column, bare, isInMinorUnits ? 0 : places);
     const { ',': brazilian, '.': english } = readings;
     const isAmbiguous = brazilian && english && brazilian.hundredths !== english.hundredths;
     if (isAmbiguous && !this.decimalMark)
       throw this.fault(
         column,
         `${quoted(text)} may have a thousands mark or decimals; save the file with no thousands marks`,
+        { fault: 'AMBIGUOUS_NUMBER' },
       );
     const reading = isAmbiguous && this.decimalMark ? readings[this.decimalMark] : (brazilian ?? english);
     if (reading?.isExact && Number.isSafeInteger(reading.hundredths)) return reading.hundredths;
     throw this.fault(
       column,
       `${quoted(text)} must be an amount, with at most ${isInMinorUnits ? 0 : places} decimals`,
+      { fault: 'NOT_AN_AMOUNT' },
     );
+  }
+
+  private isInMinorUnits(column: Column): boolean {
+    return /cent(s|avos)/.test(keyOf(this.heading(column)));
+  }
+
+  private readings(column: Column, bare: string, places: number): Readings {
+    const readings = readingsOf(bare, places);
+    return this.isTypedNumber(column) ? { '.': readings['.'] } : readings;
   }
 
   private hundredths(column: Column, step: number, expected: string): number {
@@ -119,8 +159,9 @@ export class Row<Column extends string> {
       throw this.fault(
         column,
         `${quoted(text)} is in scientific notation, which drops digits; format the column as a number`,
+        { fault: 'SCIENTIFIC' },
       );
-    const { ',': brazilian, '.': english } = readingsOf(bare);
+    const { ',': brazilian, '.': english } = this.readings(column, bare, 2);
     let reading = brazilian ?? english;
     if (brazilian && english && brazilian.hundredths !== english.hundredths) {
       // As in 2.000. Nothing here has three decimals, so it is taken as thousands or not at all.
@@ -134,12 +175,16 @@ export class Row<Column extends string> {
         throw this.fault(
           column,
           `${quoted(text)} may have a thousands mark or decimals; write ${bare.replace(/\D/g, '')}, or two decimals`,
+          { fault: 'AMBIGUOUS_NUMBER' },
         );
       reading = thousands;
     }
     if (!reading?.isExact || reading.hundredths % step !== 0)
-      throw this.fault(column, `${quoted(text)} must be ${expected}`);
-    if (!Number.isSafeInteger(reading.hundredths)) throw this.fault(column, `${quoted(text)} is too large`);
+      throw this.fault(column, `${quoted(text)} must be ${expected}`, {
+        fault: step === 1 ? 'NOT_AN_AMOUNT' : 'NOT_WHOLE',
+      });
+    if (!Number.isSafeInteger(reading.hundredths))
+      throw this.fault(column, `${quoted(text)} is too large`, { fault: 'TOO_LARGE' });
     return reading.hundredths;
   }
 }

@@ -1,8 +1,12 @@
-import { CsvError, type Options, parse } from 'csv-parse/sync';
-import { badFile, quoted } from './faults.ts';
+import { DELIMITERS, recordsOf, split } from './csv.ts';
+import { badFile, quoted, shortened } from './faults.ts';
 import { decimalMarkOf } from './numbers.ts';
-import { bareNumber, type Cell, magnitude, Row } from './row.ts';
-import { keyOf, plain } from './text.ts';
+import { bareNumber, type Cell, type HeadedCell, magnitude, Row } from './row.ts';
+import { keyOf } from './text.ts';
+import type { Workbook } from './workbook.ts';
+
+/** The text of a CSV file, or a workbook. */
+export type SheetSource = string | Workbook;
 
 export interface ColumnRule {
   /** The first is the one that messages give. Case, accents, spaces and punctuation do not count. */
@@ -16,52 +20,11 @@ export interface ColumnRule {
 export type Layout<Column extends string> = Record<Column, ColumnRule>;
 export type Rows<Column extends string> = [Row<Column>, ...Row<Column>[]];
 
-const DELIMITERS = [';', ',', '\t', '|'];
 const MAX_ROWS = 200;
 const MAX_ROWS_ABOVE_HEADER = 100;
 /** Blank ones too. csv-parse builds an error for each row of another width, which would stall play on a long file. */
 const MAX_LINES = 2000;
 const TOTAL = /^(total|totais|soma|sum|grand total)\b/i;
-
-const OPTIONS = {
-  record_delimiter: ['\r\n', '\n', '\r'],
-  relax_column_count: true,
-  relax_quotes: true,
-} satisfies Options;
-
-/** Also takes off the two ways in which a spreadsheet is told to leave a cell as text. */
-function tidy(cell: string): string {
-  return plain(cell)
-    .replace(/^="(.*)"$/, '$1')
-    .replace(/^'(?=[\d=+@-][^']*$)/, '');
-}
-
-/** The rows up to a quotation mark that is never closed, and whether there is one. */
-function split(text: string, delimiter: string, to: number): { records: string[][]; isBroken: boolean } {
-  const records: string[][] = [];
-  // A tab would be trimmed away as a space.
-  const ltrim = delimiter !== '\t';
-  try {
-    parse(text, {
-      ...OPTIONS,
-      delimiter,
-      ltrim,
-      to,
-      on_record: (record) => (records.push(record.map(tidy)), record),
-    });
-    return { records, isBroken: false };
-  } catch (error) {
-    if (error instanceof CsvError) return { records, isBroken: true };
-    throw error;
-  }
-}
-
-/** A spreadsheet saves every row that was ever formatted. */
-function withoutBlankEnd(text: string, delimiter: string): string {
-  let end = text.length;
-  while (end > 0 && `${delimiter} \t\r\n`.includes(text.charAt(end - 1))) end--;
-  return text.slice(0, end);
-}
 
 function columnsOf<Column extends string>(layout: Layout<Column>): (heading: string) => Column | undefined {
   const names = Object.keys(layout) as Column[];
@@ -74,19 +37,51 @@ function columnsOf<Column extends string>(layout: Layout<Column>): (heading: str
     );
 }
 
-/** The header is the row, under any delimiter, that names the most columns. A title above it names none. */
-function findHeader(
-  text: string,
-  columnOf: (heading: string) => unknown,
-): { delimiter: string; index: number } {
-  let best = { delimiter: ';', index: -1, known: 1 };
-  for (const delimiter of DELIMITERS) {
-    split(text, delimiter, MAX_ROWS_ABOVE_HEADER).records.forEach((record, index) => {
-      const known = new Set(record.map(columnOf).filter(Boolean)).size;
-      if (known > best.known) best = { delimiter, index, known };
+type ColumnOf = (heading: string) => unknown;
+
+interface Grid {
+  cells: Cell[][];
+  /** Of the header; -1 if there is none. */
+  index: number;
+  delimiter: string;
+}
+
+/** The header is the row that names the most columns. A title above it names none. */
+function findHeader(records: readonly string[][], columnOf: ColumnOf): { index: number; known: number } {
+  const counts = records.map((record) => new Set(record.map(columnOf).filter(Boolean)).size);
+  const known = Math.max(1, ...counts);
+  return { index: known > 1 ? counts.indexOf(known) : -1, known };
+}
+
+function csvGrid(text: string, columnOf: ColumnOf, maxLines: number): Grid {
+  const { delimiter, index } = DELIMITERS.map((each) => ({
+    delimiter: each,
+    ...findHeader(split(text, each, MAX_ROWS_ABOVE_HEADER).records, columnOf),
+  })).reduce((best, next) => (next.known > best.known ? next : best));
+  const cells = recordsOf(text, delimiter, maxLines).map((record) => record.map((cell) => ({ text: cell })));
+  return { cells, index, delimiter };
+}
+
+/** The one sheet that has a whole header. Notes and workings may lie on the others. */
+function workbookGrid(workbook: Workbook, columnOf: ColumnOf, needed: number): Grid {
+  const sheets = workbook
+    .map(({ name, cells }) => {
+      const top = cells.slice(0, MAX_ROWS_ABOVE_HEADER).map((row) => row.map(({ text }) => text));
+      return { name, cells, ...findHeader(top, columnOf) };
+    })
+    .sort((a, b) => b.known - a.known);
+  const [{ cells, index, name } = { cells: [], index: -1, name: '' }, second] = sheets;
+  if (second && second.known >= needed)
+    throw badFile(`the sheets ${quoted(name)} and ${quoted(second.name)} both have a header; keep one`, {
+      fault: 'TWO_SHEETS',
+      first: shortened(name),
+      second: shortened(second.name),
     });
-  }
-  return best;
+  return { cells, index, delimiter: '' };
+}
+
+function requiredColumns<Column extends string>(layout: Layout<Column>): Column[] {
+  return (Object.keys(layout) as Column[]).filter((name) => !layout[name].isOptional);
 }
 
 function checkHeader<Column extends string>(
@@ -95,17 +90,24 @@ function checkHeader<Column extends string>(
   headings: readonly string[],
   columns: readonly (Column | undefined)[],
 ): void {
-  const missing = (Object.keys(layout) as Column[])
-    .filter((name) => !layout[name].isOptional && !columns.includes(name))
+  const missing = requiredColumns(layout)
+    .filter((name) => !columns.includes(name))
     .map((name) => quoted(layout[name].headings[0]))
     .join(', ');
-  if (row === 0) throw badFile(`no row is a header; it needs the columns ${missing}`);
-  if (missing) throw badFile(`row ${row}: the header has no column ${missing}`);
+  if (row === 0)
+    throw badFile(`no row is a header; it needs the columns ${missing}`, { fault: 'NO_HEADER', missing });
+  if (missing) throw badFile(`the header has no column ${missing}`, { fault: 'NO_COLUMN', row, missing });
   columns.forEach((column, index) => {
     const first = columns.indexOf(column);
     if (column && first < index)
       throw badFile(
-        `row ${row}: ${quoted(headings[first] ?? '')} and ${quoted(headings[index] ?? '')} are the same column`,
+        `${quoted(headings[first] ?? '')} and ${quoted(headings[index] ?? '')} are the same column`,
+        {
+          fault: 'SAME_COLUMN',
+          row,
+          first: shortened(headings[first] ?? ''),
+          second: shortened(headings[index] ?? ''),
+        },
       );
   });
 }
@@ -127,19 +129,26 @@ function isTotal(
 
 /** The rows under the header. Blank rows, repeated headers, a closing total and unknown columns are passed over. */
 export function readSheet<Column extends string>(
-  text: string,
+  source: SheetSource,
   layout: Layout<Column>,
   maxRows = MAX_ROWS,
 ): Rows<Column> {
   const maxLines = Math.max(MAX_LINES, 2 * maxRows);
   const columnOf = columnsOf(layout);
-  const { delimiter, index } = findHeader(text, columnOf);
-  const { records, isBroken } = split(withoutBlankEnd(text, delimiter), delimiter, maxLines + 1);
-  if (records.length > maxLines)
-    throw badFile(
-      `row ${records.length}: a file has at most ${maxRows} rows, and ${maxLines} with the blank ones`,
-    );
-  if (isBroken) throw badFile(`row ${records.length + 1}: a quotation mark is opened and not closed`);
+  const {
+    cells: grid,
+    index,
+    delimiter,
+  } = typeof source === 'string'
+    ? csvGrid(source, columnOf, maxLines)
+    : workbookGrid(source, columnOf, requiredColumns(layout).length);
+  if (grid.length > maxLines)
+    throw badFile(`a file has at most ${maxRows} rows, and ${maxLines} with the blank ones`, {
+      fault: 'TOO_MANY_ROWS',
+      row: grid.length,
+      maxRows,
+    });
+  const records = grid.map((row) => row.map(({ text }) => text));
   const headings = records[index] ?? [];
   const columns = headings.map(columnOf);
   checkHeader(layout, index + 1, headings, columns);
@@ -159,24 +168,32 @@ export function readSheet<Column extends string>(
   )
     filled.pop();
   if (filled.length > maxRows)
-    throw badFile(`row ${filled[maxRows]?.number}: a file has at most ${maxRows} rows`);
+    throw badFile(`a file has at most ${maxRows} rows`, {
+      fault: 'TOO_MANY_ROWS',
+      row: filled[maxRows]?.number ?? 0,
+      maxRows,
+    });
 
-  const numbers = filled.flatMap(({ record }) =>
-    record.filter((_, at) => isNumber(at)).map((text) => magnitude(bareNumber(text))),
+  const numbers = filled.flatMap(({ record, number }) =>
+    record
+      .filter((_, at) => isNumber(at) && !grid[number - 1]?.[at]?.kind)
+      .map((text) => magnitude(bareNumber(text))),
   );
   const decimalMark = decimalMarkOf(numbers, delimiter);
   const [first, ...rest] = filled.map(({ record, number }) => {
-    if (record.slice(width).some(Boolean))
+    // In a workbook, such a cell is a note in the margin, and has shifted nothing.
+    if (delimiter && record.slice(width).some(Boolean))
       throw badFile(
-        `row ${number}: it has more cells than the header; put a value with ${quoted(delimiter)} in quotation marks`,
+        `it has more cells than the header; put a value with ${quoted(delimiter)} in quotation marks`,
+        { fault: 'EXTRA_CELL', row: number, delimiter },
       );
-    const cells = new Map<Column, Cell>();
+    const cells = new Map<Column, HeadedCell>();
     columns.forEach((column, at) => {
-      if (column) cells.set(column, { heading: headings[at] ?? '', text: record[at] ?? '' });
+      if (column) cells.set(column, { heading: headings[at] ?? '', text: '', ...grid[number - 1]?.[at] });
     });
     return new Row(number, cells, decimalMark);
   });
-  if (!first) throw badFile(`row ${index + 1}: there are no rows under the header`);
+  if (!first) throw badFile('there are no rows under the header', { fault: 'NO_ROWS', row: index + 1 });
   return [first, ...rest];
 }
 
@@ -193,5 +210,6 @@ export function sharedValue<Column extends string, T>(
   throw odd.fault(
     column,
     `${quoted(odd.text(column))} differs from ${quoted(first.text(column))} in row ${first.number}; a file holds one case or table`,
+    { fault: 'VALUES_DIFFER', other: shortened(first.text(column)), otherRow: first.number },
   );
 }

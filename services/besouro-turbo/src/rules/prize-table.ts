@@ -8,6 +8,7 @@ import {
 } from './schemas.ts';
 import {
   describeIssues,
+  faultOfIssues,
   MathsError,
   MAX_SERIES_SIZE,
   type Prizes,
@@ -54,31 +55,47 @@ function checkRows(maths: BesouroMaths, rows: readonly PrizeRow[]): void {
     if (row.zBallPattern !== null && !names.includes(row.zBallPattern)) {
       throw new MathsError(
         `rows.${index}: there is no pattern named ${row.zBallPattern}; the patterns are ${names.join(', ')}`,
+        { fault: 'UNKNOWN_PATTERN', entry: index, value: row.zBallPattern, patterns: names.join(', ') },
       );
     }
-    if (!maths.marker.canShow(row)) throw new MathsError(`rows.${index}: no screen can show ${prize}`);
+    if (!maths.marker.canShow(row))
+      throw new MathsError(`rows.${index}: no screen can show ${prize}`, {
+        fault: 'NO_SCREEN',
+        entry: index,
+      });
     if (prizes.indexOf(prize) < index)
-      throw new MathsError(`rows.${index}: ${prize} is already in rows.${prizes.indexOf(prize)}`);
+      throw new MathsError(`rows.${index}: ${prize} is already in rows.${prizes.indexOf(prize)}`, {
+        fault: 'PRIZE_TWICE',
+        entry: index,
+        otherEntry: prizes.indexOf(prize),
+      });
   });
 }
 
 /** A table that a series may be opened from, or a MathsError. */
 export function readPrizeTable(maths: BesouroMaths, file: unknown): PrizeTableFile {
   const parsed = prizeTableFile.safeParse(file);
-  if (!parsed.success) throw new MathsError(describeIssues(parsed.error, 'table'));
+  if (!parsed.success)
+    throw new MathsError(describeIssues(parsed.error, 'table'), faultOfIssues(parsed.error));
   const table = parsed.data;
   checkRows(maths, table.rows);
   const { tickets, rtp, rtpWithoutZBall } = figuresOf(maths, table);
   if (tickets > MAX_SERIES_SIZE)
-    throw new MathsError(`the table has ${tickets} tickets; the most is ${MAX_SERIES_SIZE}`);
+    throw new MathsError(`the table has ${tickets} tickets; the most is ${MAX_SERIES_SIZE}`, {
+      fault: 'TOO_MANY_TICKETS',
+      tickets,
+      most: MAX_SERIES_SIZE,
+    });
   if (rtp >= 1) {
     throw new MathsError(
       `the RTP is ${(rtp * 100).toFixed(4)}% if every Z-Ball is bought; it must be below 100%`,
+      { fault: 'RTP_TOO_HIGH', rtp },
     );
   }
   if (rtpWithoutZBall < MIN_RTP_PERCENT / 100) {
     throw new MathsError(
       `the RTP is ${(rtpWithoutZBall * 100).toFixed(4)}% if no Z-Ball is bought; it must be at least ${MIN_RTP_PERCENT}%`,
+      { fault: 'RTP_TOO_LOW', rtp: rtpWithoutZBall, least: MIN_RTP_PERCENT / 100 },
     );
   }
   return table;

@@ -3,6 +3,7 @@ import {
   cents,
   currency,
   gameInfo,
+  mathsReview,
   MAX_SERIES_SIZE,
   prizes,
   reconciliationStatus,
@@ -138,6 +139,7 @@ export const tablePublication = tableFigures.extend({
   tableVersion: z.string(),
   stakesCents: z.array(cents).describe('The stakes whose next series will open from the table'),
   published: z.boolean().describe('False for a dry run'),
+  review: mathsReview.optional(),
 });
 export type TablePublication = z.infer<typeof tablePublication>;
 

@@ -13,6 +13,7 @@ import {
   seriesIdOf,
   unsoldAtOpening,
 } from 'banca/sdk';
+import { detailsOf } from './details.ts';
 import { readMaths, zBallMultiple } from './maths.ts';
 import { answerOffer } from './play.ts';
 import { describePrize, figuresOf, readPrizeTable, sumOver, tableVersionOf } from './prize-table.ts';
@@ -41,7 +42,10 @@ function parSheet(file: unknown): ParSheet {
     game: besouroTurbo.id,
     variant: table.name,
     mathVersion: mathVersionOf(ONLY_VARIANT, SHIPPED_MATHS),
+    tableVersion: tableVersionOf(table),
+    stakesCents: maths.stakesCents,
     rtp,
+    lowestRtp: rtpWithoutZBall,
     parts: { cards: rtpWithoutZBall / stakesWagered, zBall: mean(zBall) / stakesWagered },
     hitRate,
     standardDeviation: deviation(whole),
@@ -104,6 +108,7 @@ export const besouroTurboStudy: Study<BesouroTypes> = {
   strategies: STRATEGIES,
   usualRounds: 200_000,
   parSheet,
+  details: (file) => detailsOf(maths, readPrizeTable(maths, file)),
   player,
   terms: ['Z-Ball'],
   /** Every prize is as likely as any other here, so that the rarest are played too. */

@@ -1,7 +1,9 @@
-import { type Refusal, refuse, type Title } from 'banca/sdk';
+import { MathsError, type Refusal, refuse, sameJson, type Title, z } from 'banca/sdk';
 import { type BesouroBet, type BesouroDraw, besouroBet } from './schemas.ts';
 import { type BesouroMaths, readMaths } from './maths.ts';
 import { answerOffer, type Play, playScreen, resultOf, winCentsOf } from './play.ts';
+import { figuresOf, readPrizeTable } from './prize-table.ts';
+import { SHIPPED_MATHS } from './shipped.ts';
 import { buildScreen } from './screen.ts';
 import { verifyPlay } from './verify.ts';
 import { DECLINE, whyNotOffered, zBallCost, zBallOffers } from './z-ball.ts';
@@ -13,6 +15,8 @@ export interface BesouroTypes {
   Memory: never;
   Draw: BesouroDraw;
 }
+
+const withTable = z.object({ table: z.looseObject({}) });
 
 export const besouroTurbo: Title<BesouroTypes> = {
   id: 'besouro-turbo',
@@ -43,5 +47,11 @@ export const besouroTurbo: Title<BesouroTypes> = {
   // Whatever the prize table: the best pattern on each of the four cards, and once more for a Z-Ball.
   maxWinCents: ({ shapes }, bet) => 5 * (shapes[0]?.multiple ?? 0) * bet.stakeCents,
   view: (_maths, play) => resultOf(play),
+  exactRtp(maths, record) {
+    if (!sameJson(record.maths, SHIPPED_MATHS))
+      throw new MathsError("its patterns or stakes are not the title's");
+    const table = withTable.safeParse(record.evidence).data?.table;
+    return table ? figuresOf(maths, readPrizeTable(maths, table)).rtp : null;
+  },
   verify: verifyPlay,
 };

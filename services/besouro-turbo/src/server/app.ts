@@ -5,7 +5,7 @@ import { ROUTES } from '../rules/routes.ts';
 import { SHIPPED_MATHS } from '../rules/shipped.ts';
 import type { BesouroTypes } from '../rules/title.ts';
 import { describe } from './describe.ts';
-import { firstTable } from './first-table.ts';
+import { firstTable, usualTable } from './first-table.ts';
 import { publishOperatorsTable } from './publishing.ts';
 import { roundRecords } from './records.ts';
 import { seriesRules } from './series.ts';
@@ -28,7 +28,14 @@ export default async function createServer(host: Host<BesouroTypes>): Promise<Ti
   return {
     ...series.hooks,
     maths: [SHIPPED_MATHS],
-    describe: async ([inPlay], pool) => describe(inPlay, await series.onSale(pool)),
+    tables: { ...series, usual: usualTable(host) },
+    async describe([inPlay], pool, seriesId) {
+      const onSale = await series.onSale(pool);
+      const played = seriesId === undefined ? [] : [await series.named(seriesId)];
+      return describe(inPlay, [
+        ...new Map([...onSale, ...played].map((each) => [each.stakeCents, each])).values(),
+      ]);
+    },
     theory: async (version, period, pool) => theoryOf(version.maths, await series.tablesSold(pool, period)),
     // What an operator publishes for this title is a prize table; its patterns and stakes are fixed.
     async publish(file, dryRun, scope) {
@@ -38,6 +45,7 @@ export default async function createServer(host: Host<BesouroTypes>): Promise<Ti
         mathVersion: table.tableVersion,
         rtp: table.rtp,
         published: !dryRun,
+        review: table.review,
       };
     },
     finished: roundRecords,

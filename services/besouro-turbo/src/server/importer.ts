@@ -1,4 +1,4 @@
-import type { Imported } from 'banca/sdk';
+import { type Imported, z } from 'banca/sdk';
 import {
   importFile,
   isDash,
@@ -6,6 +6,7 @@ import {
   quoted,
   readSheet,
   type Row,
+  type SheetSource,
   sharedValue,
   slugOf,
 } from 'banca/sdk/sheets';
@@ -30,21 +31,25 @@ function patternOf(row: Row<Column>): string | null {
   if (text === '' || isDash(text)) return null;
   // A formula's error, such as #N/A, is no answer either way.
   if (text.startsWith('#'))
-    throw row.fault('zBallPattern', `${quoted(text)} must be a pattern's name, or empty`);
+    throw row.fault('zBallPattern', `${quoted(text)} must be a pattern's name, or empty`, {
+      fault: 'NOT_A_PATTERN',
+    });
   return NO_PATTERN.includes(slugOf(text)) ? null : slugOf(text);
 }
 
-function fromCsv(text: string): Imported<PrizeTableFile> {
-  const rows = readSheet(text, LAYOUT);
+function fromSheet(source: SheetSource, layout = LAYOUT): Imported {
+  const rows = readSheet(source, layout);
+  const hasCounts = !layout.tickets.isOptional || rows.some((row) => row.optional('tickets'));
   return {
     file: {
       name: sharedValue(rows, 'name', (row) => slugOf(row.text('name'))),
       rows: rows.map((row) => ({
         cardsMultiple: row.whole('cardsMultiple'),
         zBallPattern: patternOf(row),
-        tickets: row.whole('tickets'),
+        tickets: hasCounts ? row.whole('tickets') : undefined,
       })),
     },
+    rowNumbers: rows.map((row) => row.number),
     locate: (detail) =>
       detail
         .replace(/\brows\.(\d+)(?:\.(\w+))?/g, (path, index: string, field?: Column) => {
@@ -56,6 +61,19 @@ function fromCsv(text: string): Imported<PrizeTableFile> {
   };
 }
 
-export default function importPrizeTable(bytes: Uint8Array): Imported<PrizeTableFile> {
-  return importFile(bytes, prizeTableFile, fromCsv);
+const draftTable = prizeTableFile.extend({
+  rows: z
+    .array(prizeTableFile.shape.rows.element.partial({ tickets: true }))
+    .min(1)
+    .max(200),
+});
+
+/** A table that may have no counts yet, for the solver. */
+export function importDraft(bytes: Uint8Array): Promise<Imported<z.infer<typeof draftTable>>> {
+  const layout: Layout<Column> = { ...LAYOUT, tickets: { ...LAYOUT.tickets, isOptional: true } };
+  return importFile(bytes, draftTable, (source) => fromSheet(source, layout));
+}
+
+export default function importPrizeTable(bytes: Uint8Array): Promise<Imported<PrizeTableFile>> {
+  return importFile(bytes, prizeTableFile, fromSheet);
 }

@@ -23,6 +23,7 @@ export async function publishOperatorsTable(
     throw new Refused(refuse('INVALID_STAKE', `stakeCents: must be one of ${maths.stakesCents.join(', ')}`));
   const table = readPrizeTable(maths, file);
   const stakesCents = stakeCents === undefined ? [...maths.stakesCents] : [stakeCents];
+  const review = await scope.reviewMaths(table, stakesCents);
   if (!dryRun) await series.publish(scope, table, stakesCents);
   return {
     tableName: table.name,
@@ -30,5 +31,6 @@ export async function publishOperatorsTable(
     ...figuresOf(maths, table),
     stakesCents,
     published: !dryRun,
+    review,
   };
 }

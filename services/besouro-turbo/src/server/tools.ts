@@ -9,7 +9,10 @@ import {
 } from 'banca/sdk/tools';
 import { Dice } from '../rules/dice.ts';
 import { sizeOf } from 'banca/sdk';
-import { SHIPPED_TABLES } from '../rules/shipped.ts';
+import { readMaths } from '../rules/maths.ts';
+import { SHIPPED_MATHS, SHIPPED_TABLES } from '../rules/shipped.ts';
+import { solveTable } from '../rules/solve.ts';
+import { importDraft } from './importer.ts';
 import { besouroAudit } from './audit.ts';
 import { checkScreensCommand, verifySeriesCommand } from './commands.ts';
 
@@ -31,6 +34,10 @@ const tools: TitleTools = {
   audit: [besouroAudit],
   commands: [verifySeriesCommand, checkScreensCommand],
   publish,
+  async solve(bytes, { rtp, name, tickets }) {
+    const { file } = await importDraft(bytes);
+    return solveTable(readMaths(SHIPPED_MATHS), { ...file, name: name ?? file.name }, rtp, tickets);
+  },
   rngSubjects: [
     integerSubject('besouro-turbo-ticket', sizeOf(SHIPPED_TABLES.production), 1),
     {

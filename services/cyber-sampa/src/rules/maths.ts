@@ -1,5 +1,5 @@
 import { COINS_PER_STAKE, type ReelSetFile, reelSetFile } from './schemas.ts';
-import { describeIssues, MathsError } from 'banca/sdk';
+import { describeIssues, faultOfIssues, MathsError } from 'banca/sdk';
 import { type Counts, countOf, SCATTER } from './counts.ts';
 import { type Pays, readPays } from './pay-anywhere.ts';
 import { type Reel, readReel } from './reels.ts';
@@ -15,7 +15,8 @@ export interface Maths {
 
 export function readMaths(input: unknown): Maths {
   const parsed = reelSetFile.safeParse(input);
-  if (!parsed.success) throw new MathsError(describeIssues(parsed.error, 'the reel set'));
+  if (!parsed.success)
+    throw new MathsError(describeIssues(parsed.error, 'the reel set'), faultOfIssues(parsed.error));
   const file = parsed.data;
   return {
     file,
@@ -41,4 +42,11 @@ export function oncePer<Key extends object, Value>(compute: (key: Key) => Value)
     }
     return value;
   };
+}
+
+const readOnce = oncePer<object, Maths>(readMaths);
+
+/** The same file gives the same Maths, and with it the tables that were already worked out. */
+export function mathsOf(file: unknown): Maths {
+  return typeof file === 'object' && file !== null ? readOnce(file) : readMaths(file);
 }

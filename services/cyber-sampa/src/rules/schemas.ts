@@ -143,6 +143,7 @@ export const cyberSampaInfo = gameInfo.extend({
   paytable,
   coinsPerStake: z.int(),
   maxWinMultiple: z.int(),
+  capProbability: z.number().optional().describe('That a plain spin pays the cap, with the best nudge'),
   bonusTriggerCount: z.int(),
   bonusSpins: z.int(),
   bonusMultipliers: z

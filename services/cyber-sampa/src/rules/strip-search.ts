@@ -14,7 +14,7 @@ import { symbolWays, totalWays } from './exact/convolution.ts';
 import { figuresOf } from './exact/figures.ts';
 import { type Maths, readMaths } from './maths.ts';
 import { NUDGE_FROM } from './nudge.ts';
-import { publishedFigures } from './par-sheet.ts';
+import { publishedFigures } from './publishable.ts';
 import { FIRST_BAND, payOf, TOP_BAND } from './pay-anywhere.ts';
 import { type Reel, readReel } from './reels.ts';
 

@@ -1,20 +1,15 @@
 import { below, oneOf, type Study } from 'banca/sdk';
 import { playBonus } from './bonus.ts';
+import { detailsOf } from './details.ts';
+import { figureSteps } from './exact/figures.ts';
 import { holdPrice } from './hold.ts';
-import { type Maths, oncePer, readMaths } from './maths.ts';
+import { mathsOf } from './maths.ts';
 import { parSheetOf } from './par-sheet.ts';
 import { Player, STRATEGIES } from './players.ts';
 import { ALL_REELS, reelsIn } from './reels.ts';
 import type { CyberSampaTypes } from './round.ts';
 import { SHIPPED_REEL_SET } from './shipped.ts';
 import { cyberSampa } from './title.ts';
-
-const readOnce = oncePer<object, Maths>(readMaths);
-
-/** The same file gives the same Maths, and with it the tables that were already worked out. */
-function mathsOf(file: unknown): Maths {
-  return typeof file === 'object' && file !== null ? readOnce(file) : readMaths(file);
-}
 
 export const cyberSampaStudy: Study<CyberSampaTypes> = {
   game: cyberSampa.id,
@@ -24,6 +19,8 @@ export const cyberSampaStudy: Study<CyberSampaTypes> = {
   ),
   usualRounds: 30_000_000,
   parSheet: (file) => parSheetOf(mathsOf(file)),
+  workOut: (file) => figureSteps(mathsOf(file)),
+  details: (file) => detailsOf(mathsOf(file)),
   player(file, name) {
     const strategy = Object.hasOwn(STRATEGIES, name) ? STRATEGIES[name] : undefined;
     if (!strategy) throw new RangeError(`there is no strategy ${name}`);

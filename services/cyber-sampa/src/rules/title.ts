@@ -3,6 +3,7 @@ import { COINS_PER_STAKE, cyberSampaBet } from './schemas.ts';
 import { readMaths } from './maths.ts';
 import { chooseNudge } from './nudge.ts';
 import { isReel, price, unknownReel } from './price.ts';
+import { exactRtp } from './publishable.ts';
 import { ALL_REELS, hasReel, reelsIn } from './reels.ts';
 import { coinsWon, type CyberSampaTypes, openNudges, openSpin, takeNudge } from './round.ts';
 import { verifySpin } from './verify.ts';
@@ -54,5 +55,6 @@ export const cyberSampa: Title<CyberSampaTypes> = {
   payout: (maths, state) => coinsWon(maths, state) * (state.stakeCents / COINS_PER_STAKE),
   maxWinCents: (maths, bet) => maths.file.maxWinMultiple * bet.stakeCents,
   view,
+  exactRtp,
   verify: verifySpin,
 };

@@ -1,8 +1,8 @@
-import { CURRENCY, Refused, sameJson } from 'banca/sdk';
+import { CURRENCY, Refused } from 'banca/sdk';
 import type { Host, TitleServer } from 'banca/sdk/server';
 import { figuresOf } from '../rules/exact/figures.ts';
 import { quoteHolds } from '../rules/hold.ts';
-import { readMaths } from '../rules/maths.ts';
+import { mathsOf } from '../rules/maths.ts';
 import { stakeRefusal } from '../rules/price.ts';
 import type { CyberSampaTypes } from '../rules/round.ts';
 import { ROUTES } from '../rules/routes.ts';
@@ -28,8 +28,8 @@ export default async function createServer(
 
   return {
     maths: [loaded.file],
-    // Checking the loaded set worked out its figures and tables; doing so again for a request would stall play.
-    readMaths: (file) => (sameJson(file, loaded.file) ? loaded : readMaths(file)),
+    // Play and the study then share a file's figures and tables, which are worked out once.
+    readMaths: mathsOf,
     theory({ maths }) {
       const { best, worst } = figuresOf(maths);
       return { rtp: { low: worst.rtp, high: best.rtp }, standardDeviation: best.standardDeviation };

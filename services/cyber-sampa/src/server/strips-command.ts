@@ -1,24 +1,10 @@
 import { writeFile } from 'node:fs/promises';
-import type { ReelSetFile } from '../rules/schemas.ts';
-import { JSON_OPTION, type TitleCommand } from 'banca/sdk/tools';
+import { JSON_OPTION, mathsFileText, rtpOption, type TitleCommand } from 'banca/sdk/tools';
 import { SHIPPED_REEL_SET } from '../rules/shipped.ts';
 import { readDesign, SHIPPED_SEED, searchStrips } from '../rules/strip-search.ts';
 import { cyberSampaStudy } from '../rules/study.ts';
 
 type Options = { out: string; rtp?: number; name?: string; seed?: string; design?: string; json?: true };
-
-function share(text: string): number {
-  const [, digits, sign] = /^(\d*[.,]?\d+)(%?)$/.exec(text) ?? [];
-  const value = Number(`${digits?.replace(',', '.')}${sign ? 'e-2' : ''}`);
-  if (!(value > 0 && value < 1))
-    throw new Error('It must be a fraction or a percentage under 100%, such as 0.96 or 96%.');
-  return value;
-}
-
-/** A strip to a line, as a mathematician would want to read it. */
-function fileText(file: ReelSetFile): string {
-  return `${JSON.stringify(file, null, 2).replace(/\[[^[\]]*\]/g, (list) => list.replace(/\s+/g, '').replaceAll(',', ', '))}\n`;
-}
 
 export const stripsCommand: TitleCommand<Options> = {
   name: 'strips',
@@ -28,7 +14,7 @@ export const stripsCommand: TitleCommand<Options> = {
     {
       flags: '--rtp <rtp>',
       description: "the RTP to aim at, as 0.96 or 96% (default: the design's)",
-      parse: share,
+      parse: rtpOption,
     },
     { flags: '--name <name>', description: "the reel set's name (default: the design's)" },
     {
@@ -47,7 +33,7 @@ export const stripsCommand: TitleCommand<Options> = {
     const given = readDesign(design === undefined ? SHIPPED_REEL_SET : await terminal.readMathsFile(design));
     const wanted = readDesign({ ...given, rtp: rtp ?? given.rtp, name: name ?? given.name });
     const file = searchStrips(wanted, seed, (flaw) => console.error(`Trying again: ${flaw}`));
-    await writeFile(out, fileText(file));
+    await writeFile(out, mathsFileText(file));
     const sheet = cyberSampaStudy.parSheet(file);
     console.log(
       json

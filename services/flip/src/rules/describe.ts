@@ -3,7 +3,7 @@ import { describeCase } from './odds.ts';
 import type { FlipInfo } from './schemas.ts';
 import type { FlipTypes } from './title.ts';
 
-const RULES = [
+export const RULES = [
   "A bet opens one case for its price, and the item's value is paid as money.",
   'The first roll, from 0 to 99,999, picks the item whose range holds it.',
   'If that item is rare, FLIP triggers: a second roll picks among the EXTRAORDINARY and COVERT items, or the CLASSIFIED ones if the case has none.',

@@ -52,6 +52,7 @@ export function checkRtp(box: Case): void {
   if (paid * 100n < staked * 85n || paid >= staked) {
     throw new MathsError(
       `the case returns ${(rtpOf(box) * 100).toFixed(4)}%; it must be at least 85% and below 100%`,
+      { fault: 'RTP_OUT_OF_BOUNDS', rtp: rtpOf(box) },
     );
   }
 }

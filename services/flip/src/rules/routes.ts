@@ -1,4 +1,14 @@
-import { dryRunQuery, MAX_FILE_BYTES, publication, type TitleRoute, z } from 'banca/sdk';
+import {
+  dryRunQuery,
+  fitting,
+  MAX_FILE_BYTES,
+  publication,
+  SHEET_TYPES,
+  slug,
+  type TitleRoute,
+  withdrawal,
+  z,
+} from 'banca/sdk';
 import { caseFile } from './schemas.ts';
 
 const publishing = {
@@ -6,6 +16,14 @@ const publishing = {
   query: dryRunQuery,
   documentedBody: caseFile,
   bodyLimitBytes: MAX_FILE_BYTES,
+} as const;
+
+const withdrawing = {
+  method: 'DELETE',
+  summary: 'Take a case off sale. Its open and old rounds are untouched',
+  refusals: ['NOT_FOUND', 'LAST_ON_SALE'],
+  params: z.object({ caseId: slug }),
+  reply: withdrawal,
 } as const;
 
 export const ROUTES = {
@@ -24,10 +42,22 @@ export const ROUTES = {
       path: '/v1/games/flip/cases',
       caller: 'operator',
       permission: 'maths',
-      summary: 'Publish a FLIP case from a JSON or CSV file; a dry run only shows its exact RTP',
+      summary: 'Publish a FLIP case from JSON, CSV or .xlsx; a dry run only says what would happen',
       refusals: ['INVALID_FILE', 'INVALID_MATHS'],
-      uploadTypes: ['application/json', 'text/csv'],
-      reply: publication.extend({ file: caseFile.describe('The case as it was read') }),
+      uploadTypes: SHEET_TYPES,
+      reply: publication.extend({
+        file: caseFile.describe('The case as it was read'),
+        fitting: fitting.optional(),
+      }),
+    },
+  },
+  withdrawCase: {
+    service: { ...withdrawing, path: '/v1/cases/{caseId}', caller: 'service' },
+    gateway: {
+      ...withdrawing,
+      path: '/v1/games/flip/cases/{caseId}',
+      caller: 'operator',
+      permission: 'maths',
     },
   },
 } as const satisfies Record<string, TitleRoute>;

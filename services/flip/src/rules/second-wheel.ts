@@ -22,12 +22,14 @@ export function secondWheel(items: readonly CaseItem[]): Range[] {
   if (eligible.length === 0) {
     throw new MathsError(
       'the case has rare items, but no EXTRAORDINARY, COVERT or CLASSIFIED item for the second wheel',
+      { fault: 'NO_SECOND_WHEEL' },
     );
   }
   if (eligible.length === 1) return eligible.map((item) => ({ item, start: 0, end: ROLL_COUNT - 1 }));
 
   const total = eligible.reduce((sum, item) => sum + BigInt(item.valueCents), 0n);
-  if (total === 0n) throw new MathsError("the second wheel's items are all worth nothing");
+  if (total === 0n)
+    throw new MathsError("the second wheel's items are all worth nothing", { fault: 'WORTHLESS_WHEEL' });
   const weightSum = total * BigInt(eligible.length - 1);
   const firstRollFrom = (weight: bigint): number =>
     Number((BigInt(ROLL_COUNT) * weight + weightSum - 1n) / weightSum);

@@ -5,10 +5,12 @@ import {
   type ParSheet,
   type PayOdds,
   type RoundInput,
+  type SheetDetails,
   type SimulatedPlayer,
   type Study,
 } from 'banca/sdk';
 import { type Case, readCase } from './case.ts';
+import { RULES } from './describe.ts';
 import { checkRtp, flipRolls, itemOdds, OUTCOME_COUNT, rtpOf } from './odds.ts';
 import { type FlipTypes, flip } from './title.ts';
 
@@ -36,7 +38,9 @@ function parSheet(file: unknown): ParSheet {
   return {
     game: flip.id,
     variant: box.id,
+    name: box.name,
     mathVersion: mathVersionOf(box.id, file),
+    stakesCents: [box.priceCents],
     rtp,
     parts: { firstWheel: rtp - second, secondWheel: second },
     hitRate:
@@ -51,6 +55,21 @@ function parSheet(file: unknown): ParSheet {
       aboveStakeRate: total(pays, (multiple) => (multiple > 1 ? 1 : 0)),
     },
   };
+}
+
+function details(file: unknown): SheetDetails {
+  const { firstWheel, secondWheel } = readCase(file);
+  const tables = Object.entries({ 'First wheel': firstWheel, 'Second wheel': secondWheel })
+    .filter(([, wheel]) => wheel.length > 0)
+    .map(([name, wheel]) => ({
+      title: `${name}: roll ranges`,
+      head: ['Item', 'Rarity', 'Pays, in centavos', 'From', 'To', 'Rolls'],
+      rows: wheel.map(({ item, start, end }) => {
+        const pays = wheel === firstWheel && item.isRare ? 'FLIP' : item.valueCents;
+        return [item.name, item.rarity, pays, start, end, end - start + 1];
+      }),
+    }));
+  return { rules: RULES, tables };
 }
 
 function inputFor(box: Case): RoundInput<FlipTypes> {
@@ -77,6 +96,7 @@ export const flipStudy: Study<FlipTypes> = {
   strategies: { open: 'Opens the case; FLIP has no choices' },
   usualRounds: 20_000_000,
   parSheet,
+  details,
   player,
   terms: ['FLIP'],
   sampleInput: inputFor,

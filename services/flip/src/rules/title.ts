@@ -8,6 +8,7 @@ import {
 } from './schemas.ts';
 import { below, type Title } from 'banca/sdk';
 import { type Case, readCase } from './case.ts';
+import { checkRtp, rtpOf } from './odds.ts';
 import { FLIP_STREAM } from './rolls.ts';
 import { itemAt, slotsFor } from './second-wheel.ts';
 import { verifyOpening } from './verify.ts';
@@ -78,5 +79,9 @@ export const flip: Title<FlipTypes> = {
     };
   },
 
+  exactRtp(box) {
+    checkRtp(box);
+    return rtpOf(box);
+  },
   verify: verifyOpening,
 };

@@ -6,5 +6,6 @@ export default function createServer(host: Host<FlipTypes>): TitleServer<FlipTyp
   host.route(ROUTES.publishCase.service, (call) =>
     call.publishMaths(call.body, call.query.dryRun === 'true'),
   );
+  host.route(ROUTES.withdrawCase.service, (call) => call.withdrawMaths(call.params.caseId));
   return {};
 }

@@ -1,4 +1,6 @@
 import { DEFAULT_OPERATOR } from '@banca/contracts/account-id';
+import { refuse } from '@banca/contracts/codes';
+import { Refused } from '@banca/contracts/refused';
 import type { PrizeTable } from '@banca/sdk/series/schemas';
 import type { PublishedSeries, PublishedSeriesRules, Totals } from '@banca/sdk/series/selling';
 import type { Host, Pool } from '@banca/sdk/server';
@@ -7,7 +9,7 @@ import type { Types } from '@banca/sdk/title';
 import type { Operators } from '../../operators.ts';
 import { renewShelves, shelvesOnSale } from './closing.ts';
 import { tablesSold } from './report.ts';
-import { chosenTables, stocks } from './schema.ts';
+import { chosenTables, prizeTables, series as seriesTable, stocks } from './schema.ts';
 import { offerSeries, sellTickets } from './selling.ts';
 import { runSeries } from './serving.ts';
 import { DEFAULT_POOL, isOnSale, openSeries, type Seller, type Shelf, saveStocks } from './stock.ts';
@@ -154,6 +156,20 @@ export async function sellPublishedSeries<T extends Types, Table extends PrizeTa
         rules.stakesCents.map((stakeCents) => ({ pool, stakeCents })),
         host.now(),
       ),
+    async next(reader, pool) {
+      const found = [];
+      for (const stakeCents of rules.stakesCents)
+        found.push({ stakeCents, table: await seller.nextTable(reader, { pool, stakeCents }) });
+      return found;
+    },
+    find: async (reader, version) => (await reader.find(prizeTables, 'version', [version]))[0]?.file,
+    named: (seriesId) =>
+      storage.read(async (reader) => {
+        const [found] = await reader.find(seriesTable, 'id', [seriesId]);
+        if (!found) throw new Refused(refuse('SERIES_NOT_FOUND', `there is no series ${seriesId}`));
+        const { stakeCents, tableVersion } = found;
+        return { seriesId, stakeCents, tableVersion, table: await seller.tables.get(reader, tableVersion) };
+      }),
     publish: (scope, table, stakesCents) =>
       chooseTable(scope, seller, { game, table, stakesCents, at: host.now() }),
     tablesInUse: () =>

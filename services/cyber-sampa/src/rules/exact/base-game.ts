@@ -1,9 +1,12 @@
+import type { Steps } from 'banca/sdk';
 import { SYMBOLS } from '../schemas.ts';
 import { BLANK, type Counts, countOf, PAYING_COUNT } from '../counts.ts';
 import type { Maths } from '../maths.ts';
 import { offeredCounts } from '../nudge.ts';
 import { bandOf, gridWin } from '../pay-anywhere.ts';
 import { addTo, Convolution } from './convolution.ts';
+
+const STATES_PER_STEP = 500;
 
 /** Counts to the number of ways. Scatters are always those of the grid as it landed. */
 export type Tally = Map<Counts, number>;
@@ -54,7 +57,7 @@ function optionsOf(maths: Maths, counts: Counts): Option[] {
  * reel has a move that they prefer, and some reel has one of its moves. So its ways are those that avoid the
  * preferred moves, less those that also avoid its own, and each set of moves to avoid is one convolution.
  */
-export function countBaseGame(maths: Maths): BaseGame {
+export function* countBaseGame(maths: Maths): Steps<BaseGame> {
   const convolution = new Convolution(maths.reels.map((reel) => reel.windows));
   const game: BaseGame = { landed: new Map(), best: new Map(), worst: new Map(), nudgeWays: 0 };
 
@@ -63,7 +66,8 @@ export function countBaseGame(maths: Maths): BaseGame {
   const transfers = new Map<number, Transfer[]>();
   const allWays = convolution.ways();
 
-  convolution.states.forEach((counts, state) => {
+  for (const [state, counts] of convolution.states.entries()) {
+    if (state % STATES_PER_STEP === 0) yield;
     const ways = allWays[state] ?? 0;
     const options = optionsOf(maths, counts);
     addTo(game.landed, counts, ways);
@@ -81,12 +85,13 @@ export function countBaseGame(maths: Maths): BaseGame {
         transfers.set(avoided, waiting);
       });
     }
-  });
+  }
 
   const moves = maths.reels.map(({ top, next }) =>
     top.map((leaves, stop) => moveBit(next[stop] ?? BLANK, leaves)),
   );
   for (const [avoided, waiting] of transfers) {
+    yield;
     const avoiding = convolution.ways((reel, stop) => ((moves[reel]?.[stop] ?? 0) & avoided) === 0);
     for (const { state, tally, from, to, leavesNone } of waiting) {
       const ways = avoiding[state] ?? 0;

@@ -1,3 +1,4 @@
+import type { Steps } from 'banca/sdk';
 import { addedMultiplier, BONUS_MULTIPLIERS, BONUS_SPINS } from '../bonus.ts';
 import { payingOnly } from '../counts.ts';
 import { type Maths, oncePer } from '../maths.ts';
@@ -65,7 +66,8 @@ function gcd(a: number, b: number): number {
 }
 
 /** The probability of each total of a bonus, in coins. Totals past the cap count as the cap. */
-export function bonusTotals(maths: Maths): Map<number, number> {
+export function* bonusTotals(maths: Maths): Steps<Map<number, number>> {
+  yield;
   const outcomes = spinOutcomes(maths);
   const unit = outcomes.reduce((divisor, { coins }) => gcd(coins, divisor), maths.capCoins);
   const cap = maths.capCoins / unit;
@@ -80,8 +82,9 @@ export function bonusTotals(maths: Maths): Map<number, number> {
   let rows: (Float64Array | undefined)[] = [Float64Array.of(1)];
   for (let spin = 0; spin < BONUS_SPINS; spin++) {
     const next: typeof rows = [];
-    rows.forEach((row, multiplier) => {
-      if (!row) return;
+    for (const [multiplier, row] of rows.entries()) {
+      if (!row) continue;
+      yield;
       const totals: number[] = [];
       row.forEach((chance, total) => {
         if (chance > 0) totals.push(total);
@@ -91,7 +94,7 @@ export function bonusTotals(maths: Maths): Map<number, number> {
         const target = (next[multiplier + added] ??= new Float64Array(cap + 1));
         live = advance(row, live, chance, units * (multiplier + added), target);
       }
-    });
+    }
     rows = next;
   }
 

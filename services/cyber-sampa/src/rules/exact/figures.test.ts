@@ -6,6 +6,7 @@ import { readMaths } from '../maths.ts';
 import { reelsIn } from '../reels.ts';
 import { SHIPPED_REEL_SET } from '../shipped.ts';
 import { cyberSampa, nudges } from '../title.ts';
+import { atOnce } from 'banca/sdk';
 import { bonusTotals, meanBonusCoins } from './bonus-game.ts';
 import { figuresOf } from './figures.ts';
 
@@ -134,7 +135,7 @@ describe('against every spin of a small reel set, played through the live rules'
       mean(bonuses, (coins) => coins),
       7,
     );
-    const totals = bonusTotals(uncapped);
+    const totals = atOnce(bonusTotals(uncapped));
     expect([...totals.keys()].sort((a, b) => a - b)).toEqual([...bonuses.keys()].sort((a, b) => a - b));
     for (const [coins, chance] of bonuses) expect(totals.get(coins)).toBeCloseTo(chance, 12);
   });

@@ -1,7 +1,7 @@
 import { COINS_PER_STAKE, PAYING_SYMBOLS } from '../schemas.ts';
-import type { PayOdds } from 'banca/sdk';
+import { atOnce, type PayOdds, type Steps } from 'banca/sdk';
 import { countOf } from '../counts.ts';
-import { type Maths, oncePer, triggersBonus } from '../maths.ts';
+import { type Maths, triggersBonus } from '../maths.ts';
 import { BANDS, bandLabel, bandOf, gridWin, payOf } from '../pay-anywhere.ts';
 import { countBaseGame, type Tally } from './base-game.ts';
 import { bonusTotals, meanBonusCoins } from './bonus-game.ts';
@@ -31,6 +31,8 @@ export interface Figures {
   largestGridCoins: number;
   /** The most that the cap can take of a bonus's value, as a share: when the largest grid win comes with it. */
   capShareOfBonus: number;
+  /** Coins to their probability, with the best nudge: of grids with no bonus, of grids with one, and of a bonus. */
+  wins: Record<'plain' | 'triggering' | 'bonus', ReadonlyMap<number, number>>;
 }
 
 /** The probability of each grid win in coins, among spins with or without a bonus. */
@@ -54,7 +56,7 @@ function meanGridWin(maths: Maths, tally: Tally, cap: number): number {
   return coins / totalWays(maths.reels) / COINS_PER_STAKE;
 }
 
-function playOf(maths: Maths, landed: Tally, nudged: Tally, bonus: Map<number, number>): Play {
+function* playOf(maths: Maths, landed: Tally, nudged: Tally, bonus: Map<number, number>): Steps<Play> {
   const cap = maths.capCoins;
   const rounds = new Float64Array(cap + 1);
   const add = (coins: number, chance: number): void => {
@@ -63,6 +65,7 @@ function playOf(maths: Maths, landed: Tally, nudged: Tally, bonus: Map<number, n
   };
   for (const [coins, chance] of gridWins(maths, nudged, false)) add(coins, chance);
   for (const [coins, chance] of gridWins(maths, nudged, true)) {
+    yield;
     bonus.forEach((bonusChance, bonusCoins) => add(coins + bonusCoins, chance * bonusChance));
   }
 
@@ -90,11 +93,12 @@ function payOdds(maths: Maths, tally: Tally): PayOdds[] {
   });
 }
 
-/** The exact figures of any reel set, whether or not it could be published. */
-export const figuresOf = oncePer((maths: Maths): Figures => {
-  const game = countBaseGame(maths);
-  const bonus = bonusTotals(maths);
-  const best = playOf(maths, game.landed, game.best, bonus);
+function* countFigures(maths: Maths): Steps<Figures> {
+  const game = yield* countBaseGame(maths);
+  const bonus = yield* bonusTotals(maths);
+  const best = yield* playOf(maths, game.landed, game.best, bonus);
+  const worst = yield* playOf(maths, game.landed, game.worst, bonus);
+  yield;
   const bonusCoins = meanBonusCoins(maths);
   const bonusProbability = mean(gridWins(maths, game.landed, true), () => 1);
   const meanBonusWin = bonusCoins / COINS_PER_STAKE;
@@ -107,14 +111,28 @@ export const figuresOf = oncePer((maths: Maths): Figures => {
 
   return {
     best,
-    worst: playOf(maths, game.landed, game.worst, bonus),
+    worst,
     pays: payOdds(maths, game.best),
     nudgeProbability: game.nudgeWays / totalWays(maths.reels),
     bonusProbability,
     meanBonusWin,
     capCost: Math.max(0, uncapped - best.rtp),
     largestGridCoins,
+    wins: { plain: gridWins(maths, game.best, false), triggering: gridWins(maths, game.best, true), bonus },
     capShareOfBonus:
       bonusCoins === 0 ? 0 : Math.max(0, 1 - mean(bonus, (coins) => Math.min(coins, room)) / bonusCoins),
   };
-});
+}
+
+const known = new WeakMap<Maths, Figures>();
+
+/** The exact figures of any reel set, whether or not it could be published. They are worked out once. */
+export function* figureSteps(maths: Maths): Steps<Figures> {
+  const figures = known.get(maths) ?? (yield* countFigures(maths));
+  known.set(maths, figures);
+  return figures;
+}
+
+export function figuresOf(maths: Maths): Figures {
+  return atOnce(figureSteps(maths));
+}
