@@ -1,5 +1,7 @@
 import type { Route } from '../route.ts';
 import { MATHS_ROUTES, TITLE_MATHS_ROUTES } from '../routes/maths.ts';
+import { PURGE_DEMOS, WALLET_DEMO_ROUTES } from '../routes/demos.ts';
+import { CHECK_FREE_BET, GRANT_ROUTES, WALLET_GRANT_ROUTES } from '../routes/grants.ts';
 import { OPERATOR_ROUTES } from '../routes/operator.ts';
 import { ADMIN_ROUTES, REREAD_OPERATORS, WALLET_OPERATOR_ROUTES } from '../routes/operators.ts';
 import { OUTSIDE_WALLET_ROUTES, OUTSIDE_WALLET_SERVICE_ROUTES, onWallet } from '../routes/outside-wallet.ts';
@@ -19,6 +21,7 @@ const PLATFORM_LISTS: Record<PlatformService, RouteList> = {
   seed: { Seeds: SEED_ROUTES },
   wallet: {
     Wallet: WALLET_ROUTES,
+    'Free rounds and demos': { ...WALLET_GRANT_ROUTES, ...WALLET_DEMO_ROUTES },
     Search: WALLET_SEARCH_ROUTES,
     "Operators' own wallets": {
       ...OUTSIDE_WALLET_SERVICE_ROUTES,
@@ -51,6 +54,7 @@ export function gatewayList(titles: readonly TitleContract[]): RouteList {
     ...PUBLIC_ROUTES,
     ...OPERATOR_ROUTES,
     ...ADMIN_ROUTES,
+    ...GRANT_ROUTES,
     ...MATHS_ROUTES,
     ...SEARCH_ROUTES,
     ...OUTSIDE_WALLET_ROUTES,
@@ -58,6 +62,7 @@ export function gatewayList(titles: readonly TitleContract[]): RouteList {
   return {
     'Sessions and money': calledBy('operator', PUBLIC_ROUTES),
     Play: calledBy('player', { ...PUBLIC_ROUTES, ...OPERATOR_ROUTES, ...own }),
+    'Free rounds': GRANT_ROUTES,
     'Open to anyone': calledBy('anyone', { ...PUBLIC_ROUTES, ...own }),
     'Support and finance': calledBy('operator', { ...OPERATOR_ROUTES, ...OUTSIDE_WALLET_ROUTES, ...own }),
     Search: SEARCH_ROUTES,
@@ -68,7 +73,7 @@ export function gatewayList(titles: readonly TitleContract[]): RouteList {
 
 /** What a service answers on its own port. */
 export function serviceList(service: ServiceName, titles: readonly TitleContract[]): RouteList {
-  const shared = { 'Every service': SERVICE_ROUTES };
+  const shared = { 'Every service': { ...SERVICE_ROUTES, purgeDemos: PURGE_DEMOS } };
   if (isPlatformService(service)) return { ...PLATFORM_LISTS[service], ...shared };
   const title = titles.find(({ id }) => id === service);
   if (!title) throw new Error(`there is no service ${service}`);
