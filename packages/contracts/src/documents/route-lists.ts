@@ -82,6 +82,7 @@ export function serviceList(service: ServiceName, titles: readonly TitleContract
     ...(title.api.routes && { [title.name]: own }),
     'Every title': {
       ...TITLE_ROUTES,
+      checkFreeBet: CHECK_FREE_BET,
       ...TITLE_MATHS_ROUTES,
       roundsStartingWith: ROUNDS_STARTING_WITH,
       rereadOperators: REREAD_OPERATORS,
