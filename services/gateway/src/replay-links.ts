@@ -72,7 +72,12 @@ export function replayRoutes(context: Context, shell: Shell, route: PublicRouter
     if (expiresAt <= now()) throw new Refused(refuse('LINK_EXPIRED', `the link expired at ${expiresAt}`));
     const game = knownGame(titles, link.game);
     const { round } = await ask(game, TITLE_ROUTES.findRound, { params: { roundId }, operator });
-    const catalogue = await ask(game, TITLE_ROUTES.game, { operator, currency: round.currency });
+    const seriesId = round.result?.seriesId;
+    const query = {
+      mathVersion: round.mathVersion ?? undefined,
+      seriesId: typeof seriesId === 'string' ? seriesId : undefined,
+    };
+    const catalogue = await ask(game, TITLE_ROUTES.game, { operator, currency: round.currency, query });
     return { round: withoutPlayer(round), catalogue, expiresAt };
   });
 

@@ -2,10 +2,12 @@ import type { Route } from '../route.ts';
 import { MATHS_ROUTES, TITLE_MATHS_ROUTES } from '../routes/maths.ts';
 import { PURGE_DEMOS, WALLET_DEMO_ROUTES } from '../routes/demos.ts';
 import { CHECK_FREE_BET, GRANT_ROUTES, WALLET_GRANT_ROUTES } from '../routes/grants.ts';
+import { FEED_ROUTES, WALLET_FEED_ROUTES } from '../routes/feed.ts';
 import { OPERATOR_ROUTES } from '../routes/operator.ts';
 import { ADMIN_ROUTES, REREAD_OPERATORS, WALLET_OPERATOR_ROUTES } from '../routes/operators.ts';
 import { OUTSIDE_WALLET_ROUTES, OUTSIDE_WALLET_SERVICE_ROUTES, onWallet } from '../routes/outside-wallet.ts';
 import { PUBLIC_ROUTES } from '../routes/public.ts';
+import { REPLAY_ROUTES } from '../routes/replays.ts';
 import { ROUNDS_STARTING_WITH, SEARCH_ROUTES, WALLET_SEARCH_ROUTES } from '../routes/search.ts';
 import { SEED_ROUTES, SERVICE_ROUTES, TITLE_ROUTES, WALLET_ROUTES } from '../routes/services.ts';
 import { isPlatformService, type PlatformService, type ServiceName } from '../services.ts';
@@ -21,6 +23,7 @@ const PLATFORM_LISTS: Record<PlatformService, RouteList> = {
   seed: { Seeds: SEED_ROUTES },
   wallet: {
     Wallet: WALLET_ROUTES,
+    Feed: WALLET_FEED_ROUTES,
     'Free rounds and demos': { ...WALLET_GRANT_ROUTES, ...WALLET_DEMO_ROUTES },
     Search: WALLET_SEARCH_ROUTES,
     "Operators' own wallets": {
@@ -54,6 +57,8 @@ export function gatewayList(titles: readonly TitleContract[]): RouteList {
     ...PUBLIC_ROUTES,
     ...OPERATOR_ROUTES,
     ...ADMIN_ROUTES,
+    ...FEED_ROUTES,
+    ...REPLAY_ROUTES,
     ...GRANT_ROUTES,
     ...MATHS_ROUTES,
     ...SEARCH_ROUTES,
@@ -67,6 +72,8 @@ export function gatewayList(titles: readonly TitleContract[]): RouteList {
     'Support and finance': calledBy('operator', { ...OPERATOR_ROUTES, ...OUTSIDE_WALLET_ROUTES, ...own }),
     Search: SEARCH_ROUTES,
     Maths: MATHS_ROUTES,
+    'The feed': FEED_ROUTES,
+    'Replay links': REPLAY_ROUTES,
     'Operators and keys': ADMIN_ROUTES,
   };
 }
