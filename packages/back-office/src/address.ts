@@ -39,9 +39,21 @@ export function pathTo(page: string, id = '', query: Query = {}): string {
   return `#/${page}${id && `/${encodeURIComponent(id)}`}${search.size > 0 ? `?${search}` : ''}`;
 }
 
-/** Another filter is another list, so it starts from its first page. Back leaves the screen, whatever was changed. */
-export function changeQuery(change: Query): void {
-  const { page, id, query } = address.get();
-  history.replaceState(null, '', pathTo(page, id, { ...query, pages: undefined, ...change }));
+function replaceQuery(query: Query): void {
+  const { page, id } = address.get();
+  history.replaceState(null, '', pathTo(page, id, query));
   address.set(read());
+}
+
+/** Another filter is another list, so it starts from its first page. Back still leaves the screen in one step. */
+export function changeQuery(change: Query): void {
+  const kept = Object.entries(address.get().query).filter(([name]) => !name.endsWith('-pages'));
+  replaceQuery({ ...Object.fromEntries(kept), ...change });
+}
+
+/** The cursors that led to the page of a list that is on screen, and a way to change them. */
+export function useTrail(list: string): [cursors: string[], turnTo: (cursors: string[]) => void] {
+  const { query } = useAddress();
+  const name = `${list}-pages`;
+  return [query[name]?.split(' ') ?? [], (cursors) => replaceQuery({ ...query, [name]: cursors.join(' ') })];
 }

@@ -24,6 +24,7 @@ export interface Request {
   query?: Record<string, string | number | undefined>;
   body?: unknown;
   file?: ArrayBuffer;
+  idempotencyKey?: string;
 }
 
 function urlOf(route: Route, { params = {}, query = {} }: Request): URL {
@@ -36,8 +37,9 @@ function urlOf(route: Route, { params = {}, query = {} }: Request): URL {
 
 /** Never retried, unlike a player's requests: staff need to see that something is down. */
 async function send(route: Route, request: Request, key = operatorKey.get()): Promise<Response> {
-  const { body, file } = request;
+  const { body, file, idempotencyKey } = request;
   const headers = new Headers({ authorization: `Bearer ${key}` });
+  if (idempotencyKey) headers.set('idempotency-key', idempotencyKey);
   if (file || body) headers.set('content-type', file ? 'application/octet-stream' : 'application/json');
   const response = await fetch(urlOf(route, request), {
     method: route.method,
@@ -73,6 +75,9 @@ export function save(fileName: string, content: Blob): void {
   URL.revokeObjectURL(link.href);
 }
 
-export async function download(fileName: string, route: Route, request: Request): Promise<void> {
-  save(fileName, await (await send(route, request)).blob());
+/** Under the name that the gateway gives it. */
+export async function download(route: Route, request: Request): Promise<void> {
+  const response = await send(route, request);
+  const [, fileName = ''] = /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '') ?? [];
+  save(fileName, await response.blob());
 }

@@ -1,5 +1,6 @@
+import { nameOf } from '@banca/contracts/labels';
 import { expect, test } from 'vitest';
-import { figuresFor, nameOf } from './figures.ts';
+import { figuresFor } from './figures.ts';
 
 test('times are those of the operator, and a date is never moved by a zone', () => {
   const { time, day } = figuresFor('pt-BR', 'America/Sao_Paulo');

@@ -1,3 +1,6 @@
+import { dateIn } from '@banca/contracts/labels';
+import type { Formats } from '@banca/sdk/ui/i18n/formats';
+
 /** What the back office writes differently from the games. */
 export interface Figures {
   percent: (fraction: number) => string;
@@ -8,10 +11,7 @@ export interface Figures {
   daysAgo: (days: number) => string;
 }
 
-/** The name that a table has for a code, or the code itself if it is newer than this page. */
-export function nameOf(names: Record<string, string>, code: string): string {
-  return (Object.hasOwn(names, code) && names[code]) || code;
-}
+export type Writing = Formats & Figures;
 
 export function figuresFor(locale: string, timeZone: string): Figures {
   const percent = new Intl.NumberFormat(locale, {
@@ -31,10 +31,7 @@ export function figuresFor(locale: string, timeZone: string): Figures {
     percent: (fraction) => percent.format(fraction),
     time: (instant) => time.format(new Date(instant)),
     day: (date) => day.format(new Date(date)).replace(' de ', ' '),
-    daysAgo: (days) => new Date(Date.now() - days * 86_400_000).toLocaleDateString('sv-SE', { timeZone }),
+    daysAgo: (days) => dateIn(timeZone, Date.now() - days * 86_400_000),
   };
 }
 
-export function cityOf(timeZone: string): string {
-  return timeZone.replace(/.*\//, '').replaceAll('_', ' ').replace('Sao ', 'São ');
-}

@@ -17,7 +17,7 @@ export function Form({
       className={className}
       onSubmit={(event) => {
         event.preventDefault();
-        const data = new FormData(event.currentTarget);
+        const data = new FormData(event.currentTarget, event.nativeEvent.submitter);
         onSubmit((name) => {
           const value = data.get(name);
           return typeof value === 'string' ? value : '';
@@ -61,28 +61,6 @@ export function Choice({
   );
 }
 
-export interface Period {
-  from?: string;
-  to?: string;
-}
-
-export function PeriodForm({
-  period,
-  onChange,
-}: {
-  period: Period;
-  onChange: (period: Period) => void;
-}): ReactNode {
-  const terms = useText(TERMS);
-  return (
-    <Form onSubmit={(field) => onChange({ from: field('from'), to: field('to') })}>
-      <Field label={terms.from} name="from" type="date" defaultValue={period.from} />
-      <Field label={terms.to} name="to" type="date" defaultValue={period.to} />
-      <button type="submit">{terms.show}</button>
-    </Form>
-  );
-}
-
 /** A button for what players will feel at once, which asks before it acts. */
 export function Confirmed({
   label,
@@ -90,12 +68,15 @@ export function Confirmed({
   effect,
   disabled,
   onConfirm,
+  children,
 }: {
   label: string;
   subject: string;
   effect: string;
   disabled: boolean;
-  onConfirm: () => void;
+  onConfirm: (field: (name: string) => string) => void;
+  /** Fields that it asks for. */
+  children?: ReactNode;
 }): ReactNode {
   const terms = useText(TERMS);
   const dialog = useRef<HTMLDialogElement>(null);
@@ -111,15 +92,23 @@ export function Confirmed({
       </button>
       <dialog ref={dialog} aria-label={label} closedby="any">
         <h2>
-          {label}: <bdi>{subject}</bdi>
+          {label}: <bdi translate="no">{subject}</bdi>
         </h2>
         <p>{effect}</p>
-        <form method="dialog">
-          <button type="submit">{terms.cancel}</button>
-          <button type="submit" className="danger solid" onClick={onConfirm}>
+        <Form
+          onSubmit={(field) => {
+            dialog.current?.close();
+            onConfirm(field);
+          }}
+        >
+          {children}
+          <button type="button" onClick={() => dialog.current?.close()}>
+            {terms.cancel}
+          </button>
+          <button type="submit" className="danger solid">
             {label}
           </button>
-        </form>
+        </Form>
       </dialog>
     </>
   );
@@ -128,13 +117,17 @@ export function Confirmed({
 export function Switch({
   name,
   enabled,
+  blocked,
   busy,
   onChange,
 }: {
   name: string;
   enabled: boolean;
+  /** What stops play although the switch is on. */
+  blocked?: string;
   busy: boolean;
-  onChange: (enabled: boolean) => void;
+  /** Left out for a key that may only look. */
+  onChange?: (enabled: boolean) => void;
 }): ReactNode {
   const terms = useText(TERMS);
   return (
@@ -142,8 +135,8 @@ export function Switch({
       <strong>
         <bdi>{name}</bdi>
       </strong>
-      <Badge tone={enabled ? 'good' : 'bad'}>{enabled ? terms.on : terms.off}</Badge>
-      {enabled ? (
+      <Badge tone={enabled && !blocked ? 'good' : 'bad'}>{enabled ? (blocked ?? terms.on) : terms.off}</Badge>
+      {!onChange ? null : enabled ? (
         <Confirmed
           label={terms.switchOff}
           subject={name}

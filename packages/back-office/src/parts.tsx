@@ -1,11 +1,12 @@
+import type { Refusal } from '@banca/contracts/codes';
 import type { Round } from '@banca/contracts/round';
 import { Refused } from '@banca/sdk/ui/api/client';
 import type { Loaded } from '@banca/sdk/ui/api/use-load';
-import { Currency, useText } from '@banca/sdk/ui/i18n/locale';
-import { titleName } from '@banca/sdk/ui/titles';
+import { Currency, useLocale, useText } from '@banca/sdk/ui/i18n/locale';
+import { TITLES, titleName } from '@banca/sdk/ui/titles';
 import { type ReactNode, useContext, useEffect } from 'react';
-import { pathTo } from './address.ts';
-import { TERMS } from './text.ts';
+import { refusalText } from './refusals.ts';
+import { TERMS, useFigures } from './text.ts';
 
 export type Tone = 'good' | 'warn' | 'bad' | 'plain';
 
@@ -86,13 +87,15 @@ export function Badge({ tone, children }: { tone: Tone; children: ReactNode }): 
   return <span className={`badge ${tone}`}>{children}</span>;
 }
 
-export function StatusBadge({ round: { status, refusal } }: { round: Round }): ReactNode {
+export function StatusBadge({ round: { status, refusal, paidAt, grantId } }: { round: Round }): ReactNode {
   const terms = useText(TERMS);
   const tones = { pending: 'warn', awaiting_action: 'warn', settled: 'good', refused: 'bad' } as const;
   return (
-    <Badge tone={tones[status]}>
-      {refusal?.code === 'ROUND_VOIDED' ? terms.voided : terms.statuses[status]}
-    </Badge>
+    <span className="badges">
+      <Badge tone={tones[status]}>{refusal?.code === 'ROUND_VOIDED' ? terms.voided : terms.statuses[status]}</Badge>
+      {grantId && <Badge tone="plain">{terms.free}</Badge>}
+      {status === 'settled' && paidAt === null && <Badge tone="warn">{terms.unpaid}</Badge>}
+    </span>
   );
 }
 
@@ -104,20 +107,35 @@ export function Note({ tone, children }: { tone: Tone; children: ReactNode }): R
   );
 }
 
+/** In the reader's language. The server's own words are English, so they are kept for whoever asks. */
+export function RefusalText({ refusal, game = '' }: { refusal: Refusal; game?: string }): ReactNode {
+  const terms = useText(TERMS);
+  const locale = useLocale();
+  const { code, detail } = refusal;
+  const sentence =
+    refusalText(refusal, locale, useFigures()) ??
+    (locale === 'en' ? detail : (TITLES.get(game)?.ui?.refusals?.[code]?.[locale] ?? terms.refused));
+  return (
+    <div className="refusal">
+      <p>
+        {sentence} <code>{code}</code>
+      </p>
+      {sentence !== detail && (
+        <details>
+          <summary>{terms.detail}</summary>
+          <code lang="en">{detail}</code>
+        </details>
+      )}
+    </div>
+  );
+}
+
 export function Fault({ error, retry }: { error: unknown; retry?: () => void }): ReactNode {
   const terms = useText(TERMS);
   if (!error) return null;
   return (
     <Note tone="bad">
-      <p>
-        {error instanceof Refused ? (
-          <>
-            {error.refusal.detail} <code>{error.refusal.code}</code>
-          </>
-        ) : (
-          terms.noAnswer
-        )}
-      </p>
+      {error instanceof Refused ? <RefusalText refusal={error.refusal} /> : <p>{terms.noAnswer}</p>}
       {retry && (
         <button type="button" onClick={retry}>
           {terms.retry}
@@ -154,19 +172,7 @@ export function Await<T>({
   return <Currency value={currency ?? surrounding}>{children(loaded.value)}</Currency>;
 }
 
-export function RoundLink({ roundId }: { roundId: string }): ReactNode {
-  return (
-    <a href={pathTo('round', roundId)} title={roundId}>
-      <code>{roundId.slice(0, 8)}</code>
-    </a>
-  );
-}
-
-/** In `bdi`, so that an id's own direction marks cannot reorder the text around it. */
-export function PlayerLink({ playerId }: { playerId: string }): ReactNode {
-  return (
-    <a href={pathTo('player', playerId)}>
-      <bdi>{playerId}</bdi>
-    </a>
-  );
+/** An amount that brings its own currency. */
+export function Money({ amountCents, currency }: { amountCents: number; currency: string }): ReactNode {
+  return useFigures(currency).money(amountCents);
 }

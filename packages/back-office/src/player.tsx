@@ -1,14 +1,19 @@
 import { OPERATOR_ROUTES, type PlayerFile } from '@banca/contracts/routes/operator';
 import { useLoad } from '@banca/sdk/ui/api/use-load';
-import { texts, useText } from '@banca/sdk/ui/i18n/locale';
+import { Currency, texts, useText } from '@banca/sdk/ui/i18n/locale';
 import { titleName } from '@banca/sdk/ui/titles';
-import { type ReactNode, useCallback } from 'react';
-import { pathTo } from './address.ts';
+import { type ReactNode, useCallback, useContext } from 'react';
+import { useAddress } from './address.ts';
 import { ask } from './api.ts';
 import { PlayerControls } from './controls.tsx';
-import { Await, Card, Incomplete, Note, RoundLink, Screen, StatusBadge, Values } from './parts.tsx';
+import { CurrencyChoice } from './currency.tsx';
+import { Grants } from './grants.tsx';
+import { PlayerId, RoundLink, usePlayerPath } from './links.tsx';
+import { Await, Card, Incomplete, Note, Screen, StatusBadge, Values } from './parts.tsx';
+import { PeriodForm } from './period.tsx';
 import { Pager, Table } from './table.tsx';
 import { TERMS, useFigures } from './text.ts';
+import { TitleChoice } from './title-choice.tsx';
 import { usePages } from './use-pages.ts';
 
 const ROUNDS_PER_PAGE = 10;
@@ -18,11 +23,13 @@ const TEXT = texts({
     open: 'Open rounds',
     none: 'This player has no rounds.',
     unseen: 'There is no money and no round under this id. Check its spelling before you change anything.',
+    noBalance: "The operator's wallet did not give this player's balance.",
   },
   'pt-BR': {
     open: 'Rodadas abertas',
     none: 'Este jogador não tem rodadas.',
     unseen: 'Não há saldo nem rodadas com este id. Confira a grafia antes de alterar algo.',
+    noBalance: 'A carteira do operador não informou o saldo deste jogador.',
   },
 });
 
@@ -30,31 +37,41 @@ function Rounds({ file }: { file: PlayerFile }): ReactNode {
   const text = useText(TEXT);
   const terms = useText(TERMS);
   const { money, time } = useFigures();
+  const { game, from, to } = useAddress().query;
+  const isFiltered = Boolean(game ?? from ?? to);
   const pages = usePages(
     useCallback(
       async (cursor) =>
-        cursor
+        cursor || isFiltered
           ? ask(OPERATOR_ROUTES.playerFile, {
               params: { playerId: file.playerId },
-              query: { cursor, limit: ROUNDS_PER_PAGE },
+              query: { cursor, game, from, to, currency: file.currency, limit: ROUNDS_PER_PAGE },
             })
           : file,
-      [file],
+      [file, isFiltered, game, from, to],
     ),
   );
+  const none = isFiltered ? terms.noMatch : text.none;
   return (
-    <Card title={terms.rounds}>
+    <Card
+      title={terms.rounds}
+      tools={
+        <PeriodForm period={{ from, to }}>
+          <TitleChoice />
+        </PeriodForm>
+      }
+    >
       <Await loaded={pages}>
         {({ rounds, unavailable }) => (
           <>
             <Incomplete unavailable={unavailable} />
             <Table
               rows={rounds}
-              empty={unavailable?.length ? '' : text.none}
+              empty={unavailable?.length ? '' : none}
               columns={[
                 [terms.when, ({ createdAt }) => time(createdAt)],
                 [terms.round, ({ roundId }) => <RoundLink roundId={roundId} />],
-                [terms.title, ({ game }) => titleName(game)],
+                [terms.title, (round) => titleName(round.game)],
                 [terms.status, (round) => <StatusBadge round={round} />],
                 [terms.wagered, ({ wageredCents }) => money(wageredCents), 'number'],
                 [terms.won, ({ winCents }) => money(winCents), 'number'],
@@ -71,40 +88,52 @@ function Rounds({ file }: { file: PlayerFile }): ReactNode {
 export function PlayerScreen({ id: playerId }: { id: string }): ReactNode {
   const text = useText(TEXT);
   const terms = useText(TERMS);
+  const currency = useContext(Currency);
+  const statementPath = usePlayerPath('statement');
   const loaded = useLoad(
     useCallback(
-      () => ask(OPERATOR_ROUTES.playerFile, { params: { playerId }, query: { limit: ROUNDS_PER_PAGE } }),
-      [playerId],
+      () => ask(OPERATOR_ROUTES.playerFile, { params: { playerId }, query: { currency, limit: ROUNDS_PER_PAGE } }),
+      [playerId, currency],
     ),
   );
-  const currency = loaded.value?.currency;
-  const { money, count } = useFigures(currency);
+  const { money, count } = useFigures();
   return (
     <Screen
       title={terms.player}
-      lede={<bdi data-testid="player">{playerId}</bdi>}
+      lede={
+        <span data-testid="player">
+          <PlayerId playerId={playerId} />
+        </span>
+      }
       tools={
-        <a className="button" href={pathTo('statement', playerId)}>
-          {terms.statement}
-        </a>
+        <div className="form">
+          <CurrencyChoice />
+          <a className="button" href={statementPath(playerId)}>
+            {terms.statement}
+          </a>
+        </div>
       }
     >
-      <Await loaded={loaded} currency={currency}>
+      <Await loaded={loaded}>
         {(file) => (
           <>
-            {file.rounds.length === 0 && file.balanceCents === 0 && !file.unavailable?.length && (
-              <Note tone="warn">{text.unseen}</Note>
+            {file.balanceUnknown ? (
+              <Note tone="warn">{text.noBalance}</Note>
+            ) : (
+              file.rounds.length + file.balanceCents === 0 &&
+              !file.unavailable?.length && <Note tone="warn">{text.unseen}</Note>
             )}
             <Values
               as="tiles"
               of={[
-                [terms.balance, money(file.balanceCents)],
+                [terms.balance, file.balanceUnknown ? null : money(file.balanceCents)],
                 [terms.held, money(file.reservedCents)],
                 [text.open, count(file.openRounds.length)],
               ]}
             />
             <Rounds file={file} />
             <PlayerControls playerId={playerId} loaded={file.controls} />
+            <Grants playerId={playerId} />
           </>
         )}
       </Await>

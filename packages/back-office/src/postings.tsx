@@ -1,9 +1,9 @@
+import { nameOf, POSTING_LABELS } from '@banca/contracts/labels';
 import type { StatementPosting } from '@banca/contracts/statement';
 import { texts, useText } from '@banca/sdk/ui/i18n/locale';
 import { titleName } from '@banca/sdk/ui/titles';
 import type { ReactNode } from 'react';
-import { nameOf } from './figures.ts';
-import { RoundLink } from './parts.tsx';
+import { RoundLink } from './links.tsx';
 import { type Column, Table } from './table.tsx';
 import { TERMS, useFigures } from './text.ts';
 
@@ -12,13 +12,11 @@ const TEXT = texts({
     posting: 'Posting',
     amount: 'Amount',
     none: 'Nothing was posted.',
-    kinds: { deposit: 'Deposit', withdrawal: 'Withdrawal', stake: 'Stake', purchase: 'Purchase', win: 'Win' },
   },
   'pt-BR': {
     posting: 'Lançamento',
     amount: 'Valor',
     none: 'Nada foi lançado.',
-    kinds: { deposit: 'Depósito', withdrawal: 'Saque', stake: 'Aposta', purchase: 'Compra', win: 'Prêmio' },
   },
 });
 
@@ -31,6 +29,7 @@ export function Postings({
 }): ReactNode {
   const text = useText(TEXT);
   const terms = useText(TERMS);
+  const kinds = useText(POSTING_LABELS);
   const { money, time } = useFigures();
   const ofRound: Column<StatementPosting>[] = [
     [terms.title, ({ game }) => game && titleName(game)],
@@ -42,7 +41,7 @@ export function Postings({
       empty={text.none}
       columns={[
         [terms.when, ({ at }) => time(at)],
-        [text.posting, ({ kind }) => nameOf(text.kinds, kind)],
+        [text.posting, ({ kind }) => nameOf(kinds, kind)],
         ...(withRounds ? ofRound : []),
         [
           text.amount,

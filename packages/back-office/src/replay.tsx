@@ -4,6 +4,7 @@ import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
 import { texts, useLocale, useText } from '@banca/sdk/ui/i18n/locale';
 import { TITLES } from '@banca/sdk/ui/titles';
 import { type ReactNode, useState } from 'react';
+import { useOperator } from './access.ts';
 import { ask } from './api.ts';
 import { Card, Fault } from './parts.tsx';
 import { useAction } from './use-action.ts';
@@ -16,6 +17,7 @@ const TEXT = texts({
 export function Replay({ round }: { round: Round }): ReactNode {
   const text = useText(TEXT);
   const locale = useLocale();
+  const operator = useOperator();
   const { busy, error, run } = useAction();
   const [catalogue, setCatalogue] = useState<GameInfo | null>(null);
   const { game, currency } = round;
@@ -29,7 +31,7 @@ export function Replay({ round }: { round: Round }): ReactNode {
           key={locale}
           className="replay"
           title={text.replay}
-          src="/replay"
+          src={`/replay?operator=${operator.id}`}
           onLoad={({ currentTarget }) =>
             currentTarget.contentWindow?.postMessage({ replay: round, catalogue }, location.origin)
           }

@@ -1,13 +1,15 @@
-import type { DailyReport, TitleFigures } from '@banca/contracts/report';
+import { nameOf, VERDICT_LABELS } from '@banca/contracts/labels';
+import { type DailyReport, MAX_REPORT_DAYS, type TitleFigures } from '@banca/contracts/report';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
 import { useLoad } from '@banca/sdk/ui/api/use-load';
-import { useLocale, useText } from '@banca/sdk/ui/i18n/locale';
+import { Currency, useLocale, useText } from '@banca/sdk/ui/i18n/locale';
 import { titleName } from '@banca/sdk/ui/titles';
-import { type ReactNode, useCallback, useState } from 'react';
+import { type ReactNode, useCallback, useContext } from 'react';
+import { useAddress } from './address.ts';
 import { ask, download } from './api.ts';
-import { nameOf } from './figures.ts';
-import { type Period, PeriodForm } from './forms.tsx';
+import { CurrencyChoice } from './currency.tsx';
 import { Await, Badge, Card, Fault, Note, Screen, type Tone, Values } from './parts.tsx';
+import { type Period, PeriodForm } from './period.tsx';
 import { RevenueChart, RtpCharts } from './report-charts.tsx';
 import { REPORT_TEXT } from './report-text.ts';
 import { type Column, Table } from './table.tsx';
@@ -20,6 +22,7 @@ const TONES: Record<string, Tone> = { within: 'good', above: 'bad', below: 'bad'
 function useColumns(): Column<TitleFigures>[] {
   const text = useText(REPORT_TEXT);
   const terms = useText(TERMS);
+  const verdicts = useText(VERDICT_LABELS);
   const { money, count, percent } = useFigures();
   const range = (interval: TitleFigures['rtpBand']): string | null =>
     interval && [...new Set([percent(interval.low), percent(interval.high)])].join('–').replace('%–', '–');
@@ -36,18 +39,16 @@ function useColumns(): Column<TitleFigures>[] {
     [
       text.verdict,
       ({ verdict }) =>
-        verdict && <Badge tone={TONES[verdict] ?? 'plain'}>{nameOf(text.verdicts, verdict)}</Badge>,
+        verdict && <Badge tone={TONES[verdict] ?? 'plain'}>{nameOf(verdicts, verdict)}</Badge>,
     ],
   ];
 }
 
-function Report({ report: { from, to, days, totals } }: { report: DailyReport }): ReactNode {
+function Report({ report: { days, totals } }: { report: DailyReport }): ReactNode {
   const text = useText(REPORT_TEXT);
   const terms = useText(TERMS);
-  const locale = useLocale();
   const figures = useFigures();
   const columns = useColumns();
-  const { busy, error, run } = useAction();
   const sum = (name: 'rounds' | Extract<keyof TitleFigures, `${string}Cents`>): number =>
     totals.reduce((total, title) => total + title[name], 0);
   const games = totals.map(({ game }) => game);
@@ -55,10 +56,6 @@ function Report({ report: { from, to, days, totals } }: { report: DailyReport })
     .toReversed()
     .flatMap(({ date, ended, titles }) => titles.map((title) => ({ ...title, date, ended })))
     .filter(({ rounds, openRounds }) => rounds + openRounds > 0);
-  const saveCsv = (): void =>
-    run(() =>
-      download(`daily-${from}-${to}.csv`, OPERATOR_ROUTES.dailyReportCsv, { query: { from, to, locale } }),
-    );
   return (
     <>
       {days
@@ -90,13 +87,7 @@ function Report({ report: { from, to, days, totals } }: { report: DailyReport })
         </Card>
         <Card
           title={text.days}
-          tools={
-            <button type="button" disabled={busy} onClick={saveCsv}>
-              {terms.csv}
-            </button>
-          }
         >
-          <Fault error={error} />
           <Table
             rows={played}
             empty={text.none}
@@ -121,21 +112,32 @@ function Report({ report: { from, to, days, totals } }: { report: DailyReport })
 export function ReportScreen(): ReactNode {
   const text = useText(REPORT_TEXT);
   const terms = useText(TERMS);
+  const locale = useLocale();
+  const currency = useContext(Currency);
   const { daysAgo } = useFigures();
-  const [period, setPeriod] = useState<Period>(() => ({ from: daysAgo(DAYS_AT_FIRST - 1) }));
+  const { busy, error, run } = useAction();
+  const { query } = useAddress();
+  const to = query.to;
+  const from = query.from ?? to ?? daysAgo(DAYS_AT_FIRST - 1);
   const loaded = useLoad(
-    useCallback(() => ask(OPERATOR_ROUTES.dailyReport, { query: { ...period } }), [period]),
+    useCallback(() => ask(OPERATOR_ROUTES.dailyReport, { query: { from, to, currency } }), [from, to, currency]),
   );
-  const { from, to } = loaded.value ?? period;
+  const saveCsv = (period: Period): void =>
+    run(() =>
+      download(OPERATOR_ROUTES.dailyReportCsv, { query: { ...period, currency, locale, translate: 'true' } }),
+    );
   return (
     <Screen
       title={terms.screens.report}
       lede={loaded.value?.reconciled && <Badge tone="good">{text.reconciled}</Badge>}
-      tools={<PeriodForm key={`${from} ${to}`} period={{ from, to }} onChange={setPeriod} />}
+      tools={
+        <PeriodForm period={{ from, to: to ?? daysAgo(0) }} mostDays={MAX_REPORT_DAYS} busy={busy} onDownload={saveCsv}>
+          <CurrencyChoice />
+        </PeriodForm>
+      }
     >
-      <Await loaded={loaded} currency={loaded.value?.currency}>
-        {(report) => <Report report={report} />}
-      </Await>
+      <Fault error={error} />
+      <Await loaded={loaded}>{(report) => <Report report={report} />}</Await>
     </Screen>
   );
 }

@@ -1,16 +1,21 @@
 import type { Action, Round } from '@banca/contracts/round';
 import { OPERATOR_ROUTES, type WholeRoundFile } from '@banca/contracts/routes/operator';
+import { REPLAY_ROUTES } from '@banca/contracts/routes/replays';
 import { useLoad } from '@banca/sdk/ui/api/use-load';
 import { texts, useLocale, useText } from '@banca/sdk/ui/i18n/locale';
 import { TITLES, titleName } from '@banca/sdk/ui/titles';
 import { type ReactNode, useCallback } from 'react';
+import { useMay } from './access.ts';
 import { ask, save } from './api.ts';
-import { Await, Card, Note, PlayerLink, Screen, StatusBadge, Values } from './parts.tsx';
+import { PlayerLink } from './links.tsx';
+import { Await, Card, Note, RefusalText, Screen, StatusBadge, Values } from './parts.tsx';
 import { Postings } from './postings.tsx';
 import { Replay } from './replay.tsx';
+import { ReplayLink } from './replay-link.tsx';
 import { SetAsideCard } from './set-aside.tsx';
 import { Table } from './table.tsx';
 import { TERMS, useFigures } from './text.ts';
+import { WalletCalls } from './wallet-calls.tsx';
 
 const TEXT = texts({
   en: {
@@ -131,6 +136,7 @@ export function RoundScreen({ id: roundId }: { id: string }): ReactNode {
   const loaded = useLoad(
     useCallback(() => ask(OPERATOR_ROUTES.roundFile, { params: { roundId } }), [roundId]),
   );
+  const may = useMay();
   const found = loaded.value?.round;
   const { money } = useFigures(found?.currency);
   return (
@@ -142,9 +148,7 @@ export function RoundScreen({ id: roundId }: { id: string }): ReactNode {
             <>
               {round.refusal && (
                 <Note tone="warn">
-                  <p>
-                    {round.refusal.detail} <code>{round.refusal.code}</code>
-                  </p>
+<RefusalText refusal={round.refusal} game={round.game} />
                 </Note>
               )}
               {file.setAside && round.status !== 'refused' && (
@@ -168,7 +172,8 @@ export function RoundScreen({ id: roundId }: { id: string }): ReactNode {
                 </div>
                 <Details file={file} />
               </div>
-              {round.status === 'settled' && TITLES.get(round.game)?.ui && <Replay round={round} />}
+              <WalletCalls roundId={roundId} onChange={loaded.reload} />
+              {round.status === 'settled' && TITLES.get(round.game)?.ui && (<><Replay round={round} />{may(REPLAY_ROUTES.createReplayLink) && <ReplayLink roundId={roundId} />}</>)}
             </>
           );
         }}

@@ -2,6 +2,7 @@ import type { SetAside } from '@banca/contracts/operations';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
 import { texts, useText } from '@banca/sdk/ui/i18n/locale';
 import { type ReactNode, useState } from 'react';
+import { useMay } from './access.ts';
 import { ask } from './api.ts';
 import { Confirmed, Field } from './forms.tsx';
 import { Card, Fault, Note } from './parts.tsx';
@@ -40,11 +41,12 @@ export function SetAsideCard({ roundId, setAside: { since, cause, failures }, on
   const { time } = useFigures();
   const { busy, error, run } = useAction();
   const [reason, setReason] = useState('');
+  const mayVoid = useMay()(OPERATOR_ROUTES.voidRound);
   const request = { params: { roundId }, body: { reason: reason.trim() } };
   return (
     <Card title={text.heading} note={text.note(failures, time(since))}>
-      <Note tone="warn">{cause}</Note>
-      <div className="form search">
+      <Note tone="warn"><code>{cause}</code></Note>
+      {mayVoid && <div className="form search">
         <Field
           label={text.reason}
           value={reason}
@@ -58,7 +60,7 @@ export function SetAsideCard({ roundId, setAside: { since, cause, failures }, on
           disabled={busy || reason.trim() === ''}
           onConfirm={() => run(() => ask(OPERATOR_ROUTES.voidRound, request).then(onVoided))}
         />
-      </div>
+      </div>}
       <Fault error={error} />
     </Card>
   );

@@ -1,9 +1,12 @@
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
-import { texts, useLocale, useText } from '@banca/sdk/ui/i18n/locale';
-import { type ReactNode, useCallback, useState } from 'react';
+import { Currency, texts, useLocale, useText } from '@banca/sdk/ui/i18n/locale';
+import { type ReactNode, useCallback, useContext } from 'react';
+import { useAddress } from './address.ts';
 import { ask, download } from './api.ts';
-import { type Period, PeriodForm } from './forms.tsx';
-import { Await, Card, Fault, PlayerLink, Screen, Values } from './parts.tsx';
+import { CurrencyChoice } from './currency.tsx';
+import { PlayerLink } from './links.tsx';
+import { Await, Card, Fault, Screen, Values } from './parts.tsx';
+import { type Period, PeriodForm } from './period.tsx';
 import { Postings } from './postings.tsx';
 import { Pager } from './table.tsx';
 import { TERMS, useFigures } from './text.ts';
@@ -34,29 +37,34 @@ export function StatementScreen({ id: playerId }: { id: string }): ReactNode {
   const terms = useText(TERMS);
   const locale = useLocale();
   const { busy, error, run } = useAction();
-  const [period, setPeriod] = useState<Period>({});
+  const { from, to } = useAddress().query;
+  const currency = useContext(Currency);
   const pages = usePages(
     useCallback(
-      (cursor) => ask(OPERATOR_ROUTES.statement, { params: { playerId }, query: { ...period, cursor } }),
-      [playerId, period],
+      (cursor) => ask(OPERATOR_ROUTES.statement, { params: { playerId }, query: { from, to, currency, cursor } }),
+      [playerId, from, to, currency],
     ),
   );
-  const currency = pages.value?.currency;
-  const { money } = useFigures(currency);
-  const saveCsv = (): void =>
+  const { money } = useFigures();
+  const saveCsv = (period: Period): void =>
     run(() =>
-      download('statement.csv', OPERATOR_ROUTES.statementCsv, {
+      download(OPERATOR_ROUTES.statementCsv, {
         params: { playerId },
-        query: { ...period, locale },
+        query: { ...period, currency, locale, translate: 'true' },
       }),
     );
   return (
     <Screen
       title={terms.statement}
       lede={<PlayerLink playerId={playerId} />}
-      tools={<PeriodForm period={period} onChange={setPeriod} />}
+      tools={
+        <PeriodForm period={{ from, to }} busy={busy} onDownload={saveCsv}>
+          <CurrencyChoice />
+        </PeriodForm>
+      }
     >
-      <Await loaded={pages} currency={currency}>
+      <Fault error={error} />
+      <Await loaded={pages}>
         {(statement) => (
           <>
             <Values
@@ -73,13 +81,7 @@ export function StatementScreen({ id: playerId }: { id: string }): ReactNode {
             <Card
               title={text.postings}
               note={text.note}
-              tools={
-                <button type="button" disabled={busy} onClick={saveCsv}>
-                  {terms.csv}
-                </button>
-              }
             >
-              <Fault error={error} />
               <Postings postings={statement.postings} withRounds />
               <Pager pages={pages} />
             </Card>

@@ -1,11 +1,13 @@
 import { useText } from '@banca/sdk/ui/i18n/locale';
-import type { ReactNode } from 'react';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { TERMS } from './text.ts';
 import type { Pages } from './use-pages.ts';
 
 export type Column<Row> = readonly [heading: string, cell: (row: Row) => ReactNode, kind?: 'number' | 'wide'];
 
-/** On a phone each row becomes a block, whose cells carry their own headings. */
+const PHONE_WIDTH = 640;
+
+/** On a phone, or where its columns do not fit, each row becomes a block whose cells carry their own headings. */
 export function Table<Row>({
   rows,
   columns,
@@ -15,9 +17,22 @@ export function Table<Row>({
   columns: readonly Column<Row>[];
   empty?: string;
 }): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  // After every render, since the language and the figures decide the width.
+  useLayoutEffect(() => {
+    function fit(): void {
+      if (!box.current) return;
+      box.current.classList.remove('stacked');
+      const overflows = box.current.scrollWidth > box.current.clientWidth;
+      box.current.classList.toggle('stacked', overflows || innerWidth <= PHONE_WIDTH);
+    }
+    fit();
+    addEventListener('resize', fit);
+    return () => removeEventListener('resize', fit);
+  });
   if (rows.length === 0) return <p className="empty">{empty}</p>;
   return (
-    <div className="table">
+    <div ref={box} className="table">
       <table>
         <thead>
           <tr>

@@ -1,10 +1,9 @@
-import type { Formats } from '@banca/sdk/ui/i18n/formats';
 import { texts, useFormats, useLocale } from '@banca/sdk/ui/i18n/locale';
 import { useMemo } from 'react';
 import { useOperator } from './access.ts';
-import { type Figures, figuresFor } from './figures.ts';
+import { figuresFor, type Writing } from './figures.ts';
 
-export function useFigures(currency?: string): Formats & Figures {
+export function useFigures(currency?: string): Writing {
   const locale = useLocale();
   const { timeZone } = useOperator();
   return { ...useFormats(currency), ...useMemo(() => figuresFor(locale, timeZone), [locale, timeZone]) };
@@ -21,6 +20,9 @@ export const TERMS = texts({
       publish: 'Publish',
       upkeep: 'Upkeep',
       log: 'Operator log',
+ owed: 'Owed to players',
+ keys: 'Keys',
+ operators: 'Operators',
     },
     roles: {
       platform: 'Platform',
@@ -31,6 +33,14 @@ export const TERMS = texts({
     },
     currency: 'Currency',
     loading: 'Loading',
+ refresh: 'Refresh',
+ refused: 'The server refused that.',
+ detail: 'Technical detail',
+ everyTitle: 'Every title',
+ noMatch: 'No round matches.',
+ free: 'Free round',
+ unpaid: 'Win not yet paid',
+ days: (count: number) => (count === 1 ? '1 day' : `${count} days`),
     noAnswer: 'The gateway did not answer. Check whether any change took effect, then try again.',
     retry: 'Try again',
     cancel: 'Cancel',
@@ -41,6 +51,7 @@ export const TERMS = texts({
     to: 'To',
     csv: 'Download CSV',
     when: 'When',
+    name: 'Name',
     player: 'Player',
     round: 'Round',
     rounds: 'Rounds',
@@ -70,6 +81,9 @@ export const TERMS = texts({
       publish: 'Publicar',
       upkeep: 'Manutenção',
       log: 'Registro de ações',
+ owed: 'Valores devidos',
+ keys: 'Chaves',
+ operators: 'Operadores',
     },
     roles: {
       platform: 'Plataforma',
@@ -80,6 +94,14 @@ export const TERMS = texts({
     },
     currency: 'Moeda',
     loading: 'Carregando',
+ refresh: 'Atualizar',
+ refused: 'O servidor recusou o pedido.',
+ detail: 'Detalhe técnico, em inglês',
+ everyTitle: 'Todos os jogos',
+ noMatch: 'Nenhuma rodada corresponde.',
+ free: 'Rodada grátis',
+ unpaid: 'Prêmio ainda não pago',
+ days: (count: number) => (count === 1 ? '1 dia' : `${count} dias`),
     noAnswer: 'O gateway não respondeu. Confira se alguma mudança foi aplicada e tente de novo.',
     retry: 'Tentar de novo',
     cancel: 'Cancelar',
@@ -90,6 +112,7 @@ export const TERMS = texts({
     to: 'Até',
     csv: 'Baixar CSV',
     when: 'Quando',
+    name: 'Nome',
     player: 'Jogador',
     round: 'Rodada',
     rounds: 'Rodadas',

@@ -3,9 +3,10 @@ import { useLoad } from '@banca/sdk/ui/api/use-load';
 import { texts, useText } from '@banca/sdk/ui/i18n/locale';
 import { titleName } from '@banca/sdk/ui/titles';
 import { type ReactNode, useCallback, useState } from 'react';
-import { pathTo } from './address.ts';
+import { useMay } from './access.ts';
 import { ask } from './api.ts';
-import { Await, Badge, Card, Fault, Incomplete, Note, PlayerLink, RoundLink, Screen } from './parts.tsx';
+import { PlayerLink, RoundLink, roundPath } from './links.tsx';
+import { Await, Badge, Card, Fault, Incomplete, Note, Screen } from './parts.tsx';
 import { SET_ASIDE_TEXT } from './set-aside.tsx';
 import { Pager, Table } from './table.tsx';
 import { TERMS, useFigures } from './text.ts';
@@ -14,7 +15,6 @@ import { usePages } from './use-pages.ts';
 
 const TEXT = texts({
   en: {
-    refresh: 'Refresh',
     stuck: 'Stuck rounds',
     stuckNote:
       'Overdue by 30 seconds or more. Driving a round repeats its last step, and cannot change its result.',
@@ -39,7 +39,6 @@ const TEXT = texts({
     replayed: 'Replayed',
   },
   'pt-BR': {
-    refresh: 'Atualizar',
     stuck: 'Rodadas paradas',
     stuckNote: 'Atrasadas há 30 segundos ou mais. Retomar repete o último passo e não muda o resultado.',
     noStuck: 'Nenhuma rodada está parada.',
@@ -106,7 +105,7 @@ function StuckRounds(): ReactNode {
                     setAside ? (
                       <>
                         <Badge tone="bad">{aside.heading}</Badge>{' '}
-                        <a href={pathTo('round', roundId)}>{aside.review}</a>
+                        <a href={roundPath(roundId)}>{aside.review}</a>
                       </>
                     ) : (
                       text.steps[waitingFor]
@@ -153,12 +152,12 @@ function DeadLetters(): ReactNode {
               empty={unavailable.length === 0 ? text.noLetters : ''}
               columns={[
                 [terms.when, (letter) => time(letter.time)],
-                [text.service, ({ service }) => service],
+                [text.service, ({ service }) => <code>{service}</code>],
                 [
                   text.cause,
                   ({ id, cause, topic, preview, replayedAt }) => (
                     <>
-                      {cause}{' '}
+                      <code>{cause}</code>{' '}
                       {replayedAt && <Badge tone="plain">{`${text.replayed} ${time(replayedAt)}`}</Badge>}
                       <details key={id}>
                         <summary>
@@ -190,7 +189,7 @@ function DeadLetters(): ReactNode {
 }
 
 export function UpkeepScreen(): ReactNode {
-  const text = useText(TEXT);
+  const may = useMay();
   const terms = useText(TERMS);
   const [turn, setTurn] = useState(0);
   return (
@@ -198,13 +197,13 @@ export function UpkeepScreen(): ReactNode {
       title={terms.screens.upkeep}
       tools={
         <button type="button" onClick={() => setTurn(turn + 1)}>
-          {text.refresh}
+          {terms.refresh}
         </button>
       }
     >
       <div key={turn} className="stack">
         <StuckRounds />
-        <DeadLetters />
+        {may(OPERATOR_ROUTES.deadLetters) && <DeadLetters />}
       </div>
     </Screen>
   );
