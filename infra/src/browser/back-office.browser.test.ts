@@ -9,6 +9,7 @@ import { csvAt, upload } from '../back-office/deployment.ts';
 import { buyTicket } from '../system/besouro-tickets.ts';
 import '../system/provided.ts';
 import { PHONE, type Site, startSite } from './harness.ts';
+import { card, confirm, downloaded, find, press, rowsOf, signInWith, value } from './office.ts';
 import { centsIn, scrollsSideways } from './screen.ts';
 import { verifyRecord } from '../system/titles.ts';
 
@@ -23,40 +24,8 @@ beforeAll(async () => {
 afterEach(async () => expect(await site.closePages()).toEqual([]));
 afterAll(() => site?.stop());
 
-const press = (within: Page | Locator, name: string) =>
-  within.getByRole('button', { name, exact: true }).click();
-const card = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
-const value = (page: Page, label: string) => page.locator(`dt:text-is("${label}") + dd`).innerText();
-
-async function signIn(path: string, options?: BrowserContextOptions): Promise<Page> {
-  const page = await site.open(`/back-office#${path}`, options);
-  await page.locator('[name=key]').fill(MARTAS_KEY);
-  await page.keyboard.press('Enter');
-  await page.getByTestId('actor').waitFor();
-  return page;
-}
-
-async function find(page: Page, id: string): Promise<void> {
-  await page.getByRole('link', { name: 'Find' }).click();
-  await page.getByRole('searchbox').fill(id);
-  await press(page, 'Find');
-}
-
-async function confirm(within: Page | Locator, name: string): Promise<void> {
-  await press(within, name);
-  await press(within.getByRole('dialog'), name);
-}
-
-async function rowsOf(within: Locator): Promise<string[][]> {
-  await within.locator('table').waitFor();
-  return (await within.locator('tbody tr').allInnerTexts()).map((row) =>
-    row.replaceAll('\u00a0', ' ').split('\t'),
-  );
-}
-
-async function downloaded(page: Page, button: string): Promise<string> {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
-  return readFileSync(await download.path(), 'utf8');
+function signIn(path: string, options?: BrowserContextOptions): Promise<Page> {
+  return signInWith(site, MARTAS_KEY, path, options);
 }
 
 test('only an operator key gets in, for one tab, and no site may frame the page', async () => {
@@ -125,7 +94,7 @@ test("a round's money, choice, version and replay lead to its player, the statem
   await press(page, 'Older');
   await expect.poll(() => rowsOf(card(page, 'Postings')), { timeout: 30_000 }).toHaveLength(1);
   expect(await downloaded(page, 'Download CSV')).toBe(
-    await csvAt(site.operator, `/v1/players/${player.playerId}/statement.csv`),
+    await csvAt(site.operator, `/v1/players/${player.playerId}/statement.csv?translate=true`),
   );
 
   await page.getByRole('link', { name: 'Daily report' }).click();
@@ -152,11 +121,11 @@ test("a round's money, choice, version and replay lead to its player, the statem
   ).toBe(3);
   await press(page, 'Português');
   expect(await downloaded(page, 'Baixar CSV')).toMatch(
-    /^\ufeffdate;[^]*;besouro-turbo;BRL;1;9,00;10,00;-1,00;/,
+    /^\ufeffDia;Jogo;[^]*;Besouro Turbo;BRL;1;9,00;10,00;-1,00;/,
   );
   await page.locator('[name=from]').fill('2001-01-01');
   await press(page, 'Mostrar');
-  expect(await page.getByRole('alert').innerText()).toContain('at most 92 days');
+  expect(await page.getByRole('alert').innerText()).toContain('no máximo 92 dias');
 });
 
 test('limits, self-exclusion and switches take effect, and are logged under the name of the key', async () => {
@@ -212,8 +181,8 @@ test('limits, self-exclusion and switches take effect, and are logged under the 
       { timeout: 30_000 },
     )
     .toEqual([
-      ['marta', "Title's switch", 'flip', 'enabled false → true'],
-      ['marta', "Title's switch", 'flip', 'enabled true → false'],
+      ['marta', "Title's switch", 'FLIP', 'Switched FLIP on.'],
+      ['marta', "Title's switch", 'FLIP', 'Switched FLIP off.'],
     ]);
 });
 

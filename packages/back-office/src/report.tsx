@@ -52,6 +52,7 @@ function Report({ report: { days, totals } }: { report: DailyReport }): ReactNod
   const sum = (name: 'rounds' | Extract<keyof TitleFigures, `${string}Cents`>): number =>
     totals.reduce((total, title) => total + title[name], 0);
   const games = totals.map(({ game }) => game);
+  const free = totals.flatMap((title) => (title.free ? { game: title.game, ...title.free } : []));
   const played = days
     .toReversed()
     .flatMap(({ date, ended, titles }) => titles.map((title) => ({ ...title, date, ended })))
@@ -85,6 +86,17 @@ function Report({ report: { days, totals } }: { report: DailyReport }): ReactNod
         <Card title={text.totals}>
           <Table rows={totals} columns={columns} />
         </Card>
+        {free.length > 0 && (
+          <Card title={text.free} note={text.freeNote}>
+            <Table rows={free} columns={[
+              [terms.title, ({ game }) => titleName(game)],
+              [terms.rounds, ({ rounds }) => figures.count(rounds), 'number'],
+              [text.faceValue, ({ stakeCents }) => figures.money(stakeCents), 'number'],
+              [text.purchases, ({ wageredCents }) => figures.money(wageredCents), 'number'],
+              [terms.won, ({ winCents }) => figures.money(winCents), 'number'],
+            ]} />
+          </Card>
+        )}
         <Card
           title={text.days}
         >

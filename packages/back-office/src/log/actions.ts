@@ -2,7 +2,7 @@ import { nameOf } from '@banca/contracts/labels';
 import { titleName } from '@banca/sdk/ui/titles';
 import { TERMS } from '../text.ts';
 import { controlSentences, settingSentences } from './comparisons.ts';
-import type { Telling } from './telling.ts';
+import { fieldsIn, type Telling } from './telling.ts';
 
 export interface LoggedAction {
   name: readonly [en: string, ptBr: string];
@@ -60,6 +60,30 @@ export const ACTIONS: Readonly<Record<string, LoggedAction>> = {
     name: ['Maths published', 'Matemática publicada'],
     subject: 'title',
     say: (entry) => `${entry.t('Published version', 'Publicou a versão')} ${version(entry, 'mathVersion')}.`,
+  },
+  'maths.withdraw': {
+    name: ['Maths withdrawn', 'Matemática retirada'],
+    subject: 'title',
+    say: ({ t, before, short }) => t(`Took version ${short(before.mathVersion)} off sale.`, `Tirou de venda a versão ${short(before.mathVersion)}.`),
+  },
+  'maths.setting': {
+    name: ['Maths changed by a setting', 'Matemática trocada por configuração'],
+    subject: 'title',
+    say: (entry) => `${entry.t('A setting chose version', 'Uma configuração escolheu a versão')} ${version(entry, entry.after.tableVersion ? 'tableVersion' : 'mathVersion')}.`,
+  },
+  'grant.create': {
+    name: ['Free rounds given', 'Rodadas grátis dadas'],
+    subject: 'player',
+    say({ t, after, count, money, time }) {
+      const rounds = `${count(after.count)} × ${money(fieldsIn(after.bet).stakeCents)}`;
+      const [title, end] = [titleName(String(after.game)), time(after.expiresAt)];
+      return t(`Gave free rounds of ${title}: ${rounds}, until ${end}.`, `Deu rodadas grátis de ${title}: ${rounds}, até ${end}.`);
+    },
+  },
+  'grant.cancel': {
+    name: ['Free rounds cancelled', 'Rodadas grátis canceladas'],
+    subject: 'player',
+    say: ({ t, before, count }) => t(`Cancelled free rounds, with ${count(before.remaining)} left.`, `Cancelou rodadas grátis, restando ${count(before.remaining)}.`),
   },
   'prize-table.publish': {
     name: ['Table published', 'Tabela publicada'],

@@ -34,7 +34,7 @@ const TEXT = texts({
 
 const loadOperators = async (): Promise<Operator[]> => (await ask(ADMIN_ROUTES.operators)).operators;
 
-export function OperatorsScreen(): ReactNode {
+function OperatorList(): ReactNode {
   const text = useText(TEXT);
   const terms = useText(TERMS);
   const words = useText(SETTINGS_TEXT);
@@ -45,7 +45,7 @@ export function OperatorsScreen(): ReactNode {
       title={terms.screens.operators}
       lede={text.lede}
       tools={
-        <a className="button primary" href={pathTo('new-operator')}>
+        <a className="button primary" href={pathTo('operators', 'new')}>
           {text.add}
         </a>
       }
@@ -72,9 +72,11 @@ export function OperatorsScreen(): ReactNode {
   );
 }
 
-export function NewOperatorScreen(): ReactNode {
+export function OperatorsScreen({ id: part }: { id: string }): ReactNode {
+  const text = useText(TEXT);
+  if (part !== 'new') return <OperatorList />;
   return (
-    <Screen title={useText(TEXT).add}>
+    <Screen title={text.add}>
       <OperatorForm onSaved={({ id }) => location.replace(pathTo('operator', id))} />
     </Screen>
   );

@@ -1,3 +1,4 @@
+import type { GameInfo } from '@banca/contracts/catalogue';
 import type { Action, AnyBet } from '@banca/contracts/round';
 import type { ComponentType } from 'react';
 import type { Formats } from './i18n/formats.ts';
@@ -39,6 +40,8 @@ export interface TitleUi {
   describeAction?(action: Action, locale: Locale): string | null;
   /** What a bet said besides its stake. */
   describeBet?(bet: AnyBet, locale: Locale): Sheet['facts'];
+  /** The bets that staff may give as free rounds, where a stake alone is not a whole bet. */
+  freeBets?(catalogue: GameInfo): readonly { name: string; bet: AnyBet }[];
   publishing?: Publishing;
 }
 

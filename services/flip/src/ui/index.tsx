@@ -1,4 +1,5 @@
 import { defineUi } from 'banca/sdk/ui';
+import { flipInfo } from '../rules/schemas.ts';
 import { FlipGame } from './game.tsx';
 import { publishing } from './publishing.ts';
 import './styles/index.css';
@@ -20,5 +21,7 @@ export default defineUi({
     trigger: { en: 'FLIP trigger', 'pt-BR': 'Ativação do FLIP' },
     flipRoll: { en: 'Second wheel', 'pt-BR': 'Segunda roleta' },
   },
+  freeBets: (catalogue) =>
+    flipInfo.parse(catalogue).cases.map(({ id, name, priceCents }) => ({ name, bet: { caseId: id, stakeCents: priceCents } })),
   publishing,
 });

@@ -4,7 +4,7 @@ import type { z } from 'zod';
 
 type Locale = z.infer<typeof locale>;
 
-export const HEADINGS: Readonly<Record<string, readonly [en: string, ptBr: string]>> = {
+const HEADINGS: Readonly<Record<string, readonly [en: string, ptBr: string]>> = {
   player_id: ['Player', 'Jogador'],
   kind: ['Posting', 'Lançamento'],
   game: ['Title', 'Jogo'],
@@ -32,6 +32,10 @@ export const HEADINGS: Readonly<Record<string, readonly [en: string, ptBr: strin
   free_wins: ['Won in free rounds', 'Prêmios de rodadas grátis'],
   day_ended: ['Day ended', 'Dia encerrado'],
   day_reconciled: ['Day reconciled', 'Dia conferido'],
+  free_rounds: ['Free rounds', 'Rodadas grátis'],
+  free_stakes: ['Face value of free rounds', 'Valor de face das rodadas grátis'],
+  free_wagered: ['Purchases in free rounds', 'Compras em rodadas grátis'],
+  free_wins: ['Won in free rounds', 'Prêmios de rodadas grátis'],
 };
 
 /** Puts a sheet's codes into a reader's words. Programs read the sheet without it. */
