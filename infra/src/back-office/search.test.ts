@@ -11,7 +11,10 @@ let deployment, home, acme, late, early;
 beforeAll(async () => {
   deployment = await startDeployment();
   home = deployment.operator;
-  acme = await addOperator(home, 'acme', { currencies: [{ code: 'BRL' }, { code: 'USD' }], timeZone: 'Asia/Tokyo' });
+  acme = await addOperator(home, 'acme', {
+    currencies: [{ code: 'BRL' }, { code: 'USD' }],
+    timeZone: 'Asia/Tokyo',
+  });
   for (const id of ['rui', 'rui ', 'RUI', 'Ruí Costa', 'ru', '100%', 'acme']) await home.deposit(id, 1000);
   // 23:50 and 00:10 in Tokyo.
   deployment.moveTo('2026-03-10 11:50');
@@ -38,7 +41,9 @@ test("no text finds another operator's player or round", async () => {
   expect(await playersFor(home, ' ')).not.toContain('rui-acme');
   expect((await search(acme, ' ')).players).toEqual([{ playerId: 'rui-acme', currencies: ['USD'] }]);
   expect((await search(home, late.roundId)).rounds).toEqual([]);
-  expect((await home.call(SEARCH_ROUTES.settledRounds, { query: { date: '2026-03-10' } })).rounds).toEqual([]);
+  expect((await home.call(SEARCH_ROUTES.settledRounds, { query: { date: '2026-03-10' } })).rounds).toEqual(
+    [],
+  );
 });
 
 test('a round is found by eight digits of its id or more, in any case', async () => {
@@ -50,12 +55,18 @@ test('a round is found by eight digits of its id or more, in any case', async ()
 });
 
 test("rounds are listed by the operator's days and by title", async () => {
-  const ofDay = async (query) => idsOf(await acme.call(SEARCH_ROUTES.settledRounds, { query: { currency: 'USD', ...query } }));
+  const ofDay = async (query) =>
+    idsOf(await acme.call(SEARCH_ROUTES.settledRounds, { query: { currency: 'USD', ...query } }));
   expect(await ofDay({ date: '2026-03-10' })).toEqual([late.roundId]);
   expect(await ofDay({ date: '2026-03-11' })).toEqual([early.roundId]);
   expect(await ofDay({ date: '2026-03-11', game: 'flip' })).toEqual([]);
   const ofPlayer = async (days) =>
-    idsOf(await acme.call(OPERATOR_ROUTES.playerFile, { params: { playerId: 'rui-acme' }, query: { currency: 'USD', ...days } }));
+    idsOf(
+      await acme.call(OPERATOR_ROUTES.playerFile, {
+        params: { playerId: 'rui-acme' },
+        query: { currency: 'USD', ...days },
+      }),
+    );
   expect(await ofPlayer({ to: '2026-03-10' })).toEqual([late.roundId]);
   expect(await ofPlayer({ from: '2026-03-11' })).toEqual([early.roundId]);
 });
@@ -75,7 +86,11 @@ test('near ids are read from their index, among many accounts', async () => {
 test.each(['players/rui-acme/statement.csv?', 'reports/daily.csv?from=2026-03-10&'])(
   '%s has words in place of every code on request, and the same figures',
   async (path) => {
-    const read = async (query) => (await csvAt(acme, `/v1/${path}currency=USD&locale=pt-BR${query}`)).slice(1).split('\r\n').map((line) => line.split(';'));
+    const read = async (query) =>
+      (await csvAt(acme, `/v1/${path}currency=USD&locale=pt-BR${query}`))
+        .slice(1)
+        .split('\r\n')
+        .map((line) => line.split(';'));
     const [codes, words] = [await read(''), await read('&translate=true')];
     expect(words[0].filter((heading) => codes[0].includes(heading))).toEqual([]);
     expect(words.flat().filter((cell) => /^[a-z_]+$/.test(cell))).toEqual([]);

@@ -10,7 +10,19 @@ import { Operator } from '../system/client.ts';
 import { until } from '../system/listener.ts';
 import '../system/provided.ts';
 import { startSite } from './harness.ts';
-import { card, confirm, downloadOf, enter, faultsOf, find, follow, LAPTOP, press, rowsOf, value } from './office.ts';
+import {
+  card,
+  confirm,
+  downloadOf,
+  enter,
+  faultsOf,
+  find,
+  follow,
+  LAPTOP,
+  press,
+  rowsOf,
+  value,
+} from './office.ts';
 
 const FLIP = { game: 'flip', caseId: 'boteco', stakeCents: 100 };
 const SOON = { timeout: 30_000 };
@@ -68,7 +80,9 @@ test('an administrator adds an operator with every kind of setting, and a key th
   await field('Shared secret').fill('never-to-be-seen-again');
   await press(page, 'Add the operator');
   await card(page, "The wallet's keys").waitFor();
-  expect((await site.operator.call(ADMIN_ROUTES.operators)).operators.find(({ id }) => id === 'acme')).toMatchObject({
+  expect(
+    (await site.operator.call(ADMIN_ROUTES.operators)).operators.find(({ id }) => id === 'acme'),
+  ).toMatchObject({
     name: 'Acme',
     timeZone: 'Asia/Tokyo',
     currencies: [{ code: 'JPY', scale: 10 }],
@@ -143,7 +157,10 @@ test("limits and exclusions never undo a colleague's change, or shorten one in s
 
   await save('Loss a day', '50');
   await save('Minutes a day', '90');
-  expect(await stored()).toMatchObject({ limits: { dayPlayMinutes: 90 }, pending: [{ change: { dayLossCents: 5000 } }] });
+  expect(await stored()).toMatchObject({
+    limits: { dayPlayMinutes: 90 },
+    pending: [{ change: { dayLossCents: 5000 } }],
+  });
   await inspected('player');
   await press(page, 'Save limits');
   await page.getByText('The waiting change was cancelled: Loss a day.').waitFor();
@@ -242,7 +259,8 @@ test("rounds and players are found, and each screen keeps to the operator's curr
   expect(await value(page, 'Wagered')).toBe('¥\u00a01,200,000');
   expect((await rowsOf(card(page, 'Free rounds')))[0].slice(0, 2)).toEqual(['FLIP', '1']);
   await page.setViewportSize(LAPTOP);
-  const overflowing = () => page.$$eval('.table', (boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).length);
+  const overflowing = () =>
+    page.$$eval('.table', (boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).length);
   await expect.poll(overflowing, SOON).toBe(0);
   await inspected('report');
 
@@ -257,7 +275,7 @@ test("rounds and players are found, and each screen keeps to the operator's curr
 
 test("a win that the operator's wallet refuses is listed as owed, sent again, and marked as paid", async () => {
   casino = await addBrand(site.operator, 'fora', 'caleta');
-  casino.casino.refusalFor = ({ kind }) => (kind === 'win' ? 'player_disabled' : undefined);
+  casino.casino.refusalFor = ({ type }) => (type === 'win' ? 'player_disabled' : undefined);
   const round = await (await casino.launch('leo', 10_000)).play(FLIP);
   const owed = async () => (await casino.manager.call(OUTSIDE_WALLET_ROUTES.owed)).transactions;
   await until(async () => (await owed())[0]?.status === 'refused');

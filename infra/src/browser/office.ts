@@ -27,7 +27,12 @@ export async function enter(page: Page, key: string): Promise<void> {
   await page.getByTestId('actor').waitFor();
 }
 
-export async function signInWith(site: Site, key: string, path: string, options?: BrowserContextOptions): Promise<Page> {
+export async function signInWith(
+  site: Site,
+  key: string,
+  path: string,
+  options?: BrowserContextOptions,
+): Promise<Page> {
   const page = await site.open(`/back-office#${path}`, options);
   await enter(page, key);
   return page;
@@ -48,7 +53,13 @@ export async function rowsOf(within: Locator): Promise<string[][]> {
   await within.locator('table').waitFor();
   return within
     .locator('tbody tr')
-    .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => (cell as typeof row & { innerText: string }).innerText.replaceAll('\u00a0', ' '))));
+    .evaluateAll((rows) =>
+      rows.map((row) =>
+        [...row.children].map((cell) =>
+          (cell as typeof row & { innerText: string }).innerText.replaceAll('\u00a0', ' '),
+        ),
+      ),
+    );
 }
 
 export async function downloadOf(page: Page, button: string): Promise<{ name: string; text: string }> {

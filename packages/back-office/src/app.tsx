@@ -111,7 +111,11 @@ function Desk({ identity }: { identity: Identity }): ReactNode {
       <aside>
         <Brand />
         <nav aria-label={text.work}>{linksTo(open.filter(({ isSetup }) => !isSetup))}</nav>
-        {setup.length > 0 && <nav className="setup" aria-label={text.setup}>{linksTo(setup)}</nav>}
+        {setup.length > 0 && (
+          <nav className="setup" aria-label={text.setup}>
+            {linksTo(setup)}
+          </nav>
+        )}
         <div className="account">
           <p>
             <strong data-testid="actor" translate="no">

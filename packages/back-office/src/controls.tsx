@@ -48,7 +48,11 @@ function Waiting({ controls, mayChange, setLimits }: ControlsProps): ReactNode {
             '',
             ({ name }) =>
               mayChange && (
-                <button type="button" disabled={busy} onClick={() => run(() => setLimits({ cancel: [name] }))}>
+                <button
+                  type="button"
+                  disabled={busy}
+                  onClick={() => run(() => setLimits({ cancel: [name] }))}
+                >
                   {text.keep}
                 </button>
               ),

@@ -15,7 +15,11 @@ import { usePages } from './use-pages.ts';
 
 const TEXT = texts({
   en: { heading: "A day's rounds", note: "Every player's, by when they settled.", day: 'Day' },
-  'pt-BR': { heading: 'As rodadas de um dia', note: 'De todos os jogadores, pela hora da liquidação.', day: 'Dia' },
+  'pt-BR': {
+    heading: 'As rodadas de um dia',
+    note: 'De todos os jogadores, pela hora da liquidação.',
+    day: 'Dia',
+  },
 });
 
 function List({ date, game }: { date: string; game?: string }): ReactNode {
@@ -61,7 +65,15 @@ export function DayRounds(): ReactNode {
       <Form onSubmit={(field) => changeQuery({ date: field('date') })}>
         <CurrencyChoice />
         <TitleChoice />
-        <Field label={text.day} name="date" type="date" min="2000-01-01" max={today} defaultValue={date ?? today} required />
+        <Field
+          label={text.day}
+          name="date"
+          type="date"
+          min="2000-01-01"
+          max={today}
+          defaultValue={date ?? today}
+          required
+        />
         <button type="submit">{terms.show}</button>
       </Form>
       {date && <List date={date} game={game} />}

@@ -93,7 +93,10 @@ export function Access({ playerId, controls, mayChange, setLimits, setEnabled }:
           <Choice
             label={text.excludeFor}
             value={days}
-            options={EXCLUSION_DAYS.map((count) => [count, count === Infinity ? text.permanent : terms.days(count)])}
+            options={EXCLUSION_DAYS.map((count) => [
+              count,
+              count === Infinity ? text.permanent : terms.days(count),
+            ])}
             onChange={({ target }) => setDays(Number(target.value))}
           />
           <Confirmed

@@ -34,4 +34,3 @@ export function figuresFor(locale: string, timeZone: string): Figures {
     daysAgo: (days) => dateIn(timeZone, Date.now() - days * 86_400_000),
   };
 }
-

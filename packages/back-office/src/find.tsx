@@ -80,7 +80,11 @@ function Results({ typed }: { typed: string }): ReactNode {
               <Table
                 rows={players}
                 columns={[
-                  [terms.player, ({ playerId, currencies }) => <PlayerLink playerId={playerId} currency={currencies[0]} />, 'wide'],
+                  [
+                    terms.player,
+                    ({ playerId, currencies }) => <PlayerLink playerId={playerId} currency={currencies[0]} />,
+                    'wide',
+                  ],
                   [text.match, ({ playerId }) => (playerId === typed ? text.exact : text.near)],
                   [terms.currency, ({ currencies }) => <span translate="no">{currencies.join(', ')}</span>],
                 ]}
@@ -113,8 +117,19 @@ export function FindScreen(): ReactNode {
   return (
     <Screen title={screens.find}>
       <Card title={text.heading} note={text.note}>
-        <Form className="form search" onSubmit={(field) => run(() => find(field('id').replace(/\p{Cc}/gu, ' ')))}>
-          <Field label={text.id} name="id" type="search" maxLength={256} defaultValue={typed} required autoFocus />
+        <Form
+          className="form search"
+          onSubmit={(field) => run(() => find(field('id').replace(/\p{Cc}/gu, ' ')))}
+        >
+          <Field
+            label={text.id}
+            name="id"
+            type="search"
+            maxLength={256}
+            defaultValue={typed}
+            required
+            autoFocus
+          />
           <button type="submit" className="primary" disabled={busy}>
             {screens.find}
           </button>

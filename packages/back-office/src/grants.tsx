@@ -59,7 +59,10 @@ function GrantForm({ playerId, onGiven }: { playerId: string; onGiven: () => voi
     useCallback(() => ask(PUBLIC_ROUTES.game, { params: { game }, query: { currency } }), [game, currency]),
   );
   // The same terms sent again are the same request, so a retry after a lost reply gives nothing more.
-  const [opened] = useState(() => ({ at: serverTime(), id: crypto.getRandomValues(new Uint32Array(2)).join('-') }));
+  const [opened] = useState(() => ({
+    at: serverTime(),
+    id: crypto.getRandomValues(new Uint32Array(2)).join('-'),
+  }));
   const bets = !info.value
     ? []
     : (TITLES.get(game)?.ui?.freeBets?.(info.value) ??
@@ -67,7 +70,13 @@ function GrantForm({ playerId, onGiven }: { playerId: string; onGiven: () => voi
 
   function give(field: (name: string) => string): void {
     const expiresAt = new Date(opened.at + Number(field('days')) * 86_400_000).toISOString();
-    const body = { ...bets[Number(field('bet'))]?.bet, game, currency, count: Number(field('count')), expiresAt };
+    const body = {
+      ...bets[Number(field('bet'))]?.bet,
+      game,
+      currency,
+      count: Number(field('count')),
+      expiresAt,
+    };
     const idempotencyKey = [opened.id, game, field('bet'), field('count'), field('days')].join('.');
     run(() => ask(GRANT_ROUTES.createGrant, { params: { playerId }, body, idempotencyKey }).then(onGiven));
   }
@@ -75,7 +84,12 @@ function GrantForm({ playerId, onGiven }: { playerId: string; onGiven: () => voi
   return (
     <>
       <Form onSubmit={give}>
-        <Choice label={terms.title} value={game} options={titleOptions()} onChange={({ target }) => setGame(target.value)} />
+        <Choice
+          label={terms.title}
+          value={game}
+          options={titleOptions()}
+          onChange={({ target }) => setGame(target.value)}
+        />
         <Choice
           key={game}
           label={text.stake}
@@ -83,7 +97,15 @@ function GrantForm({ playerId, onGiven }: { playerId: string; onGiven: () => voi
           translate="no"
           options={bets.map(({ name, bet }, index) => [index, `${name} ${money(bet.stakeCents)}`.trim()])}
         />
-        <Field label={text.count} name="count" type="number" min={1} max={MAX_FREE_ROUNDS} defaultValue={10} required />
+        <Field
+          label={text.count}
+          name="count"
+          type="number"
+          min={1}
+          max={MAX_FREE_ROUNDS}
+          defaultValue={10}
+          required
+        />
         <Field label={text.days} name="days" type="number" min={1} max={3650} defaultValue={7} required />
         <button type="submit" className="primary" disabled={busy || bets.length === 0}>
           {text.give}
@@ -104,7 +126,8 @@ export function Grants({ playerId }: { playerId: string }): ReactNode {
   const [isGiving, setGiving] = useState(false);
   const pages = usePages(
     useCallback(
-      (cursor) => ask(GRANT_ROUTES.playerGrants, { params: { playerId }, query: { currency, cursor, limit: 10 } }),
+      (cursor) =>
+        ask(GRANT_ROUTES.playerGrants, { params: { playerId }, query: { currency, cursor, limit: 10 } }),
       [playerId, currency],
     ),
     'grants',
@@ -117,7 +140,9 @@ export function Grants({ playerId }: { playerId: string }): ReactNode {
         subject={titleName(game)}
         effect={text.cancelEffect}
         disabled={busy}
-        onConfirm={() => run(() => ask(GRANT_ROUTES.cancelGrant, { params: { playerId, grantId } }).then(pages.reload))}
+        onConfirm={() =>
+          run(() => ask(GRANT_ROUTES.cancelGrant, { params: { playerId, grantId } }).then(pages.reload))
+        }
       />
     );
   return (
@@ -148,7 +173,12 @@ export function Grants({ playerId }: { playerId: string }): ReactNode {
             empty={text.none}
             columns={[
               [terms.title, ({ game }) => titleName(game)],
-              [terms.status, ({ status }) => <Badge tone={status === 'active' ? 'good' : 'plain'}>{text.statuses[status]}</Badge>],
+              [
+                terms.status,
+                ({ status }) => (
+                  <Badge tone={status === 'active' ? 'good' : 'plain'}>{text.statuses[status]}</Badge>
+                ),
+              ],
               [text.expires, ({ expiresAt }) => time(expiresAt)],
               [text.stake, ({ stakeCents }) => money(stakeCents), 'number'],
               [text.played, (grant) => text.of(count(grant.played), count(grant.count)), 'number'],

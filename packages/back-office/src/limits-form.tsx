@@ -76,7 +76,8 @@ export function LimitsForm({ controls, mayChange, setLimits }: ControlsProps): R
         controls.pending.some(({ change }) => name in change) &&
         (edited.length === 0 || (name in drafts && !edited.includes(name))),
     );
-    const valuesOf = (read: typeof typed): object => Object.fromEntries(edited.map((name) => [name, read(name)]));
+    const valuesOf = (read: typeof typed): object =>
+      Object.fromEntries(edited.map((name) => [name, read(name)]));
     run(async () => {
       const change = { ...valuesOf(typed), cancel, expected: valuesOf(inForce) };
       const isEmpty = edited.length + cancel.length === 0;
@@ -112,7 +113,8 @@ export function LimitsForm({ controls, mayChange, setLimits }: ControlsProps): R
       {saved?.controls === controls && (
         <Note tone="good">
           {text.saved}{' '}
-          {saved.cancelled.length > 0 && text.cancelled(saved.cancelled.map((name) => names[name]).join(', '))}
+          {saved.cancelled.length > 0 &&
+            text.cancelled(saved.cancelled.map((name) => names[name]).join(', '))}
         </Note>
       )}
       {unreadable && (

@@ -36,7 +36,12 @@ const VALUES = texts({
   'pt-BR': { none: 'não há', forEver: 'permanente', until: 'até' },
 });
 
-export function limitText(name: string, value: unknown, locale: Locale, { money, count, time }: Writing): string {
+export function limitText(
+  name: string,
+  value: unknown,
+  locale: Locale,
+  { money, count, time }: Writing,
+): string {
   const text = VALUES[locale];
   if (typeof value === 'number') return name.endsWith('Minutes') ? `${count(value)} min` : money(value);
   if (typeof value !== 'string') return text.none;

@@ -32,7 +32,10 @@ export function OwedScreen(): ReactNode {
             {totals.length > 0 && (
               <Values
                 as="tiles"
-                of={totals.map((total) => [text.total(total.currency, total.count), <Money key="" {...total} />])}
+                of={totals.map((total) => [
+                  text.total(total.currency, total.count),
+                  <Money key="" {...total} />,
+                ])}
               />
             )}
             <Card title={text.transactions} note={text.note}>

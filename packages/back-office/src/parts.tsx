@@ -92,7 +92,9 @@ export function StatusBadge({ round: { status, refusal, paidAt, grantId } }: { r
   const tones = { pending: 'warn', awaiting_action: 'warn', settled: 'good', refused: 'bad' } as const;
   return (
     <span className="badges">
-      <Badge tone={tones[status]}>{refusal?.code === 'ROUND_VOIDED' ? terms.voided : terms.statuses[status]}</Badge>
+      <Badge tone={tones[status]}>
+        {refusal?.code === 'ROUND_VOIDED' ? terms.voided : terms.statuses[status]}
+      </Badge>
       {grantId && <Badge tone="plain">{terms.free}</Badge>}
       {status === 'settled' && paidAt === null && <Badge tone="warn">{terms.unpaid}</Badge>}
     </span>

@@ -65,7 +65,13 @@ export function PeriodForm({ period, mostDays, children, onDownload, busy }: Pro
       }}
     >
       {children}
-      <Field key={`from ${period.from}`} label={terms.from} name="from" type="date" defaultValue={period.from} />
+      <Field
+        key={`from ${period.from}`}
+        label={terms.from}
+        name="from"
+        type="date"
+        defaultValue={period.from}
+      />
       <Field key={`to ${period.to}`} label={terms.to} name="to" type="date" defaultValue={period.to} />
       <button type="submit">{terms.show}</button>
       {onDownload && (

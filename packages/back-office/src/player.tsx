@@ -92,7 +92,11 @@ export function PlayerScreen({ id: playerId }: { id: string }): ReactNode {
   const statementPath = usePlayerPath('statement');
   const loaded = useLoad(
     useCallback(
-      () => ask(OPERATOR_ROUTES.playerFile, { params: { playerId }, query: { currency, limit: ROUNDS_PER_PAGE } }),
+      () =>
+        ask(OPERATOR_ROUTES.playerFile, {
+          params: { playerId },
+          query: { currency, limit: ROUNDS_PER_PAGE },
+        }),
       [playerId, currency],
     ),
   );

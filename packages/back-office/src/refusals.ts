@@ -39,6 +39,10 @@ const SENTENCES: Partial<Record<Code, Sentence>> = {
     'Accounts depend on that setting: a currency in which money has moved keeps its scale, and a wallet that holds money keeps its kind.',
     'Há contas que dependem dessa configuração: uma moeda já movimentada mantém a escala, e uma carteira com dinheiro mantém o tipo.',
   ],
+  LAST_ON_SALE: [
+    'That is the last one on sale. Switch the title off instead.',
+    'É a última à venda. Em vez disso, desligue o jogo.',
+  ],
   NOT_OWED: ['That is no longer owed.', 'Isso já não é devido.'],
   PAYLOAD_TOO_LARGE: ['That is above the size limit.', 'Isso passa do tamanho máximo.'],
   RATE_LIMITED: ['Too many requests. Wait a moment.', 'Pedidos demais. Aguarde um momento.'],
@@ -56,18 +60,36 @@ const SENTENCES: Partial<Record<Code, Sentence>> = {
   ROUND_TOO_SOON: ['The bet came too soon after the last.', 'A aposta veio cedo demais após a anterior.'],
   ROUND_OPEN: ['Another round was still open.', 'Outra rodada ainda estava aberta.'],
   INVALID_STAKE: ['The title does not take that stake.', 'O jogo não aceita esse valor de aposta.'],
-  STALE_MATHS: ['The bet named maths that was no longer in play.', 'A aposta citava uma matemática já substituída.'],
+  STALE_MATHS: [
+    'The bet named maths that was no longer in play.',
+    'A aposta citava uma matemática já substituída.',
+  ],
   BET_EXPIRED: ['The bet waited too long, and was not played.', 'A aposta esperou demais e não foi jogada.'],
-  ROUND_VOIDED: ['The round was voided, and its cost refunded.', 'A rodada foi anulada, e seu custo, devolvido.'],
-  ROUND_LOST: ['The round was lost in a restore from backup.', 'A rodada se perdeu numa restauração de backup.'],
+  ROUND_VOIDED: [
+    'The round was voided, and its cost refunded.',
+    'A rodada foi anulada, e seu custo, devolvido.',
+  ],
+  ROUND_LOST: [
+    'The round was lost in a restore from backup.',
+    'A rodada se perdeu numa restauração de backup.',
+  ],
   GRANT_USED_UP: ['The free rounds were used up.', 'As rodadas grátis tinham acabado.'],
   GRANT_EXPIRED: ['The free rounds had expired.', 'As rodadas grátis tinham vencido.'],
   GRANT_CANCELLED: ['The free rounds had been cancelled.', 'As rodadas grátis tinham sido canceladas.'],
-  GRANT_MISMATCH: ['That bet cannot be played as these free rounds.', 'Essa aposta não vale como rodada grátis.'],
+  GRANT_MISMATCH: [
+    'That bet cannot be played as these free rounds.',
+    'Essa aposta não vale como rodada grátis.',
+  ],
   WALLET_UNAVAILABLE: ["The operator's wallet did not answer.", 'A carteira do operador não respondeu.'],
   WALLET_REFUSED: ["The operator's wallet refused the debit.", 'A carteira do operador recusou o débito.'],
-  WALLET_LIMIT: ["The debit was past a limit of the operator's wallet.", 'O débito passava de um limite da carteira do operador.'],
-  WALLET_SESSION_EXPIRED: ["The operator's wallet no longer took the session.", 'A carteira do operador já não aceitava a sessão.'],
+  WALLET_LIMIT: [
+    "The debit was past a limit of the operator's wallet.",
+    'O débito passava de um limite da carteira do operador.',
+  ],
+  WALLET_SESSION_EXPIRED: [
+    "The operator's wallet no longer took the session.",
+    'A carteira do operador já não aceitava a sessão.',
+  ],
 };
 
 /** Null for a code that has no sentence here. */

@@ -41,7 +41,11 @@ export function ReplayLink({ roundId }: { roundId: string }): ReactNode {
       note={text.note}
       tools={
         <Form onSubmit={make}>
-          <Choice label={text.lasts} name="days" options={[1, 7, 30, 90].map((days) => [days, terms.days(days)])} />
+          <Choice
+            label={text.lasts}
+            name="days"
+            options={[1, 7, 30, 90].map((days) => [days, terms.days(days)])}
+          />
           <button type="submit" disabled={busy}>
             {text.make}
           </button>

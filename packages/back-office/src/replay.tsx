@@ -21,8 +21,14 @@ export function Replay({ round }: { round: Round }): ReactNode {
   const { busy, error, run } = useAction();
   const [catalogue, setCatalogue] = useState<GameInfo | null>(null);
   const { game, currency } = round;
+  const seriesId = typeof round.result?.seriesId === 'string' ? round.result.seriesId : undefined;
   const watch = (): void =>
-    run(() => ask(PUBLIC_ROUTES.game, { params: { game }, query: { currency } }).then(setCatalogue));
+    run(() =>
+      ask(PUBLIC_ROUTES.game, {
+        params: { game },
+        query: { currency, mathVersion: round.mathVersion ?? undefined, seriesId },
+      }).then(setCatalogue),
+    );
   return (
     <Card title={text.replay}>
       <Fault error={error} />

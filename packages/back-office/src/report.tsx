@@ -38,8 +38,7 @@ function useColumns(): Column<TitleFigures>[] {
     [text.band, ({ rtpBand }) => range(rtpBand), 'number'],
     [
       text.verdict,
-      ({ verdict }) =>
-        verdict && <Badge tone={TONES[verdict] ?? 'plain'}>{nameOf(verdicts, verdict)}</Badge>,
+      ({ verdict }) => verdict && <Badge tone={TONES[verdict] ?? 'plain'}>{nameOf(verdicts, verdict)}</Badge>,
     ],
   ];
 }
@@ -88,18 +87,19 @@ function Report({ report: { days, totals } }: { report: DailyReport }): ReactNod
         </Card>
         {free.length > 0 && (
           <Card title={text.free} note={text.freeNote}>
-            <Table rows={free} columns={[
-              [terms.title, ({ game }) => titleName(game)],
-              [terms.rounds, ({ rounds }) => figures.count(rounds), 'number'],
-              [text.faceValue, ({ stakeCents }) => figures.money(stakeCents), 'number'],
-              [text.purchases, ({ wageredCents }) => figures.money(wageredCents), 'number'],
-              [terms.won, ({ winCents }) => figures.money(winCents), 'number'],
-            ]} />
+            <Table
+              rows={free}
+              columns={[
+                [terms.title, ({ game }) => titleName(game)],
+                [terms.rounds, ({ rounds }) => figures.count(rounds), 'number'],
+                [text.faceValue, ({ stakeCents }) => figures.money(stakeCents), 'number'],
+                [text.purchases, ({ wageredCents }) => figures.money(wageredCents), 'number'],
+                [terms.won, ({ winCents }) => figures.money(winCents), 'number'],
+              ]}
+            />
           </Card>
         )}
-        <Card
-          title={text.days}
-        >
+        <Card title={text.days}>
           <Table
             rows={played}
             empty={text.none}
@@ -132,7 +132,10 @@ export function ReportScreen(): ReactNode {
   const to = query.to;
   const from = query.from ?? to ?? daysAgo(DAYS_AT_FIRST - 1);
   const loaded = useLoad(
-    useCallback(() => ask(OPERATOR_ROUTES.dailyReport, { query: { from, to, currency } }), [from, to, currency]),
+    useCallback(
+      () => ask(OPERATOR_ROUTES.dailyReport, { query: { from, to, currency } }),
+      [from, to, currency],
+    ),
   );
   const saveCsv = (period: Period): void =>
     run(() =>
@@ -143,7 +146,12 @@ export function ReportScreen(): ReactNode {
       title={terms.screens.report}
       lede={loaded.value?.reconciled && <Badge tone="good">{text.reconciled}</Badge>}
       tools={
-        <PeriodForm period={{ from, to: to ?? daysAgo(0) }} mostDays={MAX_REPORT_DAYS} busy={busy} onDownload={saveCsv}>
+        <PeriodForm
+          period={{ from, to: to ?? daysAgo(0) }}
+          mostDays={MAX_REPORT_DAYS}
+          busy={busy}
+          onDownload={saveCsv}
+        >
           <CurrencyChoice />
         </PeriodForm>
       }

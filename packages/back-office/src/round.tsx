@@ -148,7 +148,7 @@ export function RoundScreen({ id: roundId }: { id: string }): ReactNode {
             <>
               {round.refusal && (
                 <Note tone="warn">
-<RefusalText refusal={round.refusal} game={round.game} />
+                  <RefusalText refusal={round.refusal} game={round.game} />
                 </Note>
               )}
               {file.setAside && round.status !== 'refused' && (
@@ -173,7 +173,12 @@ export function RoundScreen({ id: roundId }: { id: string }): ReactNode {
                 <Details file={file} />
               </div>
               <WalletCalls roundId={roundId} onChange={loaded.reload} />
-              {round.status === 'settled' && TITLES.get(round.game)?.ui && (<><Replay round={round} />{may(REPLAY_ROUTES.createReplayLink) && <ReplayLink roundId={roundId} />}</>)}
+              {round.status === 'settled' && TITLES.get(round.game)?.ui && (
+                <>
+                  <Replay round={round} />
+                  {may(REPLAY_ROUTES.createReplayLink) && <ReplayLink roundId={roundId} />}
+                </>
+              )}
             </>
           );
         }}

@@ -45,22 +45,26 @@ export function SetAsideCard({ roundId, setAside: { since, cause, failures }, on
   const request = { params: { roundId }, body: { reason: reason.trim() } };
   return (
     <Card title={text.heading} note={text.note(failures, time(since))}>
-      <Note tone="warn"><code>{cause}</code></Note>
-      {mayVoid && <div className="form search">
-        <Field
-          label={text.reason}
-          value={reason}
-          maxLength={200}
-          onChange={({ target }) => setReason(target.value)}
-        />
-        <Confirmed
-          label={text.void}
-          subject={roundId}
-          effect={text.effect}
-          disabled={busy || reason.trim() === ''}
-          onConfirm={() => run(() => ask(OPERATOR_ROUTES.voidRound, request).then(onVoided))}
-        />
-      </div>}
+      <Note tone="warn">
+        <code>{cause}</code>
+      </Note>
+      {mayVoid && (
+        <div className="form search">
+          <Field
+            label={text.reason}
+            value={reason}
+            maxLength={200}
+            onChange={({ target }) => setReason(target.value)}
+          />
+          <Confirmed
+            label={text.void}
+            subject={roundId}
+            effect={text.effect}
+            disabled={busy || reason.trim() === ''}
+            onConfirm={() => run(() => ask(OPERATOR_ROUTES.voidRound, request).then(onVoided))}
+          />
+        </div>
+      )}
       <Fault error={error} />
     </Card>
   );

@@ -41,7 +41,8 @@ export function StatementScreen({ id: playerId }: { id: string }): ReactNode {
   const currency = useContext(Currency);
   const pages = usePages(
     useCallback(
-      (cursor) => ask(OPERATOR_ROUTES.statement, { params: { playerId }, query: { from, to, currency, cursor } }),
+      (cursor) =>
+        ask(OPERATOR_ROUTES.statement, { params: { playerId }, query: { from, to, currency, cursor } }),
       [playerId, from, to, currency],
     ),
   );
@@ -78,10 +79,7 @@ export function StatementScreen({ id: playerId }: { id: string }): ReactNode {
                 [text.closing, money(statement.closingCents)],
               ]}
             />
-            <Card
-              title={text.postings}
-              note={text.note}
-            >
+            <Card title={text.postings} note={text.note}>
               <Postings postings={statement.postings} withRounds />
               <Pager pages={pages} />
             </Card>

@@ -46,7 +46,11 @@ export function useOwedActions(reload: () => void): {
       isOwed && (
         <div className="buttons">
           {may(ROUTES.retryTransaction) && (
-            <button type="button" disabled={busy} onClick={() => change('retried', () => ask(ROUTES.retryTransaction, { params }))}>
+            <button
+              type="button"
+              disabled={busy}
+              onClick={() => change('retried', () => ask(ROUTES.retryTransaction, { params }))}
+            >
               {text.retry}
             </button>
           )}
@@ -57,7 +61,9 @@ export function useOwedActions(reload: () => void): {
               subject={roundId}
               effect={text.paidEffect}
               disabled={busy}
-              onConfirm={(field) => change('paid', () => ask(ROUTES.markPaid, { params, body: { note: field('note').trim() } }))}
+              onConfirm={(field) =>
+                change('paid', () => ask(ROUTES.markPaid, { params, body: { note: field('note').trim() } }))
+              }
             >
               <Field label={text.paidNote} name="note" maxLength={200} pattern=".*\S.*" required />
             </Confirmed>

@@ -21,7 +21,9 @@ test('every action that the source logs has a sentence, and no other does', () =
     .filter((path) => !path.endsWith('.test.ts'))
     .map((path) => readFileSync(join(ROOT, path), 'utf8'))
     .filter((source) => source.includes('logAction('));
-  const dotted = sources.flatMap((source) => [...source.matchAll(/['`]([a-z-]+\.(?:[a-z-]+|\$\{\w+\}))['`]/g)]);
+  const dotted = sources.flatMap((source) => [
+    ...source.matchAll(/['`]([a-z-]+\.(?:[a-z-]+|\$\{\w+\}))['`]/g),
+  ]);
   const logged = dotted
     .flatMap(([, name]) => (/^player\.\$/.test(name) ? ['player.deposit', 'player.withdrawal'] : name))
     .filter((name) => !(name in TOPICS));
@@ -29,7 +31,9 @@ test('every action that the source logs has a sentence, and no other does', () =
 });
 
 test.each(Object.keys(ACTIONS))('%s is told in both languages, even with no fields', (action) => {
-  const [en, ptBr] = ['en', 'pt-BR'].map((locale) => said(action, null, { limits: { stakeCents: 1 } }, locale));
+  const [en, ptBr] = ['en', 'pt-BR'].map((locale) =>
+    said(action, null, { limits: { stakeCents: 1 } }, locale),
+  );
   expect(en).not.toBe(ptBr);
   expect(en + ptBr).not.toMatch(/NaN|\[object|null/);
 });
@@ -44,7 +48,9 @@ test('limits are told in money, minutes and local time, with what waits and what
   expect(said('player.limits', set, { ...set, pending: waiting }, 'pt-BR')).toBe(
     'Pediu para abrandar “Perda por dia”: R$ 50,00, a partir de 09/03/2026, 23:00:00.',
   );
-  expect(said('player.limits', { ...set, pending: waiting }, set)).toBe('Cancelled the waiting change to “Loss a day”.');
+  expect(said('player.limits', { ...set, pending: waiting }, set)).toBe(
+    'Cancelled the waiting change to “Loss a day”.',
+  );
   expect(said('player.limits', { limits: { dayPlayMinutes: 90 } }, { limits: { dayPlayMinutes: 30 } })).toBe(
     'Changed “Minutes a day” from 90 min to 30 min.',
   );

@@ -12,7 +12,11 @@ function changed({ t }: Telling, name: string, was: string, is: string): string 
 
 function waitingIn(side: unknown): Map<string, { value: unknown; from: string }> {
   const pending: Controls['pending'] = controls.shape.pending.safeParse(side).data ?? [];
-  return new Map(pending.flatMap(({ change, from }) => Object.entries(change).map(([name, value]) => [name, { value, from }] as const)));
+  return new Map(
+    pending.flatMap(({ change, from }) =>
+      Object.entries(change).map(([name, value]) => [name, { value, from }] as const),
+    ),
+  );
 }
 
 export function controlSentences(entry: Telling): string[] {
@@ -24,16 +28,25 @@ export function controlSentences(entry: Telling): string[] {
     const shown = (value: unknown): string => limitText(limit, value, locale, writing);
     const [old, now, waiting] = [was[limit] ?? null, is[limit] ?? null, waits.get(limit)];
     const sentences: string[] = [];
-    if (old === null && now !== null) sentences.push(t(`Set “${name}”: ${shown(now)}.`, `Definiu “${name}”: ${shown(now)}.`));
+    if (old === null && now !== null)
+      sentences.push(t(`Set “${name}”: ${shown(now)}.`, `Definiu “${name}”: ${shown(now)}.`));
     else if (old !== now) sentences.push(changed(entry, name, shown(old), shown(now)));
     if (!waiting && waited.has(limit))
-      sentences.push(t(`Cancelled the waiting change to “${name}”.`, `Cancelou a mudança de “${name}” que aguardava.`));
+      sentences.push(
+        t(`Cancelled the waiting change to “${name}”.`, `Cancelou a mudança de “${name}” que aguardava.`),
+      );
     if (waiting && waiting.from !== waited.get(limit)?.from) {
       const [value, from] = [shown(waiting.value), writing.time(waiting.from)];
       sentences.push(
         waiting.value === null
-          ? t(`Asked to remove “${name}”, from ${from}.`, `Pediu para remover “${name}”, a partir de ${from}.`)
-          : t(`Asked to loosen “${name}”: ${value}, from ${from}.`, `Pediu para abrandar “${name}”: ${value}, a partir de ${from}.`),
+          ? t(
+              `Asked to remove “${name}”, from ${from}.`,
+              `Pediu para remover “${name}”, a partir de ${from}.`,
+            )
+          : t(
+              `Asked to loosen “${name}”: ${value}, from ${from}.`,
+              `Pediu para abrandar “${name}”: ${value}, a partir de ${from}.`,
+            ),
       );
     }
     return sentences;
@@ -48,7 +61,10 @@ export function settingSentences(entry: Telling): string[] {
   const none = t('none', 'nenhum');
   function shown(settings: unknown, path: (typeof PATHS)[number] | 'currencies'): string {
     const value = valueAt(settings, path);
-    if (path === 'currencies') return ((value ?? []) as Operator['currencies']).map(({ code, scale }) => `${code} ×${scale}`).join(', ');
+    if (path === 'currencies')
+      return ((value ?? []) as Operator['currencies'])
+        .map(({ code, scale }) => `${code} ×${scale}`)
+        .join(', ');
     const { options }: Setting = SETTINGS[path];
     if (options) return optionText(value ?? options[0], words);
     if (typeof value === 'number') return count(value);
@@ -62,7 +78,13 @@ export function settingSentences(entry: Telling): string[] {
         ? t("Changed the operator's public key.", 'Mudou a chave pública do operador.')
         : changed(entry, words.fields[path][0], shown(was, path), shown(after, path)),
     );
-  if (isNew) return [`${t('Added the operator', 'Adicionou o operador')} ${quote(after.name)}.`, ...sentences];
+  if (isNew)
+    return [`${t('Added the operator', 'Adicionou o operador')} ${quote(after.name)}.`, ...sentences];
   if (sentences.length > 0 || valueAt(after, 'wallet.kind') !== 'softswiss') return sentences;
-  return [t("Saved the settings. Only the wallet's secret, which is never logged, can have changed.", 'Salvou as configurações. Só o segredo da carteira, que nunca é registrado, pode ter mudado.')];
+  return [
+    t(
+      "Saved the settings. Only the wallet's secret, which is never logged, can have changed.",
+      'Salvou as configurações. Só o segredo da carteira, que nunca é registrado, pode ter mudado.',
+    ),
+  ];
 }

@@ -28,7 +28,7 @@ const TEXT = texts({
     any: 'Any',
     none: 'No entry matches.',
     same: 'Nothing changed.',
-    player: 'The player',
+    actors: { '(player)': 'The player', '(settings)': 'Settings' },
     all: 'All',
   },
   'pt-BR': {
@@ -41,7 +41,7 @@ const TEXT = texts({
     any: 'Qualquer',
     none: 'Nenhuma entrada corresponde.',
     same: 'Nada mudou.',
-    player: 'O jogador',
+    actors: { '(player)': 'O jogador', '(settings)': 'Configurações' },
     all: 'Todos',
   },
 });
@@ -53,7 +53,12 @@ function Subject({ entry: { action, subject, currency = CURRENCY } }: { entry: O
   if (kind === 'player') return <PlayerLink playerId={subject} currency={currency} />;
   if (kind === 'round') return <RoundLink roundId={subject} />;
   const [game = '', variant] = subject.split('/');
-  if (kind === 'title') return <span translate="no">{titleName(game)} {variant && <code>{variant}</code>}</span>;
+  if (kind === 'title')
+    return (
+      <span translate="no">
+        {titleName(game)} {variant && <code>{variant}</code>}
+      </span>
+    );
   return <code>{uuid.safeParse(subject).success ? subject.slice(0, 8) : subject}</code>;
 }
 
@@ -108,7 +113,8 @@ export function LogScreen(): ReactNode {
           <Field label={text.who} name="actor" defaultValue={actor} />
           <Choice
             label={text.action}
-            name="action" defaultValue={action}
+            name="action"
+            defaultValue={action}
             options={[['', text.any], ...Object.entries(names)]}
           />
           <Field label={text.subject} name="subject" defaultValue={subject} />
@@ -123,7 +129,15 @@ export function LogScreen(): ReactNode {
                 empty={text.none}
                 columns={[
                   [terms.when, ({ at }) => time(at)],
-                  [text.who, (entry) => entry.actor === '(player)' ? text.player : <bdi translate="no">{entry.actor}</bdi>],
+                  [
+                    text.who,
+                    (entry) =>
+                      entry.actor in text.actors ? (
+                        nameOf(text.actors, entry.actor)
+                      ) : (
+                        <bdi translate="no">{entry.actor}</bdi>
+                      ),
+                  ],
                   [text.action, (entry) => nameOf(names, entry.action)],
                   [text.subject, (entry) => <Subject entry={entry} />, 'wide'],
                   [text.change, (entry) => <Sentences entry={entry} />, 'wide'],

@@ -26,9 +26,19 @@ export function fieldsIn(value: unknown): Fields {
   return typeof value === 'object' && value !== null ? (value as Fields) : {};
 }
 
-export function tellingOf({ subject, before, after }: OperatorAction, locale: Locale, writing: Writing): Telling {
-  const ofNumber = (write: (value: number) => string): Write => (value) => (typeof value === 'number' ? write(value) : '—');
-  const ofText = (write: (value: string) => string): Write => (value) => (typeof value === 'string' ? write(value) : '—');
+export function tellingOf(
+  { subject, before, after }: OperatorAction,
+  locale: Locale,
+  writing: Writing,
+): Telling {
+  const ofNumber =
+    (write: (value: number) => string): Write =>
+    (value) =>
+      typeof value === 'number' ? write(value) : '—';
+  const ofText =
+    (write: (value: string) => string): Write =>
+    (value) =>
+      typeof value === 'string' ? write(value) : '—';
   return {
     subject,
     before: fieldsIn(before),

@@ -9,7 +9,17 @@ import { Choice, Field, Form } from '../forms.tsx';
 import { Card, Fault, Note } from '../parts.tsx';
 import { TERMS } from '../text.ts';
 import { useAction } from '../use-action.ts';
-import { applies, changeOf, type Draft, draftOf, type FieldName, fieldAt, PATHS, SETTINGS, type Setting } from './settings.ts';
+import {
+  applies,
+  changeOf,
+  type Draft,
+  draftOf,
+  type FieldName,
+  fieldAt,
+  PATHS,
+  SETTINGS,
+  type Setting,
+} from './settings.ts';
 import { optionText, SETTINGS_TEXT } from './settings-text.ts';
 
 const TEXT = texts({
@@ -43,7 +53,13 @@ interface InputProps {
   onChange: (value: string) => void;
 }
 
-function SettingInput({ name, setting: { kind, options }, value, isAtFault, onChange }: InputProps): ReactNode {
+function SettingInput({
+  name,
+  setting: { kind, options },
+  value,
+  isAtFault,
+  onChange,
+}: InputProps): ReactNode {
   const words = useText(SETTINGS_TEXT);
   const [label, hint] = words.fields[name];
   const shared = {
@@ -55,7 +71,11 @@ function SettingInput({ name, setting: { kind, options }, value, isAtFault, onCh
   return (
     <div className="setting">
       {options ? (
-        <Choice label={label} options={options.map((option) => [String(option), optionText(option, words)])} {...shared} />
+        <Choice
+          label={label}
+          options={options.map((option) => [String(option), optionText(option, words)])}
+          {...shared}
+        />
       ) : kind === 'lines' || kind === 'long' ? (
         <div className="field">
           <label htmlFor={name}>{label}</label>
@@ -77,7 +97,13 @@ function SettingInput({ name, setting: { kind, options }, value, isAtFault, onCh
   );
 }
 
-function Currencies({ rows, onChange }: { rows: Draft['currencies']; onChange: (rows: Draft['currencies']) => void }): ReactNode {
+function Currencies({
+  rows,
+  onChange,
+}: {
+  rows: Draft['currencies'];
+  onChange: (rows: Draft['currencies']) => void;
+}): ReactNode {
   const text = useText(TEXT);
   const terms = useText(TERMS);
   const [label, hint] = useText(SETTINGS_TEXT).fields.currencies;
@@ -85,9 +111,23 @@ function Currencies({ rows, onChange }: { rows: Draft['currencies']; onChange: (
     <div className="currencies" role="group" aria-label={label}>
       {rows.map((row, index) => (
         <div key={index}>
-          <Field label={terms.currency} maxLength={3} value={row.code} onChange={({ target }) => onChange(rows.with(index, { ...row, code: target.value }))} />
-          <Field label={text.scale} inputMode="numeric" value={row.scale} onChange={({ target }) => onChange(rows.with(index, { ...row, scale: target.value }))} />
-          <button type="button" disabled={rows.length === 1} onClick={() => onChange(rows.toSpliced(index, 1))}>
+          <Field
+            label={terms.currency}
+            maxLength={3}
+            value={row.code}
+            onChange={({ target }) => onChange(rows.with(index, { ...row, code: target.value }))}
+          />
+          <Field
+            label={text.scale}
+            inputMode="numeric"
+            value={row.scale}
+            onChange={({ target }) => onChange(rows.with(index, { ...row, scale: target.value }))}
+          />
+          <button
+            type="button"
+            disabled={rows.length === 1}
+            onClick={() => onChange(rows.toSpliced(index, 1))}
+          >
             {text.remove}
           </button>
         </div>
@@ -101,7 +141,13 @@ function Currencies({ rows, onChange }: { rows: Draft['currencies']; onChange: (
 }
 
 /** With no `operator`, it adds one. */
-export function OperatorForm({ operator, onSaved }: { operator?: Operator; onSaved: (saved: Operator) => void }): ReactNode {
+export function OperatorForm({
+  operator,
+  onSaved,
+}: {
+  operator?: Operator;
+  onSaved: (saved: Operator) => void;
+}): ReactNode {
   const text = useText(TEXT);
   const words = useText(SETTINGS_TEXT);
   const { busy, error, run } = useAction();
@@ -109,7 +155,8 @@ export function OperatorForm({ operator, onSaved }: { operator?: Operator; onSav
   const [id, setId] = useState(before.id);
   const [draft, setDraft] = useState(() => draftOf(before));
   const [outcome, setOutcome] = useState<FieldName | 'saved'>();
-  const refusal = error instanceof Refused && error.refusal.code === 'INVALID_REQUEST' ? error.refusal : undefined;
+  const refusal =
+    error instanceof Refused && error.refusal.code === 'INVALID_REQUEST' ? error.refusal : undefined;
   const fault = outcome === 'saved' ? undefined : (outcome ?? fieldAt(refusal?.detail.split(':')[0] ?? ''));
 
   function edit(change: Partial<Draft>): void {
@@ -137,7 +184,13 @@ export function OperatorForm({ operator, onSaved }: { operator?: Operator; onSav
         <Card key={group} title={title}>
           <div className="settings">
             {group === 'identity' && !operator && (
-              <SettingInput name="id" setting={{ kind: 'text' }} value={id} isAtFault={fault === 'id'} onChange={setId} />
+              <SettingInput
+                name="id"
+                setting={{ kind: 'text' }}
+                value={id}
+                isAtFault={fault === 'id'}
+                onChange={setId}
+              />
             )}
             {PATHS.filter((path) => SETTINGS[path].group === group && applies(path, draft)).map((path) => (
               <SettingInput
@@ -150,7 +203,9 @@ export function OperatorForm({ operator, onSaved }: { operator?: Operator; onSav
               />
             ))}
           </div>
-          {group === 'identity' && <Currencies rows={draft.currencies} onChange={(currencies) => edit({ currencies })} />}
+          {group === 'identity' && (
+            <Currencies rows={draft.currencies} onChange={(currencies) => edit({ currencies })} />
+          )}
         </Card>
       ))}
       <datalist id="time-zones">

@@ -45,7 +45,8 @@ const TEXT = texts({
     role: 'Papel',
     may: {
       platform: 'Abre sessões, movimenta dinheiro, dá rodadas grátis, lê os eventos e define limites.',
-      support: 'Consulta jogadores e rodadas, define limites, cria links de reprise e cuida de rodadas paradas.',
+      support:
+        'Consulta jogadores e rodadas, define limites, cria links de reprise e cuida de rodadas paradas.',
       finance: 'Lê relatórios, extratos e eventos, e acerta os valores devidos.',
       maths: 'Publica e retira matemáticas.',
       manager: 'Tem todos os papéis, além do liga e desliga, do registro e destas chaves.',
@@ -89,14 +90,26 @@ export function Keys({ id }: { id: string }): ReactNode {
         subject={key.name}
         effect={text.revokeEffect}
         disabled={busy}
-        onConfirm={() => run(() => ask(ADMIN_ROUTES.revokeKey, { params: { id, keyId } }).then(loaded.reload))}
+        onConfirm={() =>
+          run(() => ask(ADMIN_ROUTES.revokeKey, { params: { id, keyId } }).then(loaded.reload))
+        }
       />
     );
   return (
     <Card title={text.heading} note={text.note}>
       <Form onSubmit={() => run(make)}>
-        <Field label={text.name} maxLength={64} value={name} onChange={({ target }) => setName(target.value)} />
-        <Choice label={text.role} value={role} options={ROLES.map((each) => [each, terms.roles[each]])} onChange={({ target }) => setRole(target.value as Role)} />
+        <Field
+          label={text.name}
+          maxLength={64}
+          value={name}
+          onChange={({ target }) => setName(target.value)}
+        />
+        <Choice
+          label={text.role}
+          value={role}
+          options={ROLES.map((each) => [each, terms.roles[each]])}
+          onChange={({ target }) => setRole(target.value as Role)}
+        />
         <button type="submit" className="primary" disabled={busy || made !== undefined}>
           {text.make}
         </button>
@@ -122,7 +135,15 @@ export function Keys({ id }: { id: string }): ReactNode {
               [terms.name, (key) => <bdi translate="no">{key.name}</bdi>, 'wide'],
               [text.role, (key) => nameOf(terms.roles, key.role)],
               [text.made, ({ createdAt }) => time(createdAt)],
-              [terms.status, ({ revokedAt }) => (revokedAt ? <Badge tone="plain">{text.revoked}</Badge> : <Badge tone="good">{text.active}</Badge>)],
+              [
+                terms.status,
+                ({ revokedAt }) =>
+                  revokedAt ? (
+                    <Badge tone="plain">{text.revoked}</Badge>
+                  ) : (
+                    <Badge tone="good">{text.active}</Badge>
+                  ),
+              ],
               ['', revoking, 'number'],
             ]}
           />

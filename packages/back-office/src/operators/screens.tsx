@@ -56,9 +56,21 @@ function OperatorList(): ReactNode {
             <Table
               rows={operators}
               columns={[
-                [terms.name, ({ id, name }) => <a href={pathTo('operator', id)} translate="no"><bdi>{name}</bdi></a>, 'wide'],
+                [
+                  terms.name,
+                  ({ id, name }) => (
+                    <a href={pathTo('operator', id)} translate="no">
+                      <bdi>{name}</bdi>
+                    </a>
+                  ),
+                  'wide',
+                ],
                 ['Id', ({ id }) => <code>{id}</code>],
-                [words.fields.currencies[0], (operator) => <span translate="no">{currenciesOf(operator)}</span>, 'wide'],
+                [
+                  words.fields.currencies[0],
+                  (operator) => <span translate="no">{currenciesOf(operator)}</span>,
+                  'wide',
+                ],
                 [words.fields.timeZone[0], ({ timeZone }) => <span translate="no">{cityOf(timeZone)}</span>],
                 [words.groups.wallet, ({ wallet }) => optionText(wallet.kind, words)],
                 [words.fields.draw[0], ({ draw }) => optionText(draw, words)],

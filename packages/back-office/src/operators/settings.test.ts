@@ -22,7 +22,11 @@ test('only what was edited is sent, with the name', () =>
   }));
 
 test('an empty secret keeps the one in use, and an emptied limit is removed', () => {
-  const before = { ...DEFAULT_SETTINGS, maxWinCents: 5, wallet: { kind: 'softswiss', url: 'https://a.example' } };
+  const before = {
+    ...DEFAULT_SETTINGS,
+    maxWinCents: 5,
+    wallet: { kind: 'softswiss', url: 'https://a.example' },
+  };
   expect(JSON.parse(JSON.stringify(edited({ 'wallet.timeoutMs': '900', maxWinCents: '' }, before)))).toEqual({
     change: { name: 'Banca', maxWinCents: null, wallet: { ...before.wallet, timeoutMs: 900 } },
   });

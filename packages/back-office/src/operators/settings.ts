@@ -76,7 +76,11 @@ function whole(text: string): number | string {
 
 function valueOf({ kind, options, empty }: Setting, typed: string): unknown {
   const text = typed.trim();
-  if (kind === 'lines') return text.split(/[\s,]+/).filter(Boolean).map((line) => line.replace(/\/$/, ''));
+  if (kind === 'lines')
+    return text
+      .split(/[\s,]+/)
+      .filter(Boolean)
+      .map((line) => line.replace(/\/$/, ''));
   if (kind === 'choice') return options?.find((option) => String(option) === text);
   if (text === '') return empty;
   return kind === 'digits' ? whole(text) : text;
@@ -84,7 +88,10 @@ function valueOf({ kind, options, empty }: Setting, typed: string): unknown {
 
 function settingsOf(draft: Draft): Record<string, unknown> {
   const settings: Record<string, unknown> = {
-    currencies: draft.currencies.map(({ code, scale }) => ({ code: code.trim().toUpperCase(), scale: whole(scale) })),
+    currencies: draft.currencies.map(({ code, scale }) => ({
+      code: code.trim().toUpperCase(),
+      scale: whole(scale),
+    })),
   };
   for (const path of PATHS.filter((each) => applies(each, draft))) {
     const [name = '', part] = path.split('.');

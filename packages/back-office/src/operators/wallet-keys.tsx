@@ -26,12 +26,19 @@ const TEXT = texts({
     replace: 'Trocar a chave da Banca',
     replaceEffect: 'Uma nova chave é criada. A antiga segue em uso enquanto a carteira recusar a nova.',
     drop: 'Descartar chaves antigas',
-    dropEffect: 'Segredos e chaves substituídos deixam de valer agora. As chamadas falham se o operador ainda usar um.',
+    dropEffect:
+      'Segredos e chaves substituídos deixam de valer agora. As chamadas falham se o operador ainda usar um.',
     dropped: 'Agora só valem as chaves atuais.',
   },
 });
 
-export function WalletKeys({ operator: { id, name, wallet }, onChange }: { operator: Operator; onChange: () => void }): ReactNode {
+export function WalletKeys({
+  operator: { id, name, wallet },
+  onChange,
+}: {
+  operator: Operator;
+  onChange: () => void;
+}): ReactNode {
   const text = useText(TEXT);
   const { busy, error, run } = useAction();
   const [isDropped, setDropped] = useState(false);
@@ -52,13 +59,23 @@ export function WalletKeys({ operator: { id, name, wallet }, onChange }: { opera
         </Note>
       )}
       <div className="buttons">
-        {signingKey && <Confirmed label={text.replace} subject={name} effect={text.replaceEffect} disabled={busy} onConfirm={() => run(replace)} />}
+        {signingKey && (
+          <Confirmed
+            label={text.replace}
+            subject={name}
+            effect={text.replaceEffect}
+            disabled={busy}
+            onConfirm={() => run(replace)}
+          />
+        )}
         <Confirmed
           label={text.drop}
           subject={name}
           effect={text.dropEffect}
           disabled={busy}
-          onConfirm={() => run(() => ask(OUTSIDE_WALLET_ROUTES.dropPreviousKeys, request).then(() => setDropped(true)))}
+          onConfirm={() =>
+            run(() => ask(OUTSIDE_WALLET_ROUTES.dropPreviousKeys, request).then(() => setDropped(true)))
+          }
         />
       </div>
       {isDropped && <Note tone="good">{text.dropped}</Note>}

@@ -6,8 +6,10 @@ import type { Types } from '@banca/sdk/title';
 import { and, eq, inArray, isNotNull, notInArray, or, type SQL } from 'drizzle-orm';
 import type { Context } from '../context.ts';
 import { rowsWhere } from '../db/batch.ts';
+import { onDays } from '../db/days.ts';
 import { newestFirst, pageOf, pastCursor } from '../db/paging.ts';
 import { Refused } from '../http/refused.ts';
+import type { Operators } from '../operators.ts';
 import type { ServiceRouter } from '../shell.ts';
 import type { Catalogue } from './catalogue.ts';
 import { present } from './present.ts';
@@ -66,6 +68,7 @@ export function readingRoutes<T extends Types>(
   context: Context,
   route: ServiceRouter,
   catalogue: Catalogue<T>,
+  operators: Operators,
   evidence?: (row: RoundRow) => Promise<unknown>,
 ): void {
   const { db, ask } = context;
@@ -75,8 +78,14 @@ export function readingRoutes<T extends Types>(
 
   route(TITLE_ROUTES.history, async ({ params: { playerId }, query }) => {
     const { createdAt, id } = rounds;
+    // The settings are asked for only with a date, so that plain history never waits for them.
+    const days =
+      (query.from ?? query.to)
+        ? onDays(createdAt, query, (await operators.terms(accountOf(playerId))).settings.timeZone)
+        : undefined;
     const wanted = and(
       eq(rounds.playerId, playerId),
+      days,
       pastCursor(createdAt, id, query.cursor),
       await hasStatus(context, playerId, query.status),
     );

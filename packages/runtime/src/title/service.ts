@@ -51,7 +51,7 @@ async function createTitleService(context: Context, title: LoadedTitle): Promise
   const lifecycle = createLifecycle(context, shell.metrics, rules, catalogue, hooks, operators);
   shell.consume(lifecycle.handler);
   sweep(context, shell, lifecycle, rules);
-  readingRoutes(context, shell.route, catalogue, hooks.evidence);
+  readingRoutes(context, shell.route, catalogue, operators, hooks.evidence);
   freeBetRoute(context, shell.route, { rules: title.rules, catalogue, operators });
   supportRoutes(context, shell.route, lifecycle);
   if (context.isRecovering) recoveryRoutes(context, shell.route, lifecycle, server.interrupt);

@@ -22,6 +22,8 @@ export default defineUi({
     flipRoll: { en: 'Second wheel', 'pt-BR': 'Segunda roleta' },
   },
   freeBets: (catalogue) =>
-    flipInfo.parse(catalogue).cases.map(({ id, name, priceCents }) => ({ name, bet: { caseId: id, stakeCents: priceCents } })),
+    flipInfo
+      .parse(catalogue)
+      .cases.map(({ id, name, priceCents }) => ({ name, bet: { caseId: id, stakeCents: priceCents } })),
   publishing,
 });
