@@ -36,7 +36,7 @@ export async function freshDeployment(): Promise<{
  * has a Kafka and a PostgreSQL of its own, which a test may kill.
  */
 export async function startStack(
-  options: Pick<ClusterOptions, 'replicas' | 'revive'> & { env?: Env; ownServers?: boolean } = {},
+  options: Pick<ClusterOptions, 'replicas' | 'revive' | 'envOf'> & { env?: Env; ownServers?: boolean } = {},
 ): Promise<Cluster> {
   const dataDir = mkdtempSync(join(tmpdir(), 'banca-stack-'));
   const servers = options.ownServers ? { BANCA_SERVERS: 'local' } : await freshDeployment();

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { VERSION } from '@banca/runtime/assets';
 import { Command, CommanderError } from 'commander';
+import { register as acls } from './commands/acls.ts';
 import { register as audit } from './commands/audit.ts';
 import { register as catalogue } from './commands/catalogue.ts';
 import { register as solve } from './commands/solve.ts';
@@ -34,6 +35,7 @@ const program = new Command('banca')
 start(program);
 serve(program);
 provision(program);
+acls(program);
 secrets(program);
 roll(program);
 verify(program);

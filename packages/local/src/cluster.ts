@@ -37,6 +37,8 @@ export interface ClusterOptions {
   port: number;
   /** The services' whole environment; by default, this process's. */
   env?: Env;
+  /** Settings for one service alone, such as its account in Kafka. */
+  envOf?: (service: ServiceName) => Env;
   titles: Context['titles'];
   /** For all services, or for each; by default 1. */
   replicas?: number | Partial<Record<ServiceName, number>>;
@@ -149,7 +151,15 @@ export async function startCluster(options: ClusterOptions): Promise<Cluster> {
     recordAddresses(dataDir, env, servicesOf(titles));
     recordCluster(dataDir, { auditorUrl: databaseUrlFor(env, AUDITOR), ownsDatabase: !given.DATABASE_URL });
 
-    const replicas = places.map((place) => defineReplica(place, { dataDir, env, titles, entry, nodeFlags }));
+    const replicas = places.map((place) =>
+      defineReplica(place, {
+        dataDir,
+        env: { ...env, ...options.envOf?.(place.service) },
+        titles,
+        entry,
+        nodeFlags,
+      }),
+    );
     if (revive)
       for (const part of [...servers.started, ...replicas]) part.onDeath((how) => void bringBack(part, how));
     // Gateways stop first: the requests in their hands need the other services.

@@ -34,7 +34,7 @@ export function subscriberFor<T extends Topic>(
   metrics: Metrics,
   handler: Handler<T>,
 ): Subscriber {
-  const { bus, log } = context;
+  const { bus, log, tracer } = context;
 
   /** Halves a batch that throws until the message at fault stands alone. An outage goes back to the bus. */
   async function run(items: readonly Item<T>[], failed: FailedDelivery[]): Promise<void> {
@@ -82,7 +82,21 @@ export function subscriberFor<T extends Topic>(
     }
     if (items.length > 0) {
       const stopTimer = metrics.batchSeconds.startTimer();
-      await run(items, failed);
+      const spans =
+        tracer &&
+        items.map(({ message: { topic, payload }, delivery: { headers = {} } }) =>
+          tracer.start(`process ${topic}`, {
+            kind: 'consumer',
+            roundId: payload.roundId,
+            game: payload.game,
+            headers,
+          }),
+        );
+      try {
+        await run(items, failed);
+      } finally {
+        for (const span of spans ?? []) span.end();
+      }
       stopTimer();
       metrics.messages.inc(items.length);
     }

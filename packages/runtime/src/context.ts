@@ -8,6 +8,7 @@ import type { Migrations } from './db/migrate.ts';
 import type { Ask } from './http/peers.ts';
 import type { Logger } from './log.ts';
 import type { RestoreMark } from './recovery.ts';
+import type { Tracer } from './tracer.ts';
 
 /** All that a service is built from. The ways to run differ only in what they put here. */
 export interface Context {
@@ -21,6 +22,7 @@ export interface Context {
   db: Database;
   ask: Ask;
   log: Logger;
+  tracer?: Tracer;
   /** Where the seed service keeps the count by which it notices a restore. */
   restoreMark?: RestoreMark;
   /** Only in the services that `banca recover` builds for itself. */

@@ -72,6 +72,9 @@ export function createShell(context: Context): Shell {
   metrics.gauge('banca_consumer_lag', 'Messages published but not yet handled', () =>
     subscriptions.reduce((sum, each) => sum + each.lag(), 0),
   );
+  metrics.gauge('banca_ready', '1 while the database takes writes and the service is on the bus', async () =>
+    Number((await readiness()).ready),
+  );
   operatorLogRoutes(context, route);
   deadLetterRoutes(context, route);
   route(PURGE_DEMOS, async ({ body, reply }) => {

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
 import type { Message } from '@banca/contracts/topics';
 import { wholeNumber } from '@banca/runtime/config';
 import type { Context } from '@banca/runtime/context';
@@ -7,6 +8,10 @@ import { OutageError } from '@banca/runtime/outage';
 import type { Shell } from '@banca/runtime/shell';
 
 const TOPICS = ['round.offered', 'round.settled', 'round.refused', 'action.refused'] as const;
+const ROUTE_OF = {
+  'round.requested': `POST ${PUBLIC_ROUTES.bet.path}`,
+  'action.requested': `POST ${PUBLIC_ROUTES.act.path}`,
+};
 export type Answer = Message<(typeof TOPICS)[number]>['payload'];
 
 /** Publishes a request and waits for its answer. Undefined means that the time limit came first. */
@@ -14,7 +19,7 @@ export type Exchange = (
   request: Message<'round.requested' | 'action.requested'>,
 ) => Promise<Answer | undefined>;
 
-export function createExchange({ bus, env }: Context, shell: Shell): Exchange {
+export function createExchange({ bus, env, tracer }: Context, shell: Shell): Exchange {
   const timeLimitMs = wholeNumber(env, 'BANCA_ANSWER_TIMEOUT_MS', 10_000);
   const waiting = new Map<string, (answer: Answer | undefined) => void>();
   const latency = shell.metrics.histogram('banca_answer_seconds', 'Time from a bet or action to its answer');
@@ -39,7 +44,8 @@ export function createExchange({ bus, env }: Context, shell: Shell): Exchange {
 
   return async (request) => {
     if (!shell.isOnBus()) throw new OutageError('the gateway is not on the bus');
-    const { id } = request.payload;
+    const { id, roundId, game } = request.payload;
+    const span = tracer?.start(ROUTE_OF[request.topic], { kind: 'server', roundId, game, headers: {} });
     const startedAt = performance.now();
     let timer: NodeJS.Timeout | undefined;
     try {
@@ -51,6 +57,7 @@ export function createExchange({ bus, env }: Context, shell: Shell): Exchange {
     } finally {
       waiting.delete(id);
       clearTimeout(timer);
+      span?.end();
       latency.observe((performance.now() - startedAt) / 1000);
     }
   };

@@ -64,15 +64,16 @@ export class Caller {
   /** Returns at once. */
   start(jobs: Iterable<Job>): void {
     for (const job of jobs) {
-      const { id: transactionId, roundId, playerId, attempts: attempt } = job.row;
+      const { id: transactionId, roundId, playerId, attempts: attempt, kind, game } = job.row;
+      const span = this.context.tracer?.start(`wallet ${kind}`, { kind: 'client', roundId, game });
       const calling = this.call(job).catch(
         (error: unknown): Sent => ({ ending: { status: 'unknown', detail: causeOf(error) }, calls: [] }),
       );
       this.track(
-        calling.then(
-          (sent) =>
-            void this.enqueue([{ transactionId, roundId, playerId, attempt, waiting: job.waiting, ...sent }]),
-        ),
+        calling.then((sent) => {
+          span?.end(sent.ending.status === 'confirmed' ? undefined : sent.ending.status);
+          void this.enqueue([{ transactionId, roundId, playerId, attempt, waiting: job.waiting, ...sent }]);
+        }),
       );
     }
   }
