@@ -39,7 +39,8 @@ test("free rounds play the grant's case, count down, and never run on into money
   await left(page, 0);
   expect(await amountShown(page, 'free-won')).toBe(first.winCents + last.winCents);
   expect(await page.getByTestId('price').innerText()).toBe('No more free rounds');
-  await page.getByTestId('play').click();
+  expect(await page.getByTestId('play').getAttribute('aria-disabled')).toBe('true');
+  await page.getByRole('button', { name: 'Continue' }).click();
   expect(await amountShown(page, 'price')).toBe(500);
   expect((await player.call(PUBLIC_ROUTES.history)).rounds).toHaveLength(4);
 });

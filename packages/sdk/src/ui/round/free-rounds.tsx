@@ -30,10 +30,16 @@ export function FreeRoundsStatus({ play: { freeRounds, phase, replay } }: { play
   );
 }
 
-/** In place of the title's choice of stake. */
-export function FreeStake({ grant }: Pick<FreeRounds, 'grant'>): ReactNode {
+/** In place of the title's choice of stake. The way on to money is here, away from the button that is being tapped. */
+export function FreeStake({ grant, dismiss, isIdle }: FreeRounds & { isIdle: boolean }): ReactNode {
   const text = useText(FREE_TEXT);
   const { money } = useFormats();
+  if (isIdle && grant.remaining === 0)
+    return (
+      <button type="button" className="pill-button" onClick={dismiss}>
+        {text.goOn}
+      </button>
+    );
   return (
     <p className="readout">
       <span>{text.freeRound}</span>

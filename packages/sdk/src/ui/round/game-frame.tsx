@@ -41,12 +41,12 @@ function MainButton({ play, bet }: Pick<Props, 'play' | 'bet'>): ReactNode {
   const free = play.freeRounds?.isOn ? play.freeRounds : null;
   const ended = phase === 'idle' && free?.grant.remaining === 0 ? free : null;
   let price = bet.costCents === null ? '—' : money(bet.costCents);
-  if (free) price = ended ? freeText.ended[ended.grant.status] : freeText.free;
-  const ready = phase === 'idle' && (replay !== null || ended !== null || bet.costCents !== null);
+  // Beside a paid offer, "Free" would mislead.
+  if (free) price = phase === 'offer' ? '—' : ended ? freeText.ended[ended.grant.status] : freeText.free;
+  const ready = phase === 'idle' && !ended && (replay !== null || bet.costCents !== null);
   const press = (): void => {
     if (!ready) return;
     if (replay) driver.replay(replay);
-    else if (ended) ended.dismiss();
     else bet.place();
   };
   useKeys({ ' ': press });
@@ -60,7 +60,7 @@ function MainButton({ play, bet }: Pick<Props, 'play' | 'bet'>): ReactNode {
       // A held Enter would otherwise bet again as each round ends.
       onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
     >
-      <strong>{replay ? text.watchAgain : ended ? freeText.goOn : bet.label}</strong>
+      <strong>{replay ? text.watchAgain : bet.label}</strong>
       {!replay && (
         <span data-testid="price">
           <Fitted>{price}</Fitted>
@@ -135,7 +135,7 @@ export function GameFrame({
               </strong>
             </p>
           ) : freeRounds?.isOn ? (
-            <FreeStake grant={freeRounds.grant} />
+            <FreeStake {...freeRounds} isIdle={phase === 'idle'} />
           ) : (
             stake
           )}

@@ -31,9 +31,10 @@ export function useFreeRounds(
   { phase, round }: PlayState,
   isReplay: boolean,
 ): FreeRounds | null {
-  const [grant, setGrant] = useState<Grant | null>(null);
+  const [known, setGrant] = useState<Grant | null>(null);
   const [isOn, setOn] = useState(true);
   const [looks, setLooks] = useState(0);
+  const grant = isOn || known?.remaining !== 0 ? known : null;
   const grantId = (round?.status === 'awaiting_action' && round.grantId) || grant?.grantId;
   // A grant is read only between showings, where its total cannot give a win away. With none, bets ask nothing.
   const canRead = !isReplay && phase !== 'loading' && (!grantId || phase === 'idle' || phase === 'offer');
@@ -53,6 +54,6 @@ export function useFreeRounds(
     return () => leaving.abort();
   }, [game, grantId, canRead, shown, looks]);
 
-  if (!grant || (!isOn && grant.remaining === 0)) return null;
+  if (!grant) return null;
   return { grant, isOn, toggle: () => setOn(!isOn), dismiss: () => setGrant(null) };
 }
