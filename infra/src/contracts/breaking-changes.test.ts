@@ -30,7 +30,7 @@ function after(edit) {
 
 function addRequired(schema, name) {
   schema.properties[name] = { type: 'string' };
-  schema.required.push(name);
+  schema.required = [...(schema.required ?? []), name];
 }
 
 const page = { name: 'page', in: 'query', schema: { type: 'integer' } };

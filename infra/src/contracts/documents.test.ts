@@ -73,8 +73,10 @@ describe('OpenAPI', () => {
   test('every GET route answers as the document says', async () => {
     const { paths } = await SwaggerParser.dereference(await served('/openapi.json'));
     const [{ round }] = story.records;
+    const grant = { game: 'cyber-sampa', stakeCents: 100, count: 1, expiresAt: '2999-01-01T00:00:00Z' };
     const values = {
       id: 'default',
+      grantId: (await system.operator.send('POST', '/v1/players/regular/grants', grant)).body.grantId,
       playerId: 'regular',
       roundId: round.roundId,
       hash: round.fairness.serverSeedHash,

@@ -253,7 +253,6 @@ describe('demos', () => {
           async (path) => (await key.send('GET', `/v1/${path}`)).body,
         ),
       );
-    await key.send('GET', '/v1/games');
     const [before, hashes] = [await seen(), await tableHashes(database)];
 
     const demo = await demoOf(key);

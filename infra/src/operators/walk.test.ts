@@ -147,7 +147,9 @@ describe.each([
     const key = await newKey(administrator, owner, 'manager', `name-at-${owner}`);
     // Both operators have a player of this id.
     const playerId = `ana-${owner}`;
-    const player = await playerIn(key, playerId, 'BRL', 7_654_321);
+    // `default` is the owner in one case and the stranger in another, so each owner's amount is its own.
+    const depositCents = 7_654_320 + owner.length;
+    const player = await playerIn(key, playerId, 'BRL', depositCents);
     const ownCase = { ...example('flip-case.json'), id: `case-of-${owner}` };
     expect((await upload(key, '/v1/games/flip/cases', JSON.stringify(ownCase))).status).toBe(200);
     const { roundId, result, fairness } = await player.play({ game: 'besouro-turbo', stakeCents: 100 });
@@ -202,7 +204,7 @@ describe.each([
       theirs.hash,
       ownCase.id,
       `name-at-${owner}`,
-      '7654321',
+      String(depositCents),
     ];
     for (const secret of secrets) expect(JSON.stringify(before)).toContain(secret);
 

@@ -45,6 +45,11 @@ function describe({ days, totals, timeZone, currency }: DailyReport): string[] {
     ...rows.map((row) =>
       row.map((cell, at) => cell[at < 2 ? 'padEnd' : 'padStart'](widths[at] ?? 0)).join('  '),
     ),
+    ...totals.flatMap(({ game, free }) =>
+      free
+        ? `Of ${game}'s rounds, ${free.rounds} were free and won ${amountText(free.winCents, currency)}; no RTP counts them.`
+        : [],
+    ),
     ...(faults.length > 0 ? faults : ['Every day reconciles with the ledger.']),
   ];
 }
