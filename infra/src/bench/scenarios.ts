@@ -29,5 +29,6 @@ export const SCENARIOS: Record<string, Scenario> = {
   },
   limits: { measure: measureLimits },
   reports: { measure: measureReports },
-  wallet: { measure: measureWallet },
+  // A thousand players' first bets, on cold services, can take longer than the gateway usually waits.
+  wallet: { cluster: { env: { BANCA_ANSWER_TIMEOUT_MS: '30000' } }, measure: measureWallet },
 };
