@@ -1,4 +1,4 @@
-import type { GameInfo } from '@banca/contracts/catalogue';
+import { type GameInfo, playedMaths } from '@banca/contracts/catalogue';
 import type { Round } from '@banca/contracts/round';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
 import { texts, useLocale, useText } from '@banca/sdk/ui/i18n/locale';
@@ -21,12 +21,11 @@ export function Replay({ round }: { round: Round }): ReactNode {
   const { busy, error, run } = useAction();
   const [catalogue, setCatalogue] = useState<GameInfo | null>(null);
   const { game, currency } = round;
-  const seriesId = typeof round.result?.seriesId === 'string' ? round.result.seriesId : undefined;
   const watch = (): void =>
     run(() =>
       ask(PUBLIC_ROUTES.game, {
         params: { game },
-        query: { currency, mathVersion: round.mathVersion ?? undefined, seriesId },
+        query: { currency, ...playedMaths(round) },
       }).then(setCatalogue),
     );
   return (

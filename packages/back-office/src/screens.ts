@@ -12,7 +12,8 @@ import { KeysScreen } from './operators/keys.tsx';
 import { OperatorScreen, OperatorsScreen } from './operators/screens.tsx';
 import { OwedScreen } from './owed.tsx';
 import { PlayerScreen } from './player.tsx';
-import { PublishScreen } from './publish.tsx';
+import { CATALOGUE_NAME, CatalogueScreen } from './maths/catalogue.tsx';
+import { PublishScreen } from './maths/publish.tsx';
 import { ReportScreen } from './report.tsx';
 import { RoundScreen } from './round.tsx';
 import { StatementScreen } from './statement.tsx';
@@ -53,6 +54,7 @@ export const SCREENS: readonly ScreenEntry[] = [
     menu: named('owed'),
   },
   { page: 'switches', View: SwitchesScreen, needs: OPERATOR_ROUTES.switchAll, menu: named('switches') },
+  { page: 'catalogue', View: CatalogueScreen, needs: MATHS_ROUTES.listMaths, menu: CATALOGUE_NAME },
   { page: 'publish', View: PublishScreen, needs: MATHS_ROUTES.publishMaths, menu: named('publish') },
   { page: 'upkeep', View: UpkeepScreen, needs: OPERATOR_ROUTES.stuckRounds, menu: named('upkeep') },
   { page: 'log', View: LogScreen, needs: OPERATOR_ROUTES.operatorLog, menu: named('log') },

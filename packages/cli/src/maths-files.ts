@@ -1,3 +1,4 @@
+import { DEFAULT_SETTINGS } from '@banca/contracts/operator';
 import { readFileBytes } from '@banca/runtime/json-file';
 import type { TitleDefinition } from '@banca/sdk/definition';
 import { importJson, isJsonList } from '@banca/sdk/sheets/imported';
@@ -25,8 +26,11 @@ export async function filesOf(title: TitleDefinition, options: FileOptions): Pro
   if (live !== undefined)
     return [(await (await import('./live-maths.ts')).liveMaths(options, title.id, live)).file];
   const { shipped, profiles = {} } = title.study;
-  const files = rtp === undefined ? shipped : profiles[rtp];
+  const files =
+    rtp === undefined || (rtp === DEFAULT_SETTINGS.rtp && title.study.profiles) ? shipped : profiles[rtp];
   if (files) return Object.values(files);
-  const known = Object.keys(profiles).sort().join(', ');
+  const known = title.study.profiles
+    ? [DEFAULT_SETTINGS.rtp, ...Object.keys(profiles).map(Number)].sort((a, b) => a - b).join(', ')
+    : '';
   throw new Error(`${title.id} has no profile of ${rtp}${known && `; choose one of ${known}`}`);
 }

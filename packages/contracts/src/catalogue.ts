@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Round } from './round.ts';
 import { cents, currency, slug } from './values.ts';
 
 /** What every title publishes. Each adds its own fields. */
@@ -12,3 +13,12 @@ export const gameInfo = z.looseObject({
   offerTtlSeconds: z.number(),
 });
 export type GameInfo = z.infer<typeof gameInfo>;
+
+/** The query of `GET /v1/games/{game}` that shows a title as this round played it. */
+export function playedMaths({ mathVersion, result }: Round): { mathVersion?: string; seriesId?: string } {
+  const seriesId = result?.seriesId;
+  return {
+    mathVersion: mathVersion ?? undefined,
+    seriesId: typeof seriesId === 'string' ? seriesId : undefined,
+  };
+}

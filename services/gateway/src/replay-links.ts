@@ -1,3 +1,4 @@
+import { playedMaths } from '@banca/contracts/catalogue';
 import { hash } from 'node:crypto';
 import { DEFAULT_OPERATOR } from '@banca/contracts/account-id';
 import { refuse } from '@banca/contracts/codes';
@@ -72,11 +73,7 @@ export function replayRoutes(context: Context, shell: Shell, route: PublicRouter
     if (expiresAt <= now()) throw new Refused(refuse('LINK_EXPIRED', `the link expired at ${expiresAt}`));
     const game = knownGame(titles, link.game);
     const { round } = await ask(game, TITLE_ROUTES.findRound, { params: { roundId }, operator });
-    const seriesId = round.result?.seriesId;
-    const query = {
-      mathVersion: round.mathVersion ?? undefined,
-      seriesId: typeof seriesId === 'string' ? seriesId : undefined,
-    };
+    const query = playedMaths(round);
     const catalogue = await ask(game, TITLE_ROUTES.game, { operator, currency: round.currency, query });
     return { round: withoutPlayer(round), catalogue, expiresAt };
   });

@@ -1,4 +1,5 @@
 import type { GameInfo } from '@banca/contracts/catalogue';
+import type { RefusalValues } from '@banca/contracts/codes';
 import type { Action, AnyBet } from '@banca/contracts/round';
 import type { ComponentType } from 'react';
 import type { Formats } from './i18n/formats.ts';
@@ -13,6 +14,9 @@ export interface Sheet {
   rows: readonly (readonly (string | null)[])[];
 }
 
+/** By a fault's code: the Portuguese for what the refusal's detail says in English, without its row. */
+export type FaultSentences = Readonly<Record<string, (values: RefusalValues, formats: Formats) => string>>;
+
 /** A title's own panel on the back office's Publish page. */
 export interface Publishing {
   /** What the file is, as in "A prize table". */
@@ -24,6 +28,9 @@ export interface Publishing {
   /** Says that it is published, and from when it is played. */
   published: Translated;
   describe(reply: unknown, locale: Locale, formats: Formats): Sheet;
+  faults?: FaultSentences;
+  /** A pay of the PAR sheet, where its label is not a name. */
+  payLabel?(label: string, locale: Locale): string;
 }
 
 /** The default export of a title's `src/ui/index.tsx`. */
@@ -42,7 +49,7 @@ export interface TitleUi {
   describeBet?(bet: AnyBet, locale: Locale): Sheet['facts'];
   /** The bets that staff may give as free rounds, where a stake alone is not a whole bet. */
   freeBets?(catalogue: GameInfo): readonly { name: string; bet: AnyBet }[];
-  publishing?: Publishing;
+  publishing?: Partial<Publishing>;
 }
 
 export function defineUi(ui: TitleUi): TitleUi {

@@ -1,3 +1,4 @@
+import { playedMaths } from '@banca/contracts/catalogue';
 import type { Round } from '@banca/contracts/round';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
 import { Pending } from '@banca/sdk/ui';
@@ -14,9 +15,13 @@ export function GamePage({ game, replay = null }: { game: string; replay?: Round
     useCallback(
       async (signal) => {
         if (!TITLES.get(game)?.ui) throw new Refused({ code: 'UNKNOWN_GAME', detail: game });
-        return call(PUBLIC_ROUTES.game, { params: { game }, signal });
+        return call(PUBLIC_ROUTES.game, {
+          params: { game },
+          query: replay ? playedMaths(replay) : {},
+          signal,
+        });
       },
-      [game],
+      [game, replay],
     ),
   );
   if (!value) return <Pending error={error} />;

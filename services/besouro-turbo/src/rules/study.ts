@@ -17,7 +17,7 @@ import { detailsOf } from './details.ts';
 import { readMaths, zBallMultiple } from './maths.ts';
 import { answerOffer } from './play.ts';
 import { describePrize, figuresOf, readPrizeTable, sumOver, tableVersionOf } from './prize-table.ts';
-import { SHIPPED_MATHS, SHIPPED_TABLES } from './shipped.ts';
+import { PROFILES, SHIPPED_MATHS, SHIPPED_TABLES } from './shipped.ts';
 import { type BesouroTypes, besouroTurbo } from './title.ts';
 import { zBallCost } from './z-ball.ts';
 
@@ -105,6 +105,7 @@ function player(file: unknown, strategy: string): SimulatedPlayer {
 export const besouroTurboStudy: Study<BesouroTypes> = {
   game: besouroTurbo.id,
   shipped: SHIPPED_TABLES,
+  profiles: PROFILES,
   strategies: STRATEGIES,
   usualRounds: 200_000,
   parSheet,

@@ -6,6 +6,7 @@ import { describeTable, pricedRows } from '../rules/prize-table.ts';
 import { reconcile, type Tally } from '../rules/reconciliation.ts';
 import { ROUTES } from '../rules/routes.ts';
 import { type PrizeTableFile, type Reconciliation, TITLE_NUMBER } from '../rules/schemas.ts';
+import { PROFILES } from '../rules/shipped.ts';
 import type { BesouroTypes } from '../rules/title.ts';
 
 export function seriesRules(
@@ -31,7 +32,9 @@ export function seriesRules(
     route: ROUTES.series.service,
     stakesCents: maths.stakesCents,
     firstTable,
-    fit(table, { draw, seriesSize }) {
+    fit(first, { draw, seriesSize, rtp }) {
+      // A table from a file has no profiles of its own, so it gives way to production's.
+      const table = PROFILES[rtp]?.[first.name] ?? PROFILES[rtp]?.production ?? first;
       if (draw !== 'series') return table;
       const bySize = resized.get(table) ?? new Map<number, PrizeTableFile>();
       const fitted = bySize.get(seriesSize) ?? resize(table, seriesSize);

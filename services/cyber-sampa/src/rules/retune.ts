@@ -7,13 +7,17 @@ import { type Reel, readReel } from './reels.ts';
 import { COINS_PER_STAKE, type ReelSetFile, SYMBOLS } from './schemas.ts';
 
 const MOST_CHANGES = 12;
-/** Of the changes whose effect alone was nearest what is now needed, how many are worked out again. */
-const SHORTLIST = 40;
+const SHORTLIST = 60;
 
 interface Change {
   reel: number;
   stop: number;
   symbol: (typeof SYMBOLS)[number];
+}
+
+interface Tuned {
+  reels: readonly Reel[];
+  rtp: number;
 }
 
 function changed(reels: readonly Reel[], { reel, stop, symbol }: Change): Reel[] {
@@ -31,8 +35,8 @@ function changesTo(reels: readonly Reel[], isRaising: boolean): Change[] {
 }
 
 /**
- * The same game at another RTP. It changes one stop of the bonus strips at a time, always the one that comes
- * nearest, so the base game, its pays and the odds of a bonus stay exactly as they are.
+ * The same game at another RTP. It changes stops of the bonus strips, each time the one that comes nearest,
+ * until one or two more reach the RTP. So the base game, its pays and the odds of a bonus stay exactly as they are.
  */
 export function retune(maths: Maths, rtp: number, name: string): ReelSetFile {
   const { best, bonusProbability } = figuresOf(maths);
@@ -40,20 +44,37 @@ export function retune(maths: Maths, rtp: number, name: string): ReelSetFile {
     best.rtp -
     best.parts.bonus +
     (bonusProbability * meanBonusCoins({ ...maths, bonusReels })) / COINS_PER_STAKE;
-  let now = { reels: maths.bonusReels, rtp: rtpWith(maths.bonusReels) };
-  const start = now;
-  const effects = changesTo(start.reels, rtp > start.rtp).map((change) => ({
-    change,
-    effect: rtpWith(changed(start.reels, change)) - start.rtp,
+  const start = rtpWith(maths.bonusReels);
+  const effects = changesTo(maths.bonusReels, rtp > start).map((change) => ({
+    changes: [change],
+    effect: rtpWith(changed(maths.bonusReels, change)) - start,
   }));
-  for (let made = 0; made < MOST_CHANGES && Math.abs(now.rtp - rtp) > RTP_TOLERANCE / 2; made++) {
-    const from = now;
+  const pairs = effects.flatMap((first, index) =>
+    effects
+      .slice(0, index)
+      .map((second) => ({
+        changes: [...first.changes, ...second.changes],
+        effect: first.effect + second.effect,
+      })),
+  );
+
+  /** Works out the candidates whose effect on the first strips was nearest what is now needed, and keeps the best. */
+  function nearest(from: Tuned, candidates: typeof effects): Tuned {
     const distance = ({ effect }: { effect: number }): number => Math.abs(from.rtp + effect - rtp);
-    for (const { change } of effects.toSorted((a, b) => distance(a) - distance(b)).slice(0, SHORTLIST)) {
-      const reels = changed(from.reels, change);
-      const next = { reels, rtp: rtpWith(reels) };
-      if (Math.abs(next.rtp - rtp) < Math.abs(now.rtp - rtp)) now = next;
-    }
+    return candidates
+      .toSorted((a, b) => distance(a) - distance(b))
+      .slice(0, SHORTLIST)
+      .map(({ changes }) => changes.reduce(changed, from.reels))
+      .map((reels) => ({ reels, rtp: rtpWith(reels) }))
+      .reduce((kept, next) => (Math.abs(next.rtp - rtp) < Math.abs(kept.rtp - rtp) ? next : kept), from);
+  }
+
+  const isClose = (tuned: Tuned): boolean => Math.abs(tuned.rtp - rtp) <= RTP_TOLERANCE / 2;
+  let now: Tuned = { reels: maths.bonusReels, rtp: start };
+  for (let made = 0; made < MOST_CHANGES && !isClose(now); made++) {
+    const single = nearest(now, effects);
+    const double = isClose(single) ? single : nearest(now, pairs);
+    now = isClose(double) ? double : single;
   }
   checkSolved(now.rtp, rtp);
   return readMaths({ ...maths.file, name, rtp, bonusReels: now.reels.map(({ strip }) => strip) }).file;

@@ -8,12 +8,13 @@ import { parSheetOf } from './par-sheet.ts';
 import { Player, STRATEGIES } from './players.ts';
 import { ALL_REELS, reelsIn } from './reels.ts';
 import type { CyberSampaTypes } from './round.ts';
-import { SHIPPED_REEL_SET } from './shipped.ts';
+import { PROFILES, SHIPPED_REEL_SET } from './shipped.ts';
 import { cyberSampa } from './title.ts';
 
 export const cyberSampaStudy: Study<CyberSampaTypes> = {
   game: cyberSampa.id,
   shipped: { [SHIPPED_REEL_SET.name]: SHIPPED_REEL_SET },
+  profiles: PROFILES,
   strategies: Object.fromEntries(
     Object.entries(STRATEGIES).map(([name, { description }]) => [name, description]),
   ),

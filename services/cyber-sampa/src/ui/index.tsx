@@ -1,5 +1,6 @@
 import { defineUi } from 'banca/sdk/ui';
 import { CyberSampaGame } from './game.tsx';
+import { publishing } from './publishing.ts';
 import { CYBER_TEXT } from './text.ts';
 import './styles/index.css';
 
@@ -41,6 +42,7 @@ export default defineUi({
     bonus: { en: 'Bonus', 'pt-BR': 'Bônus' },
     coins: { en: 'Coins into money', 'pt-BR': 'De moedas para dinheiro' },
   },
+  publishing,
   // Reels are counted from 1, as the player sees them.
   describeAction: ({ reel }, locale) => CYBER_TEXT[locale].nudged(Number(reel) + 1),
   describeBet: ({ holds }, locale) =>

@@ -1,4 +1,6 @@
 import { ROLL_COUNT } from './schemas.ts';
+import cases90 from '../../maths/flip-90.json' with { type: 'json' };
+import cases97 from '../../maths/flip-97.json' with { type: 'json' };
 import cases from '../../maths/flip.json' with { type: 'json' };
 import {
   mathVersionOf,
@@ -90,9 +92,14 @@ function player(file: unknown): SimulatedPlayer {
   };
 }
 
+function byId(files: readonly { id: string }[]): Record<string, unknown> {
+  return Object.fromEntries(files.map((file) => [file.id, file]));
+}
+
 export const flipStudy: Study<FlipTypes> = {
   game: flip.id,
-  shipped: Object.fromEntries(cases.map((file) => [file.id, file])),
+  shipped: byId(cases),
+  profiles: { 0.9: byId(cases90), 0.97: byId(cases97) },
   strategies: { open: 'Opens the case; FLIP has no choices' },
   usualRounds: 20_000_000,
   parSheet,

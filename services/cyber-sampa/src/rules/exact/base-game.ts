@@ -58,7 +58,8 @@ function optionsOf(maths: Maths, counts: Counts): Option[] {
  * preferred moves, less those that also avoid its own, and each set of moves to avoid is one convolution.
  */
 export function* countBaseGame(maths: Maths): Steps<BaseGame> {
-  const convolution = new Convolution(maths.reels.map((reel) => reel.windows));
+  const convolution = new Convolution();
+  for (const { windows } of maths.reels) yield* convolution.addReel(windows);
   const game: BaseGame = { landed: new Map(), best: new Map(), worst: new Map(), nudgeWays: 0 };
 
   // Where ways that avoid a set of moves pass from the option that has just been ruled out to the next.

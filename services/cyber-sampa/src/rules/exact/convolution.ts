@@ -1,3 +1,4 @@
+import { atOnce, type Steps } from 'banca/sdk';
 import { ROW_COUNT } from '../schemas.ts';
 import { type Counts, countOf } from '../counts.ts';
 import type { Reel } from '../reels.ts';
@@ -17,31 +18,29 @@ interface Layer {
  */
 export class Convolution {
   /** Every vector that the reels can show. */
-  readonly states: readonly Counts[];
+  states: readonly Counts[] = [0];
   private readonly layers: Layer[] = [];
 
-  constructor(windowsByReel: readonly (readonly Counts[])[]) {
-    let states: Counts[] = [0];
-    for (const windows of windowsByReel) {
-      const distinct = [...new Set(windows)];
-      const indexes = new Map<Counts, number>();
-      const edges = new Int32Array(distinct.length * states.length);
-      let edge = 0;
-      for (const window of distinct) {
-        for (const state of states) {
-          let index = indexes.get(state + window);
-          if (index === undefined) {
-            index = indexes.size;
-            indexes.set(state + window, index);
-          }
-          edges[edge++] = index;
-        }
-      }
-      states = [...indexes.keys()];
-      const kinds = windows.map((window) => distinct.indexOf(window));
-      this.layers.push({ kinds, kindCount: distinct.length, edges, ways: new Float64Array(states.length) });
+  constructor(windowsByReel: readonly (readonly Counts[])[] = []) {
+    for (const windows of windowsByReel) atOnce(this.addReel(windows));
+  }
+
+  *addReel(windows: readonly Counts[]): Steps<void> {
+    const distinct = [...new Set(windows)];
+    const indexes = new Map<Counts, number>();
+    const edges = new Int32Array(distinct.length * this.states.length);
+    for (const [kind, window] of distinct.entries()) {
+      link(this.states, window, indexes, edges.subarray(kind * this.states.length));
+      yield;
     }
-    this.states = states;
+    this.states = [...indexes.keys()];
+    const kinds = windows.map((window) => distinct.indexOf(window));
+    this.layers.push({
+      kinds,
+      kindCount: distinct.length,
+      edges,
+      ways: new Float64Array(this.states.length),
+    });
   }
 
   /** The ways to land each of `states` on the stops allowed. The next call overwrites the array. */
@@ -56,6 +55,23 @@ export class Convolution {
       before = ways;
     });
     return before;
+  }
+}
+
+function link(
+  states: readonly Counts[],
+  window: Counts,
+  indexes: Map<Counts, number>,
+  edges: Int32Array,
+): void {
+  let edge = 0;
+  for (const state of states) {
+    let index = indexes.get(state + window);
+    if (index === undefined) {
+      index = indexes.size;
+      indexes.set(state + window, index);
+    }
+    edges[edge++] = index;
   }
 }
 

@@ -1,41 +1,37 @@
 import { MAX_FILE_BYTES } from '@banca/contracts/route';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
-import type { Sheet } from '@banca/sdk/ui';
 import { Refused } from '@banca/sdk/ui/api/client';
 import { useLoad } from '@banca/sdk/ui/api/use-load';
 import { texts, useFormats, useLocale, useText } from '@banca/sdk/ui/i18n/locale';
 import { TITLES } from '@banca/sdk/ui/titles';
 import { type ReactNode, useCallback, useState } from 'react';
-import { ask } from './api.ts';
-import { Choice, Field } from './forms.tsx';
-import { Card, Fault, Note, Screen, Values } from './parts.tsx';
+import { ask } from '../api.ts';
+import { Choice, Field } from '../forms.tsx';
+import { Card, Screen } from '../parts.tsx';
 import { type Publication, publishingOf, publishingRoute } from './publishing.ts';
-import { Table } from './table.tsx';
-import { TERMS } from './text.ts';
-import { useAction } from './use-action.ts';
+import { FileFault } from './file-fault.tsx';
+import { Outcome } from './outcome.tsx';
+import { TERMS } from '../text.ts';
+import { useAction } from '../use-action.ts';
 
 const TEXT = texts({
   en: {
     file: 'File',
-    note: 'JSON, or CSV as a spreadsheet saves it. A dry run comes first, and changes nothing.',
+    note: 'A workbook, CSV as a spreadsheet saves it, or JSON. A dry run comes first, and changes nothing.',
     kind: 'What to publish',
     stake: 'For the stake',
     everyStake: 'Every stake',
-    choose: 'CSV or JSON file',
+    choose: 'Workbook, CSV or JSON file',
     dryRun: 'Dry run',
-    publish: 'Publish',
-    unpublished: 'Nothing is published yet. Check that this is what the file should say.',
   },
   'pt-BR': {
     file: 'Arquivo',
-    note: 'JSON, ou CSV como a planilha o salva. Primeiro vem uma simulação, que não altera nada.',
+    note: 'Uma planilha .xlsx, CSV como a planilha o salva, ou JSON. Primeiro vem uma simulação, que não altera nada.',
     kind: 'O que publicar',
     stake: 'Para a aposta',
     everyStake: 'Todas as apostas',
-    choose: 'Arquivo CSV ou JSON',
+    choose: 'Arquivo .xlsx, CSV ou JSON',
     dryRun: 'Simular',
-    publish: 'Publicar',
-    unpublished: 'Nada foi publicado ainda. Confira se é isto que o arquivo deveria dizer.',
   },
 });
 
@@ -43,27 +39,6 @@ const TEXT = texts({
 interface Checked {
   bytes: ArrayBuffer;
   reply: Publication;
-}
-
-function SheetCard({
-  sheet: { name, facts, columns, rows },
-  children,
-}: {
-  sheet: Sheet;
-  children: ReactNode;
-}): ReactNode {
-  return (
-    <Card title={name}>
-      {children}
-      <Values as="facts" of={facts} />
-      {rows.length > 0 && (
-        <Table<Sheet['rows'][number]>
-          rows={rows}
-          columns={columns.map(([heading, kind], column) => [heading, (row) => row[column], kind])}
-        />
-      )}
-    </Card>
-  );
 }
 
 export function PublishScreen(): ReactNode {
@@ -94,11 +69,16 @@ export function PublishScreen(): ReactNode {
   async function check(chosen: File): Promise<void> {
     setChecked(null);
     if (chosen.size > MAX_FILE_BYTES)
-      throw new Refused({ code: 'PAYLOAD_TOO_LARGE', detail: `a file has at most ${MAX_FILE_BYTES} bytes` });
+      throw new Refused({
+        code: 'INVALID_FILE',
+        detail: `a file has at most ${MAX_FILE_BYTES} bytes`,
+        values: { fault: 'FILE_TOO_LARGE', bytes: MAX_FILE_BYTES },
+      });
     const bytes = await chosen.arrayBuffer().catch(() => {
       throw new Refused({
         code: 'INVALID_FILE',
         detail: 'the file has changed since it was chosen; choose it again',
+        values: { fault: 'FILE_CHANGED' },
       });
     });
     await send(bytes, 'true');
@@ -128,7 +108,7 @@ export function PublishScreen(): ReactNode {
           <Field
             label={text.choose}
             type="file"
-            accept=".csv,.json,.tsv,.txt"
+            accept=".xlsx,.csv,.json,.tsv,.txt"
             // Otherwise a file that was mended and chosen again would not count as a change.
             onClick={({ currentTarget }) => {
               currentTarget.value = '';
@@ -140,26 +120,15 @@ export function PublishScreen(): ReactNode {
             {text.dryRun}
           </button>
         </fieldset>
-        <Fault error={error} />
+        <FileFault game={game} error={error} />
       </Card>
       {checked && (
-        <SheetCard sheet={publishing.describe(checked.reply, locale, formats)}>
-          {checked.reply.published ? (
-            <Note tone="good">{publishing.published[locale]}</Note>
-          ) : (
-            <Note tone="plain">
-              <p>{text.unpublished}</p>
-              <button
-                type="button"
-                className="primary"
-                disabled={busy}
-                onClick={() => run(() => send(checked.bytes, 'false'))}
-              >
-                {text.publish}
-              </button>
-            </Note>
-          )}
-        </SheetCard>
+        <Outcome
+          game={game}
+          reply={checked.reply}
+          busy={busy}
+          onPublish={() => run(() => send(checked.bytes, 'false'))}
+        />
       )}
     </Screen>
   );
