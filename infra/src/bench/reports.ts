@@ -9,13 +9,14 @@ import type { BenchOptions } from './run.ts';
 import type { Measured } from './scenarios.ts';
 
 const HISTORY_PLAYERS = 100;
-const HISTORY_ROUNDS = 200_000;
+/** 200,000 rounds at the default window. A short run gets a shorter day, or it would mostly wait for reports. */
+const HISTORY_ROUNDS_PER_SECOND = 200_000 / 15;
 
 /** Today's earlier rounds, each a stake won back, written straight into the wallet's tables. */
-const HISTORY = `
+const history = (roundsEach: number): string => `
   with rounds as (
     select player_id, posted_at, posted_cents, gen_random_uuid() as round_id
-    from wallet.accounts, generate_series(1, ${HISTORY_ROUNDS / HISTORY_PLAYERS}) where player_id like 'earlier-%'
+    from wallet.accounts, generate_series(1, ${roundsEach}) where player_id like 'earlier-%'
   ), postings as (
     insert into wallet.ledger (ref, kind, at, round_id, player_id, player_cents, counter_account, counter_cents, posted_cents)
     select round_id, kind, posted_at, round_id, player_id, cents, 'house', -cents, posted_cents + least(cents, 0)
@@ -48,10 +49,11 @@ export async function measureReports(cluster: Cluster, options: BenchOptions): P
     while ((await follow(0)) > 0);
   }
 
-  options.say(`A day of ${shown(HISTORY_ROUNDS)} rounds`);
+  const roundsEach = Math.round((HISTORY_ROUNDS_PER_SECOND * Math.min(seconds, 15)) / HISTORY_PLAYERS);
+  options.say(`A day of ${shown(roundsEach * HISTORY_PLAYERS)} rounds`);
   const crowd = await openSessions(cluster, players);
   await openSessions(cluster, HISTORY_PLAYERS, 'earlier');
-  await queryOnce(cluster.databaseUrl, HISTORY);
+  await queryOnce(cluster.databaseUrl, history(roundsEach));
 
   async function beside(warmUpSeconds: number, read?: () => Promise<unknown>): Promise<Saturation> {
     const reading = { isOn: true };
