@@ -85,7 +85,7 @@ describe('getting in', () => {
     await frame.getByRole('button', { name: 'Girar', disabled: false }).waitFor();
     await site.operator.call(PUBLIC_ROUTES.endSession, { params: { sessionId } });
     await frame.getByRole('button', { name: 'Girar' }).click();
-    await frame.getByRole('heading', { name: 'Abra um jogo pelo site do seu operador' }).waitFor();
+    await frame.getByRole('heading', { name: 'Sua sessão terminou' }).waitFor();
     expect(await frame.getByRole('link', { name: 'Voltar' }).getAttribute('href')).toBe(returnUrl);
   });
 
@@ -220,8 +220,12 @@ describe('history and fairness', () => {
     const seed = await player.call(PUBLIC_ROUTES.seed);
     const page = await launch(site, player, `/fairness/${rounds[2][0].roundId}`, PHONE);
     await page.getByRole('button', { name: 'Rotate and verify' }).waitFor();
-    expect(await fact(page, 'Hash of the server seed in use').textContent()).toBe(seed.serverSeedHash);
-    expect(await fact(page, 'Hash of the next server seed').textContent()).toBe(seed.nextServerSeedHash);
+    expect(await fact(page, 'Fingerprint (hash) of the server seed in use').textContent()).toBe(
+      seed.serverSeedHash,
+    );
+    expect(await fact(page, 'Fingerprint of the next server seed').textContent()).toBe(
+      seed.nextServerSeedHash,
+    );
 
     await page.getByLabel('New client seed').fill('x'.repeat(65));
     await page.getByLabel('New client seed').press('Enter');
@@ -236,14 +240,19 @@ describe('history and fairness', () => {
     for (const [{ roundId }, status] of rounds) {
       await page.goto(`/#/fairness/${roundId}`);
       await page.locator('.report').getByText(roundId, { exact: true }).waitFor();
-      const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Download').tap()]);
+      const [download] = await Promise.all([
+        page.waitForEvent('download'),
+        page.getByText('Download the record').tap(),
+      ]);
       const input = readFileSync(await download.path());
       const { stdout } = spawnSync(process.execPath, [inject('bundle'), 'verify', '--json', '-'], { input });
       const checks: { name: string; detail: string }[] = JSON.parse(String(stdout)).checks;
-      expect(await page.locator('.steps code').allTextContents()).toEqual(checks.map(({ detail }) => detail));
-      const titles = await page.locator('.steps strong').allTextContents();
+      expect(await page.locator('.technical code').allTextContents()).toEqual(
+        checks.map(({ name, detail }) => `${name}: ${detail}`),
+      );
+      const sentences = await page.locator('.steps p').allTextContents();
       expect(
-        checks.filter(({ name }) => titles.includes(name)),
+        checks.filter(({ detail }) => sentences.includes(detail)),
         'untranslated',
       ).toEqual([]);
       expect(await page.getByTestId('verdict').getAttribute('data-status')).toBe(status);
@@ -275,9 +284,9 @@ describe('history and fairness', () => {
     await paste(
       JSON.stringify({ ...record, round: { ...record.round, winCents: record.round.winCents + 1 } }),
     );
-    expect(await failedSteps()).toEqual(['The amount paid is right']);
+    expect(await failedSteps()).toEqual(['Amount paid: wrong']);
     await paste('null');
-    expect(await failedSteps()).toEqual(['The record can be read and replayed']);
+    expect(await failedSteps()).toEqual(['The record: wrong']);
     await paste('{"round":');
     expect(await page.getByRole('alert').innerText()).toContain('That is not JSON');
   });

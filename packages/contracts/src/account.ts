@@ -63,11 +63,15 @@ export const seedState = z.object({
   nextServerSeedHash: hex256,
   clientSeed,
   nonce: z.int().min(0),
+  untouched: z
+    .literal(true)
+    .optional()
+    .describe("Present until the player's first bet or rotation, while the client seed is the house's"),
 });
 export type SeedState = z.infer<typeof seedState>;
 
 export const rotationRequest = z.strictObject({ clientSeed, nextServerSeedHash: hex256 });
-export const rotation = seedState.extend({
+export const rotation = seedState.omit({ untouched: true }).extend({
   revealed: z.object({ serverSeed: hex256, serverSeedHash: hex256 }),
 });
 export type Rotation = z.infer<typeof rotation>;

@@ -34,11 +34,18 @@ export interface RoundLabel {
 }
 
 export interface Check {
-  /** Stable, so that a page can translate it. */
+  /** Stable, so that a program can look for it. */
   name: string;
   /** `unchecked` is for what cannot be checked yet. */
   status: 'passed' | 'failed' | 'unchecked';
+  /** In English, with the record's own numbering and units. */
   detail: string;
+  /** Picks the sentence that a page shows. It is `name` unless the check has several, such as `nudge.none`. */
+  code?: string;
+  /** The figures of that sentence. Amounts are named `…Cents`, and what players count is counted from 1. */
+  values?: Readonly<Record<string, string | number | boolean | null>>;
+  /** The step did not happen in this round. The check then holds that the record agrees. */
+  skipped?: boolean;
 }
 
 export interface TitleVerdict {

@@ -22,7 +22,11 @@ function replayChecked(title: Title, maths: unknown, played: PlayedRound, checks
     throw new Error(`the round is ${round.status}, with no final result`);
   const { serverSeedHash } = round.fairness;
   const hash = commitment(serverSeed);
-  checks.push(check('commitment', hash === serverSeedHash, `the server seed's SHA-256 is ${hash}`));
+  checks.push(
+    check('commitment', hash === serverSeedHash, `the server seed's SHA-256 is ${hash}`, {
+      values: { hash },
+    }),
+  );
 
   const parsed = title.betSchema.safeParse(played.bet);
   if (!parsed.success) throw new Error(describeIssues(parsed.error, 'bet'));
@@ -33,7 +37,11 @@ function replayChecked(title: Title, maths: unknown, played: PlayedRound, checks
     throw new Error('the record names an earlier round that the bet does not use');
   const price = title.price(maths, bet, basis);
   if (typeof price !== 'number') throw new Error(`the rules refuse this bet: ${price.detail}`);
-  checks.push(check('stake', bet.stakeCents === round.stakeCents, `the stake is ${bet.stakeCents} centavos`));
+  checks.push(
+    check('stake', bet.stakeCents === round.stakeCents, `the stake is ${bet.stakeCents} centavos`, {
+      values: { stakeCents: bet.stakeCents },
+    }),
+  );
 
   let state = title.open(
     maths,
@@ -42,7 +50,7 @@ function replayChecked(title: Title, maths: unknown, played: PlayedRound, checks
   );
   if (round.grantId && (basis || price !== bet.stakeCents)) throw new Error('such a bet is never free');
   let wageredCents = round.grantId ? 0 : price;
-  for (const { action, costCents, by } of round.actions) {
+  for (const [index, { action, costCents, by }] of round.actions.entries()) {
     const offer = findOffer(offersOf(title, maths, state), action);
     if (!title.choices || !offer) throw new Error(`${canonicalJson(action)} was not on offer`);
     const rightful = by === 'player' || sameJson(action, title.choices.onExpiry(maths, state));
@@ -51,6 +59,7 @@ function replayChecked(title: Title, maths: unknown, played: PlayedRound, checks
         'action',
         rightful && costCents === offer.costCents,
         `${canonicalJson(action)}, by ${by}, costs ${offer.costCents} centavos`,
+        { values: { choice: index + 1, by, costCents: offer.costCents } },
       ),
     );
     wageredCents += offer.costCents;
@@ -71,24 +80,32 @@ function replayChecked(title: Title, maths: unknown, played: PlayedRound, checks
       differing.length === 0
         ? 'the replay shows the recorded result'
         : `the replay differs in ${differing.join(', ')}`,
+      { values: { differing: differing.join(', ') } },
     ),
-    check('wagered', wageredCents === round.wageredCents, `the round costs ${wageredCents} centavos`),
-    check('win', winCents === round.winCents, `the result pays ${winCents} centavos`),
+    check('wagered', wageredCents === round.wageredCents, `the round costs ${wageredCents} centavos`, {
+      values: { wageredCents },
+    }),
+    check('win', winCents === round.winCents, `the result pays ${winCents} centavos`, {
+      values: { winCents },
+    }),
   );
   return state;
 }
 
 function checkBasis(title: Title, maths: unknown, { basis, basisRound, round }: VerificationRecord): Check[] {
   if (!basis) return [];
+  const values = { roundId: basis.roundId };
   if (basisRound?.round.roundId !== basis.roundId)
-    return [check('basis', false, `the record lacks round ${basis.roundId}`)];
+    return [
+      check('basis', false, `the record lacks round ${basis.roundId}`, { code: 'basis.missing', values }),
+    ];
   const steps: Check[] = [];
   const state = replayChecked(title, maths, basisRound, steps);
   const holds =
     steps.every((step) => step.status === 'passed') &&
     basisRound.round.mathVersion === round.mathVersion &&
     sameJson(title.memory?.of(maths, state), basis.memory);
-  return [check('basis', holds, `round ${basis.roundId} replays to what this bet built on`)];
+  return [check('basis', holds, `round ${basis.roundId} replays to what this bet built on`, { values })];
 }
 
 /** A hash shows only that a record agrees with itself, so the maths must also be fit to publish. */
@@ -100,7 +117,8 @@ function checkRtp(
 ): number | undefined {
   try {
     const rtp = title.exactRtp?.(maths, record) ?? undefined;
-    if (rtp !== undefined) checks.push(check('rtp', true, `the maths returns ${(rtp * 100).toFixed(4)}%`));
+    if (rtp !== undefined)
+      checks.push(check('rtp', true, `the maths returns ${(rtp * 100).toFixed(4)}%`, { values: { rtp } }));
     return rtp;
   } catch (error) {
     if (!(error instanceof MathsError)) throw error;
@@ -112,16 +130,22 @@ function checkRtp(
 function runChecks(input: unknown, titles: readonly Title[], checks: Check[]): Record<string, unknown> {
   const parsed = verificationRecord.safeParse(input);
   if (!parsed.success)
-    throw new Error(`this is not a verification record: ${describeIssues(parsed.error, 'record')}`);
+    throw new Error(`this is not a verification record: ${describeIssues(parsed.error, 'record')}`, {
+      cause: 'record.unreadable',
+    });
   const record = parsed.data;
   const { round } = record;
   const unscaled = titles.find((candidate) => candidate.id === round.game);
-  if (!unscaled) throw new Error(`there is no title "${round.game}"`);
+  if (!unscaled) throw new Error(`there is no title "${round.game}"`, { cause: 'record.title' });
   const title = scaled(unscaled, record.scale);
 
   const maths = title.readMaths(record.maths);
   const mathVersion = mathVersionOf(variantOf(title, maths), record.maths);
-  checks.push(check('maths', mathVersion === round.mathVersion, `the maths file hashes to ${mathVersion}`));
+  checks.push(
+    check('maths', mathVersion === round.mathVersion, `the maths file hashes to ${mathVersion}`, {
+      values: { mathVersion },
+    }),
+  );
   const rtp = checkRtp(title, maths, record, checks);
   replayChecked(title, maths, record, checks);
   checks.push(...checkBasis(title, maths, record));
@@ -146,7 +170,12 @@ export function verifyRecord(record: unknown, titles: readonly Title[]): Verdict
   try {
     fields = runChecks(record, titles, checks);
   } catch (error) {
-    checks.push(check('record', false, error instanceof Error ? error.message : String(error)));
+    const { message, cause } = error instanceof Error ? error : new Error(String(error));
+    const code = cause === 'record.unreadable' || cause === 'record.title' ? cause : 'record';
+    checks.push(check('record', false, message, { code }));
   }
-  return verdictOf(checks, fields);
+  return verdictOf(
+    checks.map((step) => ({ ...step, code: step.code ?? step.name, values: step.values ?? {} })),
+    fields,
+  );
 }

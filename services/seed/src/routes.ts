@@ -72,7 +72,14 @@ export function seedRoutes(
     });
   }
 
-  route(SEED_ROUTES.seed, async ({ params }) => stateOf(await current(params.playerId)));
+  route(SEED_ROUTES.seed, async ({ params }) => {
+    const state = stateOf(await current(params.playerId));
+    if (state.nonce > 0) return state;
+    const { earlier } = await db.read((reader) =>
+      reader.load({ earlier: rowsWhere(revealedSeeds, revealedSeeds.successorHash, [state.serverSeedHash]) }),
+    );
+    return earlier.length > 0 ? state : { ...state, untouched: true as const };
+  });
 
   route(SEED_ROUTES.rotate, async ({ params, body }) => {
     for (let tries = 0; tries < ROTATION_TRIES; tries++) {

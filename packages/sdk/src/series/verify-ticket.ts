@@ -93,14 +93,18 @@ function drawCheck(
     const { row } = drawTicket(unsoldAtOpening(table), words);
     const fault =
       row === draw.row ? undefined : `the seeds pick row ${row}, and the round played row ${draw.row}`;
-    return faultCheck(
-      'draw',
-      fault,
-      'the seeds pick this demo ticket from the whole table; it is of no real series',
-    );
+    return {
+      ...faultCheck(
+        'draw',
+        fault,
+        'the seeds pick this demo ticket from the whole table; it is of no real series',
+      ),
+      code: 'draw.demo',
+    };
   }
   return {
     name: 'draw',
+    code: 'draw.waiting',
     status: 'unchecked',
     detail: `series ${draw.seriesId} was still on sale; fetch the record again once it has closed`,
   };
@@ -123,7 +127,10 @@ export function verifyTicket(record: VerificationRecord, words: Words): TitleVer
   );
   const drawn = drawCheck(record, draw, table, log, words);
   return {
-    checks: [ticket, drawn],
+    checks: [ticket, drawn].map((step) => ({
+      ...step,
+      values: { ticketId: draw.ticketId, seriesId: draw.seriesId },
+    })),
     fields: {
       seriesId: draw.seriesId,
       ticketId: draw.ticketId,

@@ -2,6 +2,7 @@ import type { GameInfo } from '@banca/contracts/catalogue';
 import type { RefusalValues } from '@banca/contracts/codes';
 import type { Action, AnyBet } from '@banca/contracts/round';
 import type { ComponentType } from 'react';
+import type { Check } from '../title.ts';
 import type { Formats } from './i18n/formats.ts';
 import type { Locale, Translated } from './i18n/locale.ts';
 import type { GameProps } from './round/use-play.ts';
@@ -33,6 +34,17 @@ export interface Publishing {
   payLabel?(label: string, locale: Locale): string;
 }
 
+/** A sentence about a check, from its `values`. */
+export type CheckSentence = string | ((values: NonNullable<Check['values']>, formats: Formats) => string);
+
+/**
+ * Words for each check, by its `code`. The topic claims nothing, since it heads a failed check too. `due` says what
+ * the seeds and the rules give; a failed check adds that the record differs, unless `failed` has better words.
+ */
+export type CheckWords = Readonly<
+  Record<string, readonly [topic: string, due: CheckSentence, failed?: CheckSentence]>
+>;
+
 /** The default export of a title's `src/ui/index.tsx`. */
 export interface TitleUi {
   /** One sentence for the lobby's tile. */
@@ -41,8 +53,8 @@ export interface TitleUi {
   Game: ComponentType<GameProps>;
   /** A sentence for each refusal code of the title's own. */
   refusals?: Readonly<Record<string, Translated>>;
-  /** A name for each check that the title's rules add to a verification. */
-  checks?: Readonly<Record<string, Translated>>;
+  /** Words for the checks that the title's rules add to a verification. */
+  checks?: Readonly<Record<Locale, CheckWords>>;
   /** A choice in words, or null to show it as it was stored. */
   describeAction?(action: Action, locale: Locale): string | null;
   /** What a bet said besides its stake. */

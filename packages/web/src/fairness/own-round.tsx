@@ -3,12 +3,12 @@ import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
 import { uuid } from '@banca/contracts/values';
 import { ErrorNotice, Notice, Pending } from '@banca/sdk/ui';
 import { call, codeOf } from '@banca/sdk/ui/api/client';
-import { randomHex } from '@banca/sdk/ui/api/random';
 import { useLoad } from '@banca/sdk/ui/api/use-load';
 import { useText } from '@banca/sdk/ui/i18n/locale';
 import { ROUND_TEXT } from '@banca/sdk/ui/round/text';
 import { type ReactNode, type SyntheticEvent, useCallback, useEffect, useState } from 'react';
 import { RoundList } from '../history/round-list.tsx';
+import { OpenRoundLink } from './open-round.tsx';
 import { Report } from './report.tsx';
 import { FAIRNESS_TEXT } from './text.ts';
 import type { Seeds } from './use-seeds.ts';
@@ -35,11 +35,13 @@ export function OwnRound({ roundId, seeds }: { roundId: string; seeds: Seeds }):
   return (
     <section className="panel waiting">
       <ErrorNotice error={seeds.error ?? error} />
+      <OpenRoundLink error={seeds.error} />
+      <p className="fine-print">{seeds.automatic ? text.renewsSeed : text.keepsSeed}</p>
       <button
         type="button"
         className="pill-button primary"
         aria-disabled={seeds.busy}
-        onClick={() => seeds.rotate(randomHex())}
+        onClick={() => seeds.rotate()}
       >
         {text.rotateAndVerify}
       </button>

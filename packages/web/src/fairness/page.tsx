@@ -6,6 +6,7 @@ import { SeedsPanel } from './seeds-panel.tsx';
 import { FAIRNESS_TEXT } from './text.ts';
 import { useSeeds } from './use-seeds.ts';
 import './fairness.css';
+import './report.css';
 
 export function FairnessPage({ roundId }: { roundId: string | null }): ReactNode {
   const text = useText(FAIRNESS_TEXT);
@@ -17,6 +18,11 @@ export function FairnessPage({ roundId }: { roundId: string | null }): ReactNode
         <p className="lede">{text.lede}</p>
       </div>
       {roundId && <OwnRound roundId={roundId} seeds={seeds} />}
+      <ol className="how">
+        {text.how.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ol>
       <SeedsPanel seeds={seeds} />
       <RoundPicker />
       <PastedRecord />

@@ -2,15 +2,15 @@ import { type VerificationRecord, verificationRecord } from '@banca/contracts/ro
 import { digestOf } from '@banca/sdk/fair';
 import { Icon, Pending } from '@banca/sdk/ui';
 import { useLoad } from '@banca/sdk/ui/api/use-load';
-import { useFormats, useLocale, useText } from '@banca/sdk/ui/i18n/locale';
-import { loadRules, TITLES, titleName } from '@banca/sdk/ui/titles';
+import { useFormats, useText } from '@banca/sdk/ui/i18n/locale';
+import { loadRules, titleName } from '@banca/sdk/ui/titles';
 import { type Verdict, verifyRecord } from '@banca/sdk/verify';
 import { type ReactNode, useCallback, useEffect, useRef } from 'react';
 import { HISTORY_TEXT } from '../history/text.ts';
 import { Fact } from './fact.tsx';
+import { STATUS_ICONS, Steps } from './steps.tsx';
 import { FAIRNESS_TEXT } from './text.ts';
 
-const ICONS = { passed: 'check', failed: 'close', unchecked: 'clock' } as const;
 const STATUSES = { verified: 'passed', failed: 'failed', incomplete: 'unchecked' } as const;
 
 function download(record: unknown, roundId: string): void {
@@ -30,7 +30,7 @@ function Inputs({ record: { round, serverSeed } }: { record: VerificationRecord 
     <>
       <h3>{text.inputs}</h3>
       <p>
-        <strong>{titleName(round.game)}</strong> · {dateTime(round.createdAt)}
+        <strong>{titleName(round.game)}</strong>
         <br />
         {wagered} {money(round.wageredCents)} · {paid} {money(round.winCents)}
       </p>
@@ -41,9 +41,16 @@ function Inputs({ record: { round, serverSeed } }: { record: VerificationRecord 
           <Fact label={text.clientSeed} value={fairness.clientSeed} />
           <Fact label={text.nonce} value={fairness.nonce} />
           <Fact label={text.digest} value={digestOf(serverSeed, fairness.clientSeed, fairness.nonce)} />
-          <Fact label={text.roundId} value={round.roundId} />
         </dl>
       )}
+      <section className="not-checked" data-testid="not-checked">
+        <h3>{text.notChecked}</h3>
+        <p className="fine-print">{text.notCheckedDetail}</p>
+        <dl className="facts">
+          <Fact label={text.date} value={dateTime(round.createdAt)} />
+          <Fact label={text.roundId} value={round.roundId} />
+        </dl>
+      </section>
     </>
   );
 }
@@ -56,7 +63,6 @@ async function verify(record: unknown): Promise<Verdict> {
 /** The verdict on a record, which may be anything that was pasted. */
 export function Report({ record }: { record: unknown }): ReactNode {
   const text = useText(FAIRNESS_TEXT);
-  const locale = useLocale();
   const panel = useRef<HTMLElement>(null);
   const { value: verdict, error } = useLoad(useCallback(() => verify(record), [record]));
   useEffect(() => {
@@ -67,18 +73,14 @@ export function Report({ record }: { record: unknown }): ReactNode {
   if (!verdict) return <Pending error={error} />;
 
   const readable = verificationRecord.safeParse(record).data;
-  const own = Object.entries(TITLES.get(readable?.round.game ?? '')?.ui?.checks ?? {});
-  const names = new Map([
-    ...Object.entries(text.checks),
-    ...own.map(([name, both]) => [name, both[locale]] as const),
-  ]);
   const status = STATUSES[verdict.outcome];
   return (
     <section className="panel report" ref={panel} tabIndex={-1} aria-label={text.outcome[verdict.outcome]}>
       <h2 className="verdict" data-status={status} data-testid="verdict">
-        <Icon name={ICONS[status]} />
+        <Icon name={STATUS_ICONS[status]} />
         {text.outcome[verdict.outcome]}
       </h2>
+      <Steps checks={verdict.checks} round={readable?.round} />
       {readable && (
         <div>
           <Inputs record={readable} />
@@ -91,21 +93,6 @@ export function Report({ record }: { record: unknown }): ReactNode {
           </button>
         </div>
       )}
-      <div>
-        <h3>{text.steps}</h3>
-        <ol className="steps">
-          {verdict.checks.map((check, index) => (
-            <li key={index} data-status={check.status} data-check={check.name}>
-              <span role="img" aria-label={text.status[check.status]}>
-                <Icon name={ICONS[check.status]} />
-              </span>
-              <strong>{names.get(check.name) ?? check.name}</strong>
-              <code lang="en">{check.detail}</code>
-            </li>
-          ))}
-        </ol>
-        <p className="fine-print">{text.sameCode}</p>
-      </div>
     </section>
   );
 }

@@ -4,6 +4,7 @@ import { randomHex } from '@banca/sdk/ui/api/random';
 import { useText } from '@banca/sdk/ui/i18n/locale';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { Fact } from './fact.tsx';
+import { OpenRoundLink } from './open-round.tsx';
 import { FAIRNESS_TEXT } from './text.ts';
 import type { Seeds } from './use-seeds.ts';
 
@@ -54,6 +55,7 @@ export function SeedsPanel({ seeds: { state, revealed, busy, error, rotate } }: 
           <p className="fine-print">{text.rotateHint}</p>
           {invalid && <Notice>{text.badClientSeed}</Notice>}
           <ErrorNotice error={error} />
+          <OpenRoundLink error={error} />
         </form>
       ) : (
         <Pending error={error} />

@@ -3,7 +3,7 @@ import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
 import { commitment } from '@banca/sdk/fair';
 import { call } from '@banca/sdk/ui/api/client';
 import { useLoad } from '@banca/sdk/ui/api/use-load';
-import { rotateSeeds } from '@banca/sdk/ui/session/own-seed';
+import { automaticSeed, isAutomatic } from '@banca/sdk/ui/session/own-seed';
 import { useState } from 'react';
 import { useSession } from '../session/session.ts';
 
@@ -13,7 +13,10 @@ export interface Seeds {
   revealed: { serverSeed: string; kept: boolean } | null;
   busy: boolean;
   error: unknown;
-  rotate: (clientSeed: string) => void;
+  /** Whether the client seed in use is one that this browser made without asking. */
+  automatic: boolean;
+  /** With no client seed, an automatic one is renewed and any other is kept. */
+  rotate: (clientSeed?: string) => void;
 }
 
 function loadSeeds(signal: AbortSignal): Promise<SeedState> {
@@ -28,9 +31,12 @@ export function useSeeds(): Seeds {
   // Busy until the hashes on screen are replaced, since a second rotation needs the new one.
   const [rotatedFrom, setRotatedFrom] = useState<SeedState | null>(null);
   const busy = state === null || state === rotatedFrom;
+  const automatic = state !== null && isAutomatic(playerId, state.clientSeed);
 
   async function rotateFrom(shown: SeedState, clientSeed: string): Promise<void> {
-    const rotation = await rotateSeeds(playerId, clientSeed, shown.nextServerSeedHash);
+    const rotation = await call(PUBLIC_ROUTES.rotate, {
+      body: { clientSeed, nextServerSeedHash: shown.nextServerSeedHash },
+    });
     const { serverSeed } = rotation.revealed;
     setRevealed({
       serverSeed,
@@ -44,12 +50,14 @@ export function useSeeds(): Seeds {
     state,
     revealed,
     busy,
+    automatic,
     error: error ?? loadError,
     rotate(clientSeed) {
       if (busy) return;
       setRotatedFrom(state);
       setError(null);
-      void rotateFrom(state, clientSeed).catch(setError).then(reload);
+      const next = clientSeed ?? (automatic ? automaticSeed(playerId) : state.clientSeed);
+      void rotateFrom(state, next).catch(setError).then(reload);
     },
   };
 }

@@ -1,4 +1,5 @@
 import { defineUi } from 'banca/sdk/ui';
+import { checks } from './checks.ts';
 import { BesouroGame } from './game.tsx';
 import { publishing } from './publishing.ts';
 import { BESOURO_TEXT } from './text.ts';
@@ -16,11 +17,7 @@ export default defineUi({
       'pt-BR': 'Esse número não pode ser escolhido. Nada foi cobrado.',
     },
   },
-  checks: {
-    screen: { en: 'Cards, balls and beetles', 'pt-BR': 'Cartelas, bolas e besouros' },
-    ticket: { en: 'The ticket and its prize table', 'pt-BR': 'O bilhete e sua tabela de prêmios' },
-    draw: { en: 'The draw from the series', 'pt-BR': 'O sorteio na série' },
-  },
+  checks,
   describeAction: ({ type, number }, locale) =>
     type === 'zball' ? BESOURO_TEXT[locale].bought(String(number)) : BESOURO_TEXT[locale].declined,
   publishing,

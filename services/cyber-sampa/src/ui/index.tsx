@@ -1,4 +1,5 @@
 import { defineUi } from 'banca/sdk/ui';
+import { checks } from './checks.ts';
 import { CyberSampaGame } from './game.tsx';
 import { publishing } from './publishing.ts';
 import { CYBER_TEXT } from './text.ts';
@@ -32,16 +33,7 @@ export default defineUi({
       'pt-BR': 'Essa opção não está em oferta.',
     },
   },
-  checks: {
-    stops: { en: 'Where the reels stopped', 'pt-BR': 'Onde os rolos pararam' },
-    'held-reels': { en: 'Held reels', 'pt-BR': 'Rolos travados' },
-    'hold-price': { en: 'Price of the hold', 'pt-BR': 'Preço da trava' },
-    nudge: { en: 'Nudge', 'pt-BR': 'Empurrão' },
-    pays: { en: 'What the grid pays', 'pt-BR': 'O que a grade paga' },
-    'bonus-spin': { en: 'Bonus spin', 'pt-BR': 'Giro de bônus' },
-    bonus: { en: 'Bonus', 'pt-BR': 'Bônus' },
-    coins: { en: 'Coins into money', 'pt-BR': 'De moedas para dinheiro' },
-  },
+  checks,
   publishing,
   // Reels are counted from 1, as the player sees them.
   describeAction: ({ reel }, locale) => CYBER_TEXT[locale].nudged(Number(reel) + 1),

@@ -16,16 +16,18 @@ export function verifyOpening(box: Case, { round, serverSeed }: VerificationReco
   const flipActivatedCorrectly = isFlip === stored.isFlip;
   return {
     checks: [
-      check('roll', rollValid, `the first wheel's roll is ${roll}`),
+      check('roll', rollValid, `the first wheel's roll is ${roll}`, { values: { roll } }),
       check(
         'trigger',
         flipActivatedCorrectly,
         isFlip ? 'that roll triggers FLIP' : 'that roll does not trigger FLIP',
+        isFlip ? {} : { code: 'trigger.none', skipped: true },
       ),
       check(
         'flipRoll',
         flipRollValid,
         isFlip ? `the second wheel's roll is ${flipRoll}` : 'there is no second roll',
+        isFlip ? { values: { roll: flipRoll } } : { code: 'flipRoll.none', skipped: true },
       ),
     ],
     fields: {

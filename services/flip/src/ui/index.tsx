@@ -1,4 +1,5 @@
 import { defineUi } from 'banca/sdk/ui';
+import { checks } from './checks.ts';
 import { flipInfo } from '../rules/schemas.ts';
 import { FlipGame } from './game.tsx';
 import { publishing } from './publishing.ts';
@@ -16,11 +17,7 @@ export default defineUi({
       'pt-BR': 'Essa caixa não está mais à venda. Nada foi cobrado.',
     },
   },
-  checks: {
-    roll: { en: 'First wheel', 'pt-BR': 'Primeira roleta' },
-    trigger: { en: 'FLIP trigger', 'pt-BR': 'Ativação do FLIP' },
-    flipRoll: { en: 'Second wheel', 'pt-BR': 'Segunda roleta' },
-  },
+  checks,
   freeBets: (catalogue) =>
     flipInfo
       .parse(catalogue)
