@@ -12,6 +12,8 @@ const BUNDLE = 'infra/src/system/test-bundle.ts';
 const shared = {
   testTimeout: 120_000,
   hookTimeout: 240_000,
+  // Keeps compiled modules between runs.
+  experimental: { fsModuleCache: true },
   maxWorkers: Math.min(4, availableParallelism()),
 };
 const tallyFile = process.env.BANCA_TEST_TALLY;

@@ -22,6 +22,7 @@ const TASKS = {
   'bench:quotes': { builds: ['server'], entry: 'infra/src/quote-cost/main.ts' },
   'bench:series': { builds: [], entry: 'infra/src/series-cost/main.ts' },
   bench: { builds: ['server'], entry: 'infra/src/bench/main.ts' },
+  helm: { builds: [], entry: 'infra/src/helm/main.ts' },
   frames: { builds: ['web'], entry: 'infra/src/frames/main.ts' },
 };
 

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { defineChild } from '@banca/local/child';
 import { startKafka } from '@banca/local/kafka';
 import { queryOnce, startPostgres } from '@banca/local/postgres';
+import { runProgram } from '@banca/local/tools';
 import { createKafkaBus, ensureTopics } from '@banca/runtime/bus/kafka';
 import { kafkaConfigFromEnv } from '@banca/runtime/bus/kafka-config';
 import { createLogger } from '@banca/runtime/log';
@@ -14,6 +15,7 @@ import { makeCertificate } from './certificates.ts';
 import { Operator } from './client.ts';
 import { listen, until } from './listener.ts';
 import { startStack } from './stack.ts';
+import { SERVICES } from './titles.ts';
 
 const dir = mkdtempSync(join(tmpdir(), 'banca-bus-'));
 const layout = { partitions: 4, replicationFactor: 1 };
@@ -61,6 +63,15 @@ test.concurrent('a frozen member loses its partitions, and takes its share again
 
 describe.concurrent('a broker behind TLS and SASL', () => {
   const sasl = { username: 'banca', password: randomUUID() };
+  const accountOf = (service) => ({
+    KAFKA_SASL_MECHANISM: 'PLAIN',
+    KAFKA_SASL_USERNAME: `banca-${service}`,
+    KAFKA_SASL_PASSWORD: `${service}-${sasl.password}`,
+  });
+  const users = [
+    `user_${sasl.username}="${sasl.password}"`,
+    ...SERVICES.map((service) => `"user_banca-${service}"="${accountOf(service).KAFKA_SASL_PASSWORD}"`),
+  ].join(' ');
   let broker;
   let tls;
   let stranger;
@@ -70,6 +81,12 @@ describe.concurrent('a broker behind TLS and SASL', () => {
     broker = await startKafka({
       dir: join(dir, 'kafka'),
       secure: { tls: { ...tls, caFile: tls.certFile }, sasl },
+      settings: {
+        'authorizer.class.name': 'org.apache.kafka.metadata.authorizer.StandardAuthorizer',
+        // The broker talks to itself in plain text, as no one.
+        'super.users': `User:ANONYMOUS;User:${sasl.username}`,
+        'listener.name.secure.plain.sasl.jaas.config': `org.apache.kafka.common.security.plain.PlainLoginModule required ${users};`,
+      },
     });
     return () => broker.kill();
   });
@@ -86,17 +103,32 @@ describe.concurrent('a broker behind TLS and SASL', () => {
   });
   const configOf = (changes = {}) => kafkaConfigFromEnv({ ...settings(), ...changes }, 'test');
 
-  test('carries a whole round, with PostgreSQL behind TLS too', async ({ expect, onTestFinished }) => {
+  test('carries every title under its ACLs, with PostgreSQL behind TLS too', async ({
+    expect,
+    onTestFinished,
+  }) => {
     const postgres = await startPostgres({ dir: join(dir, 'postgres'), tls });
     onTestFinished(() => postgres.stop());
     const DATABASE_URL = `${postgres.url}?sslmode=verify-full&sslrootcert=${tls.certFile}`;
-    const stack = await startStack({
-      env: { ...settings(), KAFKA_SASL_MECHANISM: 'SCRAM-SHA-512', DATABASE_URL },
-    });
+    const env = { ...settings(), KAFKA_SASL_MECHANISM: 'SCRAM-SHA-512', DATABASE_URL };
+    await runProgram(process.execPath, [inject('bundle'), 'acls', '--apply'], { env });
+    const stack = await startStack({ env, envOf: accountOf });
     onTestFinished(() => stack.stop());
 
-    const player = await new Operator(stack).player(200);
-    expect((await player.bet({ game: 'flip', caseId: 'feira', stakeCents: 200 })).status).toBe('settled');
+    const player = await new Operator(stack).player(100_000);
+    for (const bet of [
+      { game: 'flip', caseId: 'feira', stakeCents: 200 },
+      { game: 'cyber-sampa', stakeCents: 100 },
+      { game: 'besouro-turbo', stakeCents: 100 },
+    ])
+      expect((await player.play(bet)).status).toBe('settled');
+
+    const asTitle = createKafkaBus(kafkaConfigFromEnv({ ...env, ...accountOf('flip') }, 'test'), silent);
+    onTestFinished(() => asTitle.close());
+    await asTitle.publish([{ topic: 'round.refused', key: 'key', value: '{}' }]);
+    await expect(asTitle.publish([{ topic: 'roll.generated', key: 'key', value: '{}' }])).rejects.toThrow(
+      /not authorized/i,
+    );
     const { rows } = await queryOnce(
       postgres.url,
       `select ssl, count(distinct application_name)::int services from pg_stat_activity join pg_stat_ssl using (pid)

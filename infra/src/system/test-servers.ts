@@ -9,7 +9,7 @@ import './provided.ts';
 /** One Kafka and one PostgreSQL for the whole run. Never those of KAFKA_BROKERS and DATABASE_URL, which may be live. */
 export default async function setup(project: TestProject): Promise<() => Promise<void>> {
   // Installed now, so that no test's time limit has to cover it.
-  for (const tool of ['kcat', 'openssl'] as const) await ensureTool(tool);
+  for (const tool of ['kcat', 'openssl', 'promtool'] as const) await ensureTool(tool);
   const dir = mkdtempSync(join(tmpdir(), 'banca-servers-'));
   const servers = await startServers(dir, { ...process.env, KAFKA_BROKERS: '', DATABASE_URL: '' }, true);
   project.provide('kafkaBrokers', servers.brokers);
