@@ -24,7 +24,7 @@ const TEXT = texts({
     patternHead: ['Pattern', 'Any of', 'Pays'],
     zBall: (share: string) => [
       `Some tickets end with an offer: one more number, which is sure to complete a pattern. It costs ${share} of that pattern’s prize, and the prize is paid in full on top of what the cards won.`,
-      'Every number that you can pick pays the same; the others are greyed out. If you decline, you keep what the cards won.',
+      'Every number that you can pick pays the same. If you decline, you keep what the cards won.',
     ],
     figures: (series: SeriesInfo, topCents: number, { percent, oneIn, money }: Formats) => [
       `${percent(series.rtp)} of all money wagered if you buy every Z-Ball, and ${percent(series.rtpWithoutZBall)} if you buy none. Both are exact over a whole series.`,
@@ -46,7 +46,7 @@ const TEXT = texts({
     patternHead: ['Figura', 'Qualquer uma', 'Paga'],
     zBall: (share: string) => [
       `Alguns bilhetes terminam com uma oferta: mais um número, que com certeza completa uma figura. Ele custa ${share} do prêmio dessa figura, e o prêmio é pago inteiro, além do que as cartelas ganharam.`,
-      'Todos os números que você pode escolher pagam o mesmo; os demais ficam em cinza. Se recusar, você fica com o que as cartelas ganharam.',
+      'Todos os números que você pode escolher pagam o mesmo. Se recusar, você fica com o que as cartelas ganharam.',
     ],
     figures: (series: SeriesInfo, topCents: number, { percent, oneIn, money }: Formats) => [
       `${percent(series.rtp)} de todo o valor apostado se você comprar toda Bola Z, e ${percent(series.rtpWithoutZBall)} se não comprar nenhuma. Os dois valores são exatos sobre uma série inteira.`,
