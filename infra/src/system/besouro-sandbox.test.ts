@@ -274,12 +274,15 @@ describe('a series that sells out', () => {
   let played;
 
   test('is closed, counted again as its last offers end, and followed by the table published meanwhile', async () => {
+    const players = await crowd(80);
+    const first = await buyTicket(inside, players[0], 25, { cardsMultiple: 0 });
     expect((await publish(twoPages, 'dryRun=false&stakeCents=25')).body).toMatchObject({ published: true });
     expect(await seriesOf(operator, '25-1')).toMatchObject({ tableName: 'small', tickets: 400 });
-    played = await buyMany(await crowd(80), 25, 400 + 1200, ({ offers, result }) => {
+    played = await buyMany(players, 25, 399 + 1200, ({ offers, result }) => {
       if (result.seriesId === '25-2') return DECLINE;
       return result.zBallOffer.pattern === 'bingo' ? undefined : offers[0].action;
     });
+    played.push({ player: players[0], round: first });
     expect((await reconciled(operator, '25-1', 1)).reconciliation).toMatchObject({ status: 'offers_open' });
     const waiting = played.find(({ round }) => round.status === 'awaiting_action');
     waiting.round = await waiting.player.act(waiting.round.roundId, DECLINE);

@@ -74,7 +74,7 @@ export async function buyTicket(
 }
 
 /** Posts as a client should: again under the same key, until the answer is final. */
-async function insist(player: Player, path: string, body: object): Promise<Round> {
+export async function insist(player: Player, path: string, body: object): Promise<Round> {
   const requestId = randomUUID();
   for (;;) {
     const reply = await player.send('POST', path, body, requestId);

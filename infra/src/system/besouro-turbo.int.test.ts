@@ -117,12 +117,14 @@ describe('with two replicas', () => {
         { cardsMultiple: 1, zBallPattern: null, tickets: 6 },
       ],
     };
+    // A series that has sold nothing would be replaced at once.
+    await buyMany([await playerOn(0)], 50, 1, () => DECLINE);
     await ask(GAME, BESOURO_ROUTES.publishTable.service, {
       query: { dryRun: 'false', stakeCents: 50 },
       body: seven,
     });
     const crowd = await Promise.all(Array.from({ length: 50 }, (_, index) => playerOn(index % PARTITIONS)));
-    await buyMany(crowd, 50, 399, () => DECLINE);
+    await buyMany(crowd, 50, 398, () => DECLINE);
 
     for (let serial = 1; serial <= 5; serial++) {
       const raced = await buyMany(crowd.slice(0, 2), 50, 2, () => DECLINE);

@@ -1,5 +1,7 @@
 import type { AuditCheck, AuditScope } from '@banca/sdk/audit';
 import type { TitleDefinition } from '@banca/sdk/definition';
+import { plannedSeriesAudit } from '@banca/sdk/series/audit';
+import { ticketsOf } from '@banca/sdk/series/tickets';
 import type { PGlite } from '@electric-sql/pglite';
 import pg from 'pg';
 import { grantFaults } from './grants.ts';
@@ -92,6 +94,7 @@ export async function audit(
   const own = (
     await Promise.all(titles.map(async (title) => (await title.tools?.())?.default.audit ?? []))
   ).flat();
+  for (const { rules } of titles) if (ticketsOf(rules)) own.push(plannedSeriesAudit(rules.id));
   let series = 0;
   for (const check of own) series += (await check.run(scopeOf(check.name)))?.series ?? 0;
   const [totals] = await snapshot.rows<Counts>(countsQuery(games));

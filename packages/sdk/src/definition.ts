@@ -2,6 +2,9 @@ import type { GameInfo } from '@banca/contracts/catalogue';
 import type { Code, Refusal } from '@banca/contracts/codes';
 import type { Fitting } from '@banca/contracts/maths';
 import type { TitleApi, TitleRefusals } from '@banca/contracts/title-api';
+import { plannedSeries } from './series/planned.ts';
+import { seriesRoutes } from './series/routes.ts';
+import { ticketsOf } from './series/tickets.ts';
 import type { CreateServer } from './server.ts';
 import type { Study } from './study.ts';
 import type { Title, Types } from './title.ts';
@@ -77,7 +80,10 @@ export interface LoadedTitle extends TitleDefinition {
 }
 
 export function defineTitle<T extends Types>(declaration: TitleDeclaration<T>): TitleDefinition<T> {
-  return { id: declaration.rules.id, name: declaration.rules.name, ...declaration };
+  const { rules, api } = declaration;
+  const title = { id: rules.id, name: rules.name, ...declaration };
+  if (!ticketsOf(rules)) return title;
+  return { ...title, api: { ...api, routes: { ...api.routes, ...seriesRoutes(rules.id, plannedSeries) } } };
 }
 
 /** A `refuse` that takes the title's own codes as well as Banca's. */

@@ -4,6 +4,8 @@ import type { Parsed, Route } from '@banca/contracts/route';
 import type { z } from 'zod';
 import type { AuditCheck } from './audit.ts';
 import { below, type Words } from './fair.ts';
+import type { Plan } from './series/plan.ts';
+import type { Referee } from './series/screen-check.ts';
 import type { ParSheet } from './study.ts';
 import type { Verdict } from './verify.ts';
 
@@ -19,6 +21,15 @@ export interface TitleTools {
   readonly publish?: PublishCommand;
   /** `banca solve`: from a draft, the file that returns an RTP. Throws MathsError if there is none. */
   solve?(this: void, bytes: Uint8Array, options: SolveOptions): Promise<unknown>;
+  /** For `banca series check`, in a title that can be sold as tickets. */
+  readonly referee?: Referee;
+  /** For a title that is always sold in series, whose tables and screens are of its own kind. */
+  readonly series?: {
+    plan(file: unknown, size: number): Plan<object>;
+    verify(this: void, address: string, terminal: Terminal): Promise<Verdict>;
+    /** Returns the exit code. */
+    check(options: { tickets: number; seed: string; json?: true }, terminal: Terminal): Promise<number>;
+  };
   /** The ways in which the title scales words, for `banca rng test`. */
   readonly rngSubjects?: readonly RngSubject[];
   /** The title's lines of `banca roll`. */

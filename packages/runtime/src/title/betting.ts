@@ -17,7 +17,11 @@ import { advance, announce } from './progress.ts';
 import type { MemoryRow, RoundRow } from './schema.ts';
 
 type Request = Payload<'round.requested'>;
-type InPlay<T extends Types> = ReadonlyMap<string, MathsVersion<T>>;
+
+/** The maths for a new bet, by its variant and its stake in the title's own amounts. A map by variant is one. */
+export interface InPlay<T extends Types> {
+  get(variant: string, stakeCents: number): MathsVersion<T> | Refusal | undefined;
+}
 
 /** A new maths version clears what was remembered under the old. */
 export function basisFrom(kept: MemoryRow | undefined, mathVersion: string): Basis<unknown> | null {
@@ -75,8 +79,9 @@ function judge<T extends Types>(
   if (open) return { refusal: refuse('ROUND_OPEN', `round ${open.id} must end first`, open.id) };
 
   const variant = title.variants?.ofBet(bet) ?? ONLY_VARIANT;
-  const current = inPlay.get(variant);
+  const current = inPlay.get(variant, bet.stakeCents / (scale ?? 1));
   if (!current) return { refusal: notOnSale(title, variant) };
+  if ('code' in current) return { refusal: current };
 
   const mathVersion = current.version;
   if (seenVersion !== undefined && seenVersion !== mathVersion)

@@ -5,6 +5,7 @@ import { envelope, type Message, type Payload } from '@banca/contracts/topics';
 import { slug } from '@banca/contracts/values';
 import { wordsOf } from '@banca/sdk/engine';
 import type { Words } from '@banca/sdk/fair';
+import type { Pool } from '@banca/sdk/server';
 import type { Types } from '@banca/sdk/title';
 import { and, eq } from 'drizzle-orm';
 import type { Handler, Received } from '../consumer.ts';
@@ -16,12 +17,22 @@ import { event, payloadsOf } from '../messages.ts';
 import type { Metrics } from '../metrics.ts';
 import { OutageError } from '../outage.ts';
 import { Batch, type Known, type Rules } from './batch.ts';
-import { freshRolls, placeBet, refuseLostBet, rolled, stakeRefused, termsOfBet } from './betting.ts';
+import {
+  freshRolls,
+  type InPlay,
+  placeBet,
+  refuseLostBet,
+  rolled,
+  stakeRefused,
+  termsOfBet,
+} from './betting.ts';
 import type { Catalogue } from './catalogue.ts';
 import { actionIdOf, actionRequested, purchaseAnswered } from './choosing.ts';
 import { failed, voided } from './failing.ts';
 import type { Downtime } from './offer-time.ts';
 import { downtimeOf } from './outages.ts';
+import { poolOf } from './pools.ts';
+import { prepared } from './series/not-prepared.ts';
 import { announce } from './progress.ts';
 import { answeredActions, memories, type RoundRow, rounds } from './schema.ts';
 
@@ -37,6 +48,8 @@ type ConsumedTopic = (typeof TOPICS)[number];
 
 /** For a title with tables of its own. Both run in the batch's transaction, under its players' locks. */
 export interface StorageHooks<T extends Types> {
+  /** For a game of chance that some operators sell as tickets. */
+  series?: { inPlay(tx: Transaction, pool: Pool): Promise<InPlay<T>>; ordinaryOf(version: string): string };
   /** One draw for each newly rolled round, in order. `words` is a fresh copy of the round's own stream. */
   draw?(tx: Transaction, rolledRounds: readonly { row: RoundRow; words: Words }[]): Promise<T['Draw'][]>;
   /** Rounds that have just resolved. The changes are written with the rounds themselves. */
@@ -184,7 +197,8 @@ export function createLifecycle<T extends Types>(
   ): ReturnType<Catalogue<T>['current']> {
     const cached = await catalogue.current(tx, operator);
     if (bet.mathVersion === undefined || reread.has(operator)) return cached;
-    if ([...cached.values()].some(({ version }) => version === bet.mathVersion)) return cached;
+    const seen = hooks.series?.ordinaryOf(bet.mathVersion as string) ?? bet.mathVersion;
+    if ([...cached.values()].some(({ version }) => version === seen)) return cached;
     reread.add(operator);
     catalogue.forget();
     return catalogue.current(tx, operator);
@@ -235,6 +249,7 @@ export function createLifecycle<T extends Types>(
     for (const { topic, payload, sentAt } of messages)
       if (topic === 'action.requested') actionRequested(batch, payload, new Date(sentAt).toISOString());
     const reread = new Set<string>();
+    const seriesInPlay = new Map<string, InPlay<T>>();
     for (const { topic, payload, sentAt } of messages) {
       if (topic !== 'round.requested') continue;
       const terms = termsOfBet(operators, payload);
@@ -242,7 +257,12 @@ export function createLifecycle<T extends Types>(
         batch.send('round.refused', { ...payload, id: payload.roundId }, payload.id, { refusal: terms });
         continue;
       }
-      const inPlay = await mathsFor(tx, terms.operator, payload, reread);
+      let inPlay: InPlay<T> = await mathsFor(tx, terms.operator, payload, reread);
+      if (hooks.series && terms.settings.draw === 'series') {
+        const pool = poolOf(accountOf(payload.playerId));
+        inPlay = seriesInPlay.get(pool.id) ?? (await hooks.series.inPlay(tx, pool));
+        seriesInPlay.set(pool.id, inPlay);
+      }
       placeBet(batch, payload, inPlay, new Date(sentAt).toISOString(), terms.scale);
     }
     return batch;
@@ -263,12 +283,18 @@ export function createLifecycle<T extends Types>(
       },
       async handle(messages) {
         await operators.prepare(
-          payloadsOf(messages, 'round.requested').map(({ playerId }) => accountOf(playerId)),
+          // A roll may open a series, of the operator's size.
+          [
+            ...payloadsOf(messages, 'round.requested'),
+            ...(hooks.draw ? payloadsOf(messages, 'roll.generated') : []),
+          ].map(({ playerId }) => accountOf(playerId)),
         );
         try {
-          return await inBatch(
-            messages.map(({ payload }) => payload.playerId),
-            (tx, start) => decideMessages(tx, start, messages),
+          return await prepared(() =>
+            inBatch(
+              messages.map(({ payload }) => payload.playerId),
+              (tx, start) => decideMessages(tx, start, messages),
+            ),
           );
         } catch (error) {
           const [only, another] = messages;

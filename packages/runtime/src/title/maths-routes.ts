@@ -1,7 +1,8 @@
 import { refuse } from '@banca/contracts/codes';
 import { TITLE_MATHS_ROUTES } from '@banca/contracts/routes/maths';
 import { TITLE_ROUTES } from '@banca/contracts/routes/services';
-import type { MathsVersion } from '@banca/sdk/definition';
+import type { Description, MathsVersion } from '@banca/sdk/definition';
+import { isTicketFile, TicketMaths } from '@banca/sdk/series/tickets';
 import type { Types } from '@banca/sdk/title';
 import { Refused } from '../http/refused.ts';
 import type { Shell } from '../shell.ts';
@@ -12,14 +13,14 @@ import { inCurrency, poolOf } from './pools.ts';
 import { scopeOf } from './scope.ts';
 
 /** What every title says of its maths, and the ways to change it. */
-export function mathsRoutes<T extends Types>({ route }: Shell, served: Served<T>, offerTtlMs: number): void {
-  const { context, title, server, catalogue, operators } = served;
+export function mathsRoutes({ route }: Shell, served: Served<Types>, offerTtlMs: number): void {
+  const { context, title, server, catalogue, operators, planned } = served;
   const describe = server.describe ?? title.describe?.bind(title);
   if (!describe) throw new Error(`${title.id} has no describe, in its declaration or its server`);
   const logSettings = settingsLogger(served);
   operators.afterReading.push(logSettings);
 
-  async function stored(mathVersion: string): Promise<MathsVersion<T>> {
+  async function stored(mathVersion: string): Promise<MathsVersion<Types>> {
     await context.db.read((reader) => catalogue.fetch(reader, [mathVersion]));
     if (catalogue.has(mathVersion)) return catalogue.get(mathVersion);
     throw new Refused(refuse('NOT_FOUND', `there is no maths version ${mathVersion}`));
@@ -30,13 +31,21 @@ export function mathsRoutes<T extends Types>({ route }: Shell, served: Served<T>
     const scope = scopeOf(served, who, poolOf(terms));
     const shown =
       mathVersion === undefined ? await scope.mathsInPlay() : ([await stored(mathVersion)] as const);
-    if (!server.tables) for (const { file } of shown) await studied(title.study, file);
+    const ordinary = async (versions: typeof shown): Promise<Description> => {
+      if (!server.tables) for (const { file } of versions) await studied(title.study, file);
+      return describe(versions, scope.pool, seriesId);
+    };
+    let description: Promise<Description> | undefined;
+    if (isTicketFile(shown[0].file))
+      description = planned?.describePast(ordinary, scope.pool, shown[0].version, seriesId);
+    else if (mathVersion === undefined && terms.settings.draw === 'series')
+      description = planned?.describe(ordinary, scope.pool);
     return {
       game: title.id,
       name: title.name,
       currency: terms.currency,
       offerTtlSeconds: offerTtlMs / 1000,
-      ...inCurrency(await describe(shown, scope.pool, seriesId), terms),
+      ...inCurrency(await (description ?? ordinary(shown)), terms),
     };
   });
 
@@ -61,7 +70,12 @@ export function mathsRoutes<T extends Types>({ route }: Shell, served: Served<T>
   );
 
   route(TITLE_ROUTES.theory, async ({ who, query: { mathVersion, ...period } }) => {
-    const version = await stored(mathVersion);
+    let version = await stored(mathVersion);
+    if (version.maths instanceof TicketMaths) {
+      const ofTables = await planned?.theory(mathVersion, period, poolOf(await operators.terms(who)));
+      if (ofTables) return ofTables;
+      version = await stored(version.maths.ordinaryVersion);
+    }
     if (!server.tables) await studied(title.study, version.file);
     return (
       server.theory?.(version, period, poolOf(await operators.terms(who))) ??

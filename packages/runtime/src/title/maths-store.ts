@@ -7,6 +7,7 @@ import type { Reader } from '../db/database.ts';
 import type { Operators } from '../operators.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { Slot } from './maths-history.ts';
+import type { PlannedSeries } from './series/planned-series.ts';
 import { readerOf } from './storage.ts';
 
 export interface Served<T extends Types> {
@@ -15,6 +16,8 @@ export interface Served<T extends Types> {
   server: TitleServer<T>;
   catalogue: Catalogue<T>;
   operators: Operators;
+  /** For a title that can be sold as tickets. */
+  planned?: Pick<PlannedSeries, 'describe' | 'describePast' | 'theory' | 'checkSellable'>;
 }
 
 export interface Placed extends Slot {

@@ -2,6 +2,7 @@ import { watchOperators } from '../operators.ts';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { LoadedTitle } from '@banca/sdk/definition';
+import { isTicketFile, ticketsOf } from '@banca/sdk/series/tickets';
 import type { TitleServer } from '@banca/sdk/server';
 import type { Types } from '@banca/sdk/title';
 import { wholeNumber } from '../config.ts';
@@ -18,6 +19,7 @@ import type { Served } from './maths-store.ts';
 import { readingRoutes } from './reading.ts';
 import { recoveryRoutes } from './recovery.ts';
 import { scopeOf } from './scope.ts';
+import { PlannedSeries } from './series/planned-series.ts';
 import { SERIES_MIGRATIONS } from './series/serving.ts';
 import { supportRoutes } from './support.ts';
 import { sweep } from './sweep.ts';
@@ -28,14 +30,26 @@ async function createTitleService(context: Context, title: LoadedTitle): Promise
   const operators = watchOperators(context, shell);
   const host = createHost(context, shell, operators, (who, pool) => scopeOf(served, who, pool));
   const server: TitleServer<Types> = (await (await title.server?.())?.default(host)) ?? {};
-  const hooks = hooksOf(title.id, server);
 
   const catalogue: Catalogue<Types> = new Catalogue(
     context,
-    server.readMaths ? { ...title.rules, readMaths: server.readMaths } : title.rules,
+    {
+      ...title.rules,
+      readMaths: (file) =>
+        isTicketFile(file)
+          ? title.rules.readMaths(file)
+          : (server.readMaths?.(file) ?? title.rules.readMaths(file)),
+    },
     (operator) => operators.settingsOf(operator)?.rtp,
   );
   const served: Served<Types> = { context, title, server, catalogue, operators };
+  const tickets = ticketsOf(title.rules);
+  const planned = tickets && new PlannedSeries(served, host, tickets);
+  served.planned = planned;
+  const hooks = {
+    ...hooksOf(title.id, { ...server, ...planned?.hooks }),
+    ...(planned && { draw: planned.draw, series: planned }),
+  };
   // The study throws for a file that could not be published.
   if (!server.maths) for (const file of title.maths) title.study.parSheet(file);
   await catalogue.start(server.maths ?? title.maths, server.tables ? {} : title.study.profiles);
@@ -54,7 +68,8 @@ async function createTitleService(context: Context, title: LoadedTitle): Promise
   readingRoutes(context, shell.route, catalogue, operators, hooks.evidence);
   freeBetRoute(context, shell.route, { rules: title.rules, catalogue, operators });
   supportRoutes(context, shell.route, lifecycle);
-  if (context.isRecovering) recoveryRoutes(context, shell.route, lifecycle, server.interrupt);
+  if (context.isRecovering)
+    recoveryRoutes(context, shell.route, lifecycle, planned?.hooks.interrupt ?? server.interrupt);
   mathsRoutes(shell, served, rules.offerTtlMs);
 
   shell.metrics.gauge('banca_open_rounds', 'Rounds that have not ended', async () => {
@@ -76,7 +91,7 @@ export function titleService(title: LoadedTitle): ServiceDefinition {
       'packages/runtime/migrations/title',
       ...(existsSync(own.folder) ? [own] : []),
       // Last, since a title of 1.0 made these tables in its own migrations.
-      ...(title.isAlwaysSeries ? [SERIES_MIGRATIONS] : []),
+      ...(title.isAlwaysSeries || ticketsOf(title.rules) ? [SERIES_MIGRATIONS] : []),
     ],
     create: (context) => createTitleService(context, title),
   };

@@ -6,6 +6,8 @@ import {
   SEEDED_COLUMNS,
   SEEDED_JOINS,
 } from '../audit.ts';
+import { type PlannedTable, prizeCentsOf } from './planned.ts';
+import type { Reconciled } from './reconciliation.ts';
 import { Resale, type ResaleRules, type SaleRow, type SeriesRow } from './resale.ts';
 import type { PrizeTable } from './schemas.ts';
 import { tableVersionOf } from './stock.ts';
@@ -132,4 +134,15 @@ export function seriesAudit<Table extends PrizeTable, Own>(rules: SeriesAuditRul
       return { series: await checkSeries(scope, schema, rules) };
     },
   };
+}
+
+/** For a game of chance that is sold as tickets. Its rounds are tickets where their maths file says so. */
+export function plannedSeriesAudit(game: string): AuditCheck {
+  const versions = `"${game.replaceAll('-', '_')}".math_versions`;
+  return seriesAudit<PlannedTable, Reconciled>({
+    game,
+    isTicket: `r.math_version in (select version from ${versions} where file->'series' is not null)`,
+    dueCents: prizeCentsOf,
+    paidOf: ({ paidCents }) => ({ ticketsCents: paidCents, boughtCents: 0 }),
+  });
 }

@@ -6,3 +6,7 @@ export * from './schemas.ts';
 export * from './stock.ts';
 export * from './verify-log.ts';
 export * from './verify-ticket.ts';
+export * from './offline.ts';
+export * from './planned.ts';
+export * from './screen-check.ts';
+export { isTicketFile, type LibraryRules, ordinaryFile, type Tickets, withTickets } from './tickets.ts';

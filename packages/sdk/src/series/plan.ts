@@ -33,6 +33,8 @@ export interface PlanFigures {
 export interface Plan<Prize> {
   /** The largest prize first. */
   rows: (Prize & { tickets: number })[];
+  /** Rows that pay the same, together. */
+  prizes: { multiple: number; tickets: number }[];
   exact: PlanFigures;
   series: PlanFigures;
   /** The game's prizes that no ticket has, and their chance together. */
@@ -134,6 +136,10 @@ export function planSeries<Prize extends object>(
     const missing = lines.filter(({ multiple }) => multiple > 0 && !paid.has(multiple));
     return {
       rows: kept.map(({ prize, tickets }) => ({ ...prize, tickets })),
+      prizes: [...paid].map((multiple) => ({
+        multiple,
+        tickets: sumOf(kept, (line) => (line.multiple === multiple ? line.tickets : 0)),
+      })),
       exact,
       series,
       leftOut: {

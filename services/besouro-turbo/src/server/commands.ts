@@ -6,7 +6,7 @@ import {
   type TitleCommand,
   wholeNumberIn,
 } from 'banca/sdk/tools';
-import { type ReadPage, verdictOf } from 'banca/sdk';
+import { type ReadPage, type Verdict, verdictOf } from 'banca/sdk';
 import { checkScreens } from '../rules/screen-check.ts';
 import { verifyPayouts, verifySeries } from '../rules/verify-series.ts';
 
@@ -17,22 +17,11 @@ export function fetchSeries(
   return fetchAnySeries(address, terminal, seriesSchema);
 }
 
-export const verifySeriesCommand: TitleCommand<{ url: string; json?: true }> = {
-  name: 'verify-series',
-  description:
-    "replay a series' whole sale log against its prize table; exits 0 if all holds, 1 if a check fails, 3 if the series is still on sale or being counted",
-  argument: {
-    name: 'url',
-    description: 'the series on a gateway: http://HOST/v1/games/besouro-turbo/series/ID',
-  },
-  options: [JSON_OPTION],
-  async run({ url: address, json }, terminal) {
-    const { series, readPage } = await fetchSeries(address, terminal);
-    const { seriesId, logHash } = series;
-    const checks = [await verifySeries(series, readPage), verifyPayouts(series)];
-    return terminal.printVerdict(verdictOf(checks, { seriesId, logHash }), json === true);
-  },
-};
+export async function verifySeriesAt(address: string, terminal: Terminal): Promise<Verdict> {
+  const { series, readPage } = await fetchSeries(address, terminal);
+  const { seriesId, logHash } = series;
+  return verdictOf([await verifySeries(series, readPage), verifyPayouts(series)], { seriesId, logHash });
+}
 
 export const checkScreensCommand: TitleCommand<{ tickets: number; seed: string; json?: true }> = {
   name: 'check-screens',

@@ -1,3 +1,5 @@
+import { planTable } from '../rules/plan.ts';
+import { readPrizeTable } from '../rules/prize-table.ts';
 import { ROUTES } from '../rules/routes.ts';
 import { BALL_COUNT, NUMBER_COUNT } from '../rules/schemas.ts';
 import {
@@ -14,7 +16,7 @@ import { SHIPPED_MATHS, SHIPPED_TABLES } from '../rules/shipped.ts';
 import { solveTable } from '../rules/solve.ts';
 import { importDraft } from './importer.ts';
 import { besouroAudit } from './audit.ts';
-import { checkScreensCommand, verifySeriesCommand } from './commands.ts';
+import { checkScreensCommand, verifySeriesAt } from './commands.ts';
 
 const publish: PublishCommand<typeof ROUTES.publishTable.gateway> = {
   description: 'publish the prize table that the next series will open from',
@@ -32,11 +34,19 @@ const publish: PublishCommand<typeof ROUTES.publishTable.gateway> = {
 
 const tools: TitleTools = {
   audit: [besouroAudit],
-  commands: [verifySeriesCommand, checkScreensCommand],
+  commands: [checkScreensCommand],
   publish,
   async solve(bytes, { rtp, name, tickets }) {
     const { file } = await importDraft(bytes);
     return solveTable(readMaths(SHIPPED_MATHS), { ...file, name: name ?? file.name }, rtp, tickets);
+  },
+  series: {
+    plan(file, size) {
+      const maths = readMaths(SHIPPED_MATHS);
+      return planTable(maths, readPrizeTable(maths, file), size);
+    },
+    verify: verifySeriesAt,
+    check: (options, terminal) => checkScreensCommand.run(options, terminal),
   },
   rngSubjects: [
     integerSubject('besouro-turbo-ticket', sizeOf(SHIPPED_TABLES.production), 1),

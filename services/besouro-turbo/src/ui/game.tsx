@@ -13,8 +13,9 @@ import {
   useState,
   useStore,
   useText,
+  TicketLabel,
 } from 'banca/sdk/ui';
-import { besouroInfo } from '../rules/schemas.ts';
+import { besouroResult, besouroInfo } from '../rules/schemas.ts';
 import { Balls } from './balls.tsx';
 import { Cards } from './cards.tsx';
 import { BesouroHelp } from './help.tsx';
@@ -45,6 +46,7 @@ export function BesouroGame(props: GameProps): ReactNode {
   return (
     <GameFrame
       play={play}
+      status={<TicketLabel ticketId={besouroResult.safeParse(play.round?.result).data?.ticket?.ticket_id} />}
       rtp={info.series.find((series) => series.stakeCents === stakeCents)?.rtp ?? info.rtp}
       help={<BesouroHelp info={info} stakeCents={stakeCents} />}
       stake={

@@ -1,4 +1,14 @@
-import { amountCents, cents, currency, gameInfo, slug, uuid, z } from 'banca/sdk';
+import {
+  amountCents,
+  cents,
+  currency,
+  gameInfo,
+  slug,
+  uuid,
+  z,
+  seriesCatalogue,
+  ticketResult,
+} from 'banca/sdk';
 
 export const PAYING_SYMBOLS = ['7', 'BAR', 'BUZINA', 'ENGRENAGEM'] as const;
 /** `NUMERO` is the blank, and `BONUS` the scatter. */
@@ -133,6 +143,7 @@ export const cyberSampaResult = z.object({
   coin_cents: cents,
   total_coins: coins.describe('The grid and the bonus shown, after the cap'),
   capped: z.boolean(),
+  ...ticketResult.shape,
 });
 export type CyberSampaResult = z.infer<typeof cyberSampaResult>;
 
@@ -155,6 +166,7 @@ export const cyberSampaInfo = gameInfo.extend({
   nudgeProbability: z.number(),
   bonusProbability: z.number(),
   odds: z.array(z.object({ label: z.string(), multiple: z.number(), probability: z.number() })),
+  ...seriesCatalogue.shape,
 });
 export type CyberSampaInfo = z.infer<typeof cyberSampaInfo>;
 

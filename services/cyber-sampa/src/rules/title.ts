@@ -1,4 +1,4 @@
-import type { Action, Choices, Offer, Title } from 'banca/sdk';
+import { type Action, type Choices, type Offer, type Title, withTickets } from 'banca/sdk';
 import { COINS_PER_STAKE, cyberSampaBet } from './schemas.ts';
 import { readMaths } from './maths.ts';
 import { chooseNudge } from './nudge.ts';
@@ -6,6 +6,7 @@ import { isReel, price, unknownReel } from './price.ts';
 import { exactRtp } from './publishable.ts';
 import { ALL_REELS, hasReel, reelsIn } from './reels.ts';
 import { coinsWon, type CyberSampaTypes, openNudges, openSpin, takeNudge } from './round.ts';
+import { cyberSampaTickets } from './tickets/tickets.ts';
 import { verifySpin } from './verify.ts';
 import { view } from './view.ts';
 import { refuse } from './refusals.ts';
@@ -39,7 +40,7 @@ export const nudges: Choices<CyberSampaTypes> = {
   },
 };
 
-export const cyberSampa: Title<CyberSampaTypes> = {
+const ordinary: Title<CyberSampaTypes> = {
   id: 'cyber-sampa',
   name: 'Cyber Sampa',
   betSchema: cyberSampaBet,
@@ -58,3 +59,5 @@ export const cyberSampa: Title<CyberSampaTypes> = {
   exactRtp,
   verify: verifySpin,
 };
+
+export const cyberSampa = withTickets(ordinary, cyberSampaTickets);

@@ -1,3 +1,4 @@
+import * as referee from '../rules/tickets/referee.ts';
 import { REEL_COUNT } from '../rules/schemas.ts';
 import { importJson } from 'banca/sdk/sheets';
 import { integerSubject, type TitleTools } from 'banca/sdk/tools';
@@ -9,6 +10,7 @@ import { stripsCommand } from './strips-command.ts';
 const stripLengths = new Set(SHIPPED_REEL_SET.reels.map((strip) => strip.length));
 
 const tools: TitleTools = {
+  referee,
   commands: [stripsCommand],
   async solve(bytes, { rtp, name }) {
     const maths = readMaths(importJson(bytes).file);

@@ -12,6 +12,7 @@ import {
   useState,
   useStore,
   useText,
+  useSeries,
 } from 'banca/sdk/ui';
 import { cyberSampaInfo } from '../rules/schemas.ts';
 import { CyberSampaHelp } from './help.tsx';
@@ -26,12 +27,20 @@ import { useHolds } from './use-holds.ts';
 
 export function CyberSampaGame(props: GameProps): ReactNode {
   const text = useText(CYBER_TEXT);
-  const info = useMemo(() => cyberSampaInfo.parse(props.catalogue), [props.catalogue]);
+  const listed = useMemo(() => cyberSampaInfo.parse(props.catalogue), [props.catalogue]);
   const [store] = useState(() => new Store(EMPTY));
   const play = usePlay(cyberSampaPresenter(store), props);
   const stage = useStore(store);
-  const [stakeCents, pickStake] = useStake(play, info.stakesCents);
-  const holds = useHolds(play, stakeCents);
+  const [stakeCents, pickStake] = useStake(play, listed.stakesCents);
+  const series = useSeries(props, play, stakeCents);
+  const info = useMemo(
+    () =>
+      series?.game
+        ? cyberSampaInfo.parse({ ...listed, ...series.game, stakesCents: listed.stakesCents })
+        : listed,
+    [listed, series],
+  );
+  const holds = useHolds(play, stakeCents, listed.series === undefined);
   const nudges = nudgesOn(play);
   const held = stage.motion?.kind === 'spin' ? stage.motion.held : holds.reels;
   const inBonus = stage.bonus?.step === 'spins';
@@ -43,7 +52,7 @@ export function CyberSampaGame(props: GameProps): ReactNode {
     <GameFrame
       play={play}
       rtp={info.rtp}
-      help={<CyberSampaHelp info={info} stakeCents={stakeCents} />}
+      help={<CyberSampaHelp info={info} stakeCents={stakeCents} series={series} />}
       stake={
         <StakePicker
           stakesCents={info.stakesCents}
@@ -55,7 +64,7 @@ export function CyberSampaGame(props: GameProps): ReactNode {
       bet={{
         label: holds.reels.length > 0 || holdPriceCents !== null ? text.heldSpin : text.spin,
         costCents: holdPriceCents ?? offer?.costCents ?? null,
-        place: () => offer && play.driver.bet(offer.bet),
+        place: () => offer && play.driver.bet({ ...offer.bet, mathVersion: info.mathVersion }),
       }}
       onExpiry={text.nudgeExpired}
       skippable={stage.bonus !== null}

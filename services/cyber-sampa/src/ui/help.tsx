@@ -8,6 +8,8 @@ import {
   texts,
   useFormats,
   useText,
+  SeriesRules,
+  type ShownSeries,
 } from 'banca/sdk/ui';
 import { type CyberSampaInfo, PAYING_SYMBOLS } from '../rules/schemas.ts';
 import { bandLabel } from './panels.tsx';
@@ -20,6 +22,8 @@ interface Wording {
   nudge: [title: string, ...lines: string[]];
   hold: [title: string, ...lines: string[]];
   bonus: [title: string, ...lines: string[]];
+  /** In place of the lines that speak of holds or of a best nudge. */
+  tickets: Record<'coins' | 'nudge' | 'bonus' | 'onExpiry', string>;
   adds: string;
   rtp: string[];
   onExpiry: string;
@@ -48,6 +52,13 @@ const WORDING = texts<(info: CyberSampaInfo, stakeCents: number, formats: Format
       `${info.bonusTriggerCount} or more bonus symbols on the grid as it lands, held reels included, start ${info.bonusSpins} free spins on reels of their own. They cannot start more. A nudge neither wins nor loses the bonus.`,
       'The multiplier starts at zero. A winning spin first adds to it, by its largest winning count, and then that spin’s whole win is multiplied.',
     ],
+    tickets: {
+      coins: `A stake is ${info.coinsPerStake} coins. A series has one price, so reels cannot be held.`,
+      nudge:
+        'Some tickets offer a nudge, which moves a reel up by one and takes a symbol from seven to eight. It is free and cannot be declined. Every nudge on offer pays the same.',
+      bonus: `${info.bonusTriggerCount} or more bonus symbols on the grid as it lands start ${info.bonusSpins} free spins on reels of their own. They are part of the ticket, and cannot start more.`,
+      onExpiry: `A nudge waits for ${duration(info.offerTtlSeconds)}. After that, one is applied for you.`,
+    },
     adds: 'Adds',
     rtp: [
       `${percent(info.rtp)} if you always take the best nudge, and ${percent(info.rtpWorstNudge)} if you always take the worst. Both are exact.`,
@@ -78,6 +89,13 @@ const WORDING = texts<(info: CyberSampaInfo, stakeCents: number, formats: Format
       `${info.bonusTriggerCount} ou mais símbolos de bônus na grade ao parar, incluindo rolos travados, dão ${info.bonusSpins} giros grátis em rolos próprios. Eles não dão novos giros. Um empurrão não dá nem tira o bônus.`,
       'O multiplicador começa em zero. Um giro premiado primeiro soma a ele, conforme sua maior contagem premiada, e depois todo o prêmio desse giro é multiplicado.',
     ],
+    tickets: {
+      coins: `Uma aposta vale ${info.coinsPerStake} moedas. Uma série tem preço único, por isso não é possível travar rolos.`,
+      nudge:
+        'Alguns bilhetes oferecem um empurrão, que sobe um rolo em uma posição e leva um símbolo de sete para oito. É grátis e não pode ser recusado. Todos os empurrões oferecidos pagam o mesmo.',
+      bonus: `${info.bonusTriggerCount} ou mais símbolos de bônus na grade ao parar dão ${info.bonusSpins} giros grátis em rolos próprios. Eles fazem parte do bilhete e não dão novos giros.`,
+      onExpiry: `Um empurrão espera por ${duration(info.offerTtlSeconds)}. Depois disso, um deles é aplicado para você.`,
+    },
     adds: 'Soma',
     rtp: [
       `${percent(info.rtp)} se você sempre escolher o melhor empurrão, e ${percent(info.rtpWorstNudge)} se sempre escolher o pior. Os dois valores são exatos.`,
@@ -91,9 +109,11 @@ const WORDING = texts<(info: CyberSampaInfo, stakeCents: number, formats: Format
 export function CyberSampaHelp({
   info,
   stakeCents,
+  series,
 }: {
   info: CyberSampaInfo;
   stakeCents: number;
+  series: ShownSeries | null;
 }): ReactNode {
   const formats = useFormats();
   const text = useText(WORDING)(info, stakeCents, formats);
@@ -108,7 +128,8 @@ export function CyberSampaHelp({
   const multipliers = Object.entries(info.bonusMultipliers);
   return (
     <>
-      {section(text.how)}
+      {section(series ? [text.how[0], text.how[1] ?? '', text.tickets.coins] : text.how)}
+      {series && <SeriesRules series={series} />}
       <HelpSection title={text.pays}>
         <HelpTable
           head={[
@@ -121,17 +142,17 @@ export function CyberSampaHelp({
           ])}
         />
       </HelpSection>
-      {section(text.nudge)}
-      {section(text.hold)}
+      {section(series ? [text.nudge[0], text.tickets.nudge] : text.nudge)}
+      {!series && section(text.hold)}
       {section(
-        text.bonus,
+        series ? [text.bonus[0], text.tickets.bonus, ...text.bonus.slice(2)] : text.bonus,
         <HelpTable
           head={[text.alike, ...multipliers.map(([count]) => bandLabel(count))]}
           rows={[[text.adds, ...multipliers.map(([, adds]) => `+${adds}`)]]}
         />,
       )}
-      <HelpSection title={shared.rtp} lines={text.rtp} />
-      <HelpEnding mathVersion={info.mathVersion} onExpiry={text.onExpiry} />
+      {!series && <HelpSection title={shared.rtp} lines={text.rtp} />}
+      <HelpEnding mathVersion={info.mathVersion} onExpiry={series ? text.tickets.onExpiry : text.onExpiry} />
     </>
   );
 }

@@ -26,6 +26,9 @@ export function ReelButtons({ play, holds, nudges, held }: Props): ReactNode {
     <div className="reel-buttons">
       {REELS.map((reel) => {
         const nudge = nudges.find((each) => each.reel === reel);
+        // The empty cell keeps the row's height, and each nudge under its reel.
+        if (!nudge && !holds.isOffered)
+          return <button key={reel} type="button" disabled aria-hidden style={{ visibility: 'hidden' }} />;
         const isHeld = held.includes(reel);
         return nudge ? (
           // Its own key, or the hold toggle that replaces it would inherit the focus, and the next Space.

@@ -3,6 +3,8 @@ import { ROUTES } from '../rules/routes.ts';
 import type { CyberSampaBet } from '../rules/schemas.ts';
 
 export interface Holds {
+  /** False where rounds are tickets, since a series has one price. */
+  isOffered: boolean;
   /** Whether the grid on screen is one that the server would hold reels from. */
   available: boolean;
   reels: readonly number[];
@@ -13,10 +15,14 @@ export interface Holds {
 }
 
 /** Every hold's price is fetched as soon as a round ends, so a toggle shows its price at once. */
-export function useHolds({ game, phase, round, replay, freeBet }: Play, stakeCents: number): Holds {
+export function useHolds(
+  { game, phase, round, replay, freeBet }: Play,
+  stakeCents: number,
+  isOffered: boolean,
+): Holds {
   const [picked, setPicked] = useState<{ roundId: string; reels: number[] } | null>(null);
   // A held spin is never free.
-  const roundId = round?.status === 'settled' && !replay && !freeBet ? round.roundId : null;
+  const roundId = isOffered && round?.status === 'settled' && !replay && !freeBet ? round.roundId : null;
   const idle = phase === 'idle';
   const { value } = useLoad(
     useCallback(
@@ -37,6 +43,7 @@ export function useHolds({ game, phase, round, replay, freeBet }: Play, stakeCen
     ? { bet: { stakeCents, ...quote, basisRoundId: roundId }, costCents: quote.costCents }
     : null;
   return {
+    isOffered,
     available,
     reels,
     toggle(reel) {

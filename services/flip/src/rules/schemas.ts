@@ -1,4 +1,15 @@
-import { amountCents, cents, gameInfo, hex256, plainText, slug, uuid, z } from 'banca/sdk';
+import {
+  amountCents,
+  cents,
+  gameInfo,
+  hex256,
+  plainText,
+  slug,
+  uuid,
+  z,
+  seriesCatalogue,
+  ticketResult,
+} from 'banca/sdk';
 
 export const RARITIES = [
   'CONSUMER',
@@ -59,6 +70,7 @@ export const flipResult = z.object({
   flipRoll: roll.nullable().describe("The second wheel's roll; null without a FLIP"),
   flipItems: z.array(flipItem).describe('The 15 slots of the second wheel, or none'),
   flipSlot: z.int().nullable().describe("The winner's place among flipItems; null without a FLIP"),
+  ...ticketResult.shape,
 });
 export type FlipResult = z.infer<typeof flipResult>;
 
@@ -79,5 +91,5 @@ export const caseInfo = z.object({
 });
 export type CaseInfo = z.infer<typeof caseInfo>;
 
-export const flipInfo = gameInfo.extend({ cases: z.array(caseInfo) });
+export const flipInfo = gameInfo.extend({ cases: z.array(caseInfo), ...seriesCatalogue.shape });
 export type FlipInfo = z.infer<typeof flipInfo>;

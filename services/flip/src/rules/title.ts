@@ -6,11 +6,12 @@ import {
   flipBet,
   ROLL_COUNT,
 } from './schemas.ts';
-import { below, type Title } from 'banca/sdk';
+import { below, type Title, withTickets } from 'banca/sdk';
 import { type Case, readCase } from './case.ts';
 import { checkRtp, rtpOf } from './odds.ts';
 import { FLIP_STREAM } from './rolls.ts';
 import { itemAt, slotsFor } from './second-wheel.ts';
+import { flipTickets } from './tickets.ts';
 import { verifyOpening } from './verify.ts';
 import { refuse } from './refusals.ts';
 
@@ -32,7 +33,7 @@ function shown({ id, name, rarity, valueCents, imageUrl }: CaseItem): FlipItem {
   return { id, name, rarity, valueCents, imageUrl };
 }
 
-export const flip: Title<FlipTypes> = {
+const ordinary: Title<FlipTypes> = {
   id: 'flip',
   name: 'FLIP',
   betSchema: flipBet,
@@ -85,3 +86,5 @@ export const flip: Title<FlipTypes> = {
   },
   verify: verifyOpening,
 };
+
+export const flip = withTickets(ordinary, flipTickets);

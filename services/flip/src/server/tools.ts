@@ -1,3 +1,4 @@
+import * as referee from '../rules/referee.ts';
 import { ROUTES } from '../rules/routes.ts';
 import { ROLL_COUNT } from '../rules/schemas.ts';
 import { exactPercent, integerSubject, type PublishCommand, type TitleTools } from 'banca/sdk/tools';
@@ -16,6 +17,7 @@ const publish: PublishCommand<typeof ROUTES.publishCase.gateway> = {
 };
 
 const tools: TitleTools = {
+  referee,
   publish,
   async solve(bytes, { rtp, name }) {
     const { file } = await importDraft(bytes);

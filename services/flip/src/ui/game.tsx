@@ -11,6 +11,7 @@ import {
   useState,
   useStore,
   useText,
+  useSeries,
 } from 'banca/sdk/ui';
 import { type CaseInfo, type FlipItem, flipInfo } from '../rules/schemas.ts';
 import { Contents } from './contents.tsx';
@@ -100,6 +101,7 @@ export function FlipGame(props: GameProps): ReactNode {
   // Only the player changes the case that the next tap buys, once they have picked or opened one.
   const wanted = cases.find(({ id }) => id === play.freeBet?.caseId) ?? caseOf(pickedId) ?? onTable;
   const info = wanted ?? cases.find(({ flipProbability }) => flipProbability > 0) ?? cases[0];
+  const series = useSeries(props, play, info?.priceCents ?? 0, info?.id);
   if (!info) throw new Error('FLIP has no case on sale');
   const locked = play.phase !== 'idle' || play.replay !== null || play.freeBet !== null;
   const pick = (id: string): void => {
@@ -112,7 +114,7 @@ export function FlipGame(props: GameProps): ReactNode {
     <GameFrame
       play={play}
       rtp={info.rtp}
-      help={<FlipHelp info={info} />}
+      help={<FlipHelp info={info} series={series} />}
       stake={
         <p className="readout">
           <span>{text.price}</span>

@@ -1,0 +1,107 @@
+import { cyberSampaStudy } from '@banca/cyber-sampa/rules/study';
+import * as sampaReferee from '@banca/cyber-sampa/rules/tickets/referee';
+import { cyberSampa } from '@banca/cyber-sampa/rules/title';
+import * as flipReferee from '@banca/flip/rules/referee';
+import { flipStudy } from '@banca/flip/rules/study';
+import { flip } from '@banca/flip/rules/title';
+import { sha256Hex } from '@banca/sdk/fair';
+import { ticketVersionOf } from '@banca/sdk/series/offline';
+import { planTickets } from '@banca/sdk/series/planned';
+import { checkTickets, openTicket } from '@banca/sdk/series/screen-check';
+import { seededWords } from '@banca/sdk/simulate/generator';
+import { describe, expect, test } from 'vitest';
+
+const SIZES = [1000, 1001, 7777, 100_000, 1_000_000, 100_000_000];
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+const tableOf = (maths, size) => planTickets(maths, maths.chances, size).table;
+const [reelSet] = Object.values(cyberSampaStudy.shipped);
+const sampa = ticketVersionOf(cyberSampa, reelSet);
+const cases = [flipStudy.shipped, ...Object.values(flipStudy.profiles)].flatMap((files) =>
+  Object.values(files),
+);
+
+function expectPlans(maths, { rtp, hitRate }) {
+  for (const size of SIZES) {
+    const { rows } = tableOf(maths, size);
+    expect(sum(rows.map((row) => row.tickets))).toBe(size);
+    expect(Math.abs(sum(rows.map((row) => row.tickets * row.multiple)) / size - rtp)).toBeLessThanOrEqual(
+      0.0005,
+    );
+    expect(
+      Math.abs(sum(rows.map((row) => (row.multiple > 0 ? row.tickets : 0))) / size - hitRate),
+    ).toBeLessThanOrEqual(0.01);
+  }
+}
+
+test.each(cases)('the case $id is planned at every size, and its screens pay their tickets', (file) => {
+  const maths = ticketVersionOf(flip, file);
+  expectPlans(maths, flipStudy.parSheet(file));
+  const report = checkTickets(flip, maths, tableOf(maths, 1e8), flipReferee, { tickets: 300, seed: 'test' });
+  expect(report.examples).toEqual([]);
+});
+
+describe('Cyber Sampa', () => {
+  const bet = { stakeCents: 100 };
+  const table = tableOf(sampa, 1e8);
+  const viewOf = (maths, state) => cyberSampa.view(maths, state, {});
+  const ticket = (row, index) =>
+    viewOf(
+      sampa.maths,
+      openTicket(cyberSampa, sampa.maths, table, { row, bet, digest: sha256Hex(`${index}`) }),
+    );
+
+  test('is planned at every size from 1,000, and says why not at 7', () => {
+    expectPlans(sampa, cyberSampaStudy.parSheet(reelSet));
+    expect(() => tableOf(sampa, 7)).toThrow(/a series of 7 tickets cannot meet the RTP/);
+  });
+
+  test('shows every prize of the largest table, under every nudge', () => {
+    const report = checkTickets(cyberSampa, sampa, table, sampaReferee, {
+      tickets: table.rows.length + 2000,
+      seed: 'test',
+    });
+    expect(report).toMatchObject({ examples: [], prizes: table.rows.length });
+    expect(report.choices).toBeGreaterThan(100);
+  });
+
+  test('has a referee that notices a screen which pays otherwise', () => {
+    const file = { ...sampa.file, paytable: { ...reelSet.paytable, ENGRENAGEM: reelSet.paytable.BAR } };
+    const report = checkTickets(cyberSampa, { ...sampa, file }, tableOf(sampa, 1000), sampaReferee, {
+      tickets: 200,
+      seed: 'test',
+    });
+    expect(report.faultyTickets).toBeGreaterThan(0);
+  });
+
+  test('makes the same library and the same screens for ever', () => {
+    const screens = table.rows
+      .filter((_, row) => row % 20 === 0)
+      .map((_, index) => ticket(index * 20, index));
+    expect([
+      sampa.version,
+      sha256Hex(JSON.stringify(screens.map((shown) => [shown.landed_stops, shown.bonus_session]))),
+    ]).toMatchInlineSnapshot();
+  });
+
+  test('shows seven alike on losing tickets as often as on losing spins', () => {
+    const SCREENS = 20_000;
+    const hasSeven = ({ landed_reel_config: grid }) =>
+      Object.keys(reelSet.paytable).some(
+        (symbol) => grid.flat().filter((shown) => shown === symbol).length === 7,
+      );
+    const row = table.rows.findIndex(({ multiple, hasBonus }) => multiple === 0 && !hasBonus);
+    const maths = cyberSampa.readMaths(reelSet);
+    const words = seededWords('ordinary');
+    let [onTickets, onSpins] = [0, 0];
+    for (let index = 0; index < SCREENS; index++) onTickets += hasSeven(ticket(row, index));
+    for (let lost = 0; lost < SCREENS; ) {
+      const state = cyberSampa.open(maths, { bet, basis: null, draw: null }, [words]);
+      if (cyberSampa.choices.offers(maths, state).length > 0 || cyberSampa.payout(maths, state) > 0) continue;
+      lost++;
+      onSpins += hasSeven(viewOf(maths, state));
+    }
+    const share = onSpins / SCREENS;
+    expect(share).toBeGreaterThan(0.01);
+    expect(Math.abs(onTickets - onSpins)).toBeLessThan(3 * Math.sqrt(2 * SCREENS * share * (1 - share)));
+  });
+});
