@@ -1,4 +1,4 @@
-import { globSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DEFAULT_SETTINGS } from '@banca/contracts/operator';
 import { TOPICS } from '@banca/contracts/topics';
@@ -17,9 +17,13 @@ function said(action, before, after, locale = 'en', currency = 'BRL') {
 }
 
 test('every action that the source logs has a sentence, and no other does', () => {
-  const sources = globSync('{packages,services}/*/src/**/*.ts', { cwd: ROOT })
-    .filter((path) => !path.endsWith('.test.ts'))
-    .map((path) => readFileSync(join(ROOT, path), 'utf8'))
+  const inside = (folder, recursive = false) => readdirSync(folder, { recursive }).map((name) => join(folder, name));
+  const sources = ['packages', 'services']
+    .flatMap((group) => inside(join(ROOT, group)))
+    .flatMap((folder) => inside(folder).filter((path) => path.endsWith('src')))
+    .flatMap((folder) => inside(folder, true))
+    .filter((path) => /(?<!\.test)\.ts$/.test(path))
+    .map((path) => readFileSync(path, 'utf8'))
     .filter((source) => source.includes('logAction('));
   const dotted = sources.flatMap((source) => [
     ...source.matchAll(/['`]([a-z-]+\.(?:[a-z-]+|\$\{\w+\}))['`]/g),
