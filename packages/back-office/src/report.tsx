@@ -5,13 +5,14 @@ import { useLoad } from '@banca/sdk/ui/api/use-load';
 import { Currency, useLocale, useText } from '@banca/sdk/ui/i18n/locale';
 import { titleName } from '@banca/sdk/ui/titles';
 import { type ReactNode, useCallback, useContext } from 'react';
-import { useAddress } from './address.ts';
+import { pathTo, useAddress } from './address.ts';
 import { ask, download } from './api.ts';
 import { CurrencyChoice } from './currency.tsx';
 import { Await, Badge, Card, Fault, Note, Screen, type Tone, Values } from './parts.tsx';
 import { type Period, PeriodForm } from './period.tsx';
 import { RevenueChart, RtpCharts } from './report-charts.tsx';
 import { REPORT_TEXT } from './report-text.ts';
+import { SeriesScreen } from './series.tsx';
 import { type Column, Table } from './table.tsx';
 import { TERMS, useFigures } from './text.ts';
 import { useAction } from './use-action.ts';
@@ -43,7 +44,7 @@ function useColumns(): Column<TitleFigures>[] {
   ];
 }
 
-function Report({ report: { days, totals } }: { report: DailyReport }): ReactNode {
+function Report({ report: { currency, days, totals } }: { report: DailyReport }): ReactNode {
   const text = useText(REPORT_TEXT);
   const terms = useText(TERMS);
   const figures = useFigures();
@@ -82,7 +83,7 @@ function Report({ report: { days, totals } }: { report: DailyReport }): ReactNod
         </>
       )}
       <div className="stack dense">
-        <Card title={text.totals}>
+        <Card title={text.totals} tools={<a href={pathTo('report', 'series', { currency })}>{text.series}</a>}>
           <Table rows={totals} columns={columns} />
         </Card>
         {free.length > 0 && (
@@ -121,7 +122,7 @@ function Report({ report: { days, totals } }: { report: DailyReport }): ReactNod
   );
 }
 
-export function ReportScreen(): ReactNode {
+function DailyScreen(): ReactNode {
   const text = useText(REPORT_TEXT);
   const terms = useText(TERMS);
   const locale = useLocale();
@@ -160,4 +161,8 @@ export function ReportScreen(): ReactNode {
       <Await loaded={loaded}>{(report) => <Report report={report} />}</Await>
     </Screen>
   );
+}
+
+export function ReportScreen({ id: part }: { id: string }): ReactNode {
+  return part === 'series' ? <SeriesScreen /> : <DailyScreen />;
 }
