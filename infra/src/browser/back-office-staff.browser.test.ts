@@ -54,9 +54,7 @@ test('an administrator adds an operator with every kind of setting, and a key th
   await inspected('sign-in');
   await signIn(site.operator, '/report');
   await card(page, 'By day').waitFor();
-  expect(await page.getByRole('navigation', { name: 'Screens' }).getByRole('link').allInnerTexts()).toEqual(
-    expect.not.arrayContaining(['Owed to players', 'Keys', 'Operators']),
-  );
+  expect(await menu()).not.toContain('Owed to players');
   expect(await field('Currency').count()).toBe(0);
 
   await follow(page, 'Operators');
@@ -177,6 +175,7 @@ test("limits and exclusions never undo a colleague's change, or shorten one in s
   await field('Loss a day').fill('0.80');
   await press(page, 'Save limits');
   expect(await alert()).toContain('Someone changed this limit');
+  expect(await field('Loss a day').inputValue()).toBe('0.50');
   expect(await stored()).toMatchObject({ limits: { dayLossCents: 50 }, pending: [] });
 
   await field('Stakes a week').fill('12');
@@ -222,7 +221,7 @@ test("rounds and players are found, and each screen keeps to the operator's curr
   const hour = new Date(spin.createdAt).toLocaleTimeString('sv-SE', { timeZone: 'Asia/Tokyo' });
   expect(await value(page, 'Placed')).toContain(hour);
   await press(page, 'Make a link');
-  expect(await page.getByTestId('copyable').innerText()).toContain('/watch#');
+  expect(await page.getByTestId('copyable').innerText()).toMatch(/\/watch.*#token=/);
   await page.goBack();
   await card(page, 'Limits').waitFor();
   expect(await listed()).toEqual(['FLIP', 'Cyber Sampa']);
@@ -234,6 +233,7 @@ test("rounds and players are found, and each screen keeps to the operator's curr
 
   await press(page, 'Give free rounds');
   await field('How many').fill('3');
+  await page.getByRole('option', { name: /Boteco/ }).waitFor({ state: 'attached' });
   await press(page, 'Give');
   await card(page, 'Free rounds').getByText('0 of 3').waitFor();
   const [grant] = (await rui.call(GRANT_ROUTES.grants)).grants;
@@ -242,6 +242,7 @@ test("rounds and players are found, and each screen keeps to the operator's curr
   await card(page, 'Free rounds').getByText('1 of 3').waitFor();
   expect((await rui.call(GRANT_ROUTES.grants)).grants).toEqual([]);
 
+  await inspected('free-rounds');
   await follow(page, 'Statement');
   expect(await value(page, 'Deposited')).toBe('¥\u00a0900,000,000');
   await inspected('statement');
@@ -263,11 +264,17 @@ test("rounds and players are found, and each screen keeps to the operator's curr
     page.$$eval('.table', (boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).length);
   await expect.poll(overflowing, SOON).toBe(0);
   await inspected('report');
+  await rui.play({ game: 'besouro-turbo', stakeCents: 100_000 });
+  await follow(page, 'Series');
+  expect((await rowsOf(card(page, 'Besouro Turbo'))).map((row) => [row[1], row[4], row[8]])).toEqual([
+    ['On sale', '¥ 100,000', '—'],
+  ]);
+  await inspected('series');
 
-  await manager.send('PUT', '/v1/players/rui%20/limits?currency=JPY', { dayLossCents: 400 });
-  await rui.send('POST', '/v1/rounds', { ...FLIP, stakeCents: 100_000, caseId: 'boteco' });
-  await rui.send('POST', '/v1/rounds', { game: 'cyber-sampa', stakeCents: 10_000_000 });
-  const [refused] = (await rui.send('GET', '/v1/rounds?status=refused')).body.rounds;
+  const loser = await playerIn(manager, 'eva', 'JPY', 1_000_000);
+  await manager.send('PUT', '/v1/players/eva/limits?currency=JPY', { dayLossCents: 400 });
+  await loser.send('POST', '/v1/rounds', { ...FLIP, stakeCents: 100_000 });
+  const [refused] = (await loser.send('GET', '/v1/rounds?status=refused')).body.rounds;
   await find(page, refused.roundId.slice(0, 8).toUpperCase());
   await page.getByText('The bet could have passed a loss limit. Loss a day: ¥ 400.').waitFor();
   await inspected('refused-round');

@@ -76,6 +76,14 @@ export const LAPTOP = { width: 1024, height: 768 };
 /** The faults of the screen as it stands, on phones, a small laptop and a desktop, in both languages. */
 export async function faultsOf(page: Page, name: string, names: readonly string[] = []): Promise<string[]> {
   await page.getByRole('progressbar').first().waitFor({ state: 'detached' });
+  if (process.env.SCREENSHOTS)
+    for (const size of [SIZES.upright, LAPTOP]) {
+      await page.setViewportSize(size);
+      await page.screenshot({
+        path: `${process.env.SCREENSHOTS}/office-${name}-whole-${size.width}.png`,
+        fullPage: true,
+      });
+    }
   const sizes = [SIZES.upright, SIZES.sideways, LAPTOP, SIZES.desktop];
   return inspect(page, `office-${name}`, { touch: false, sizes, names });
 }

@@ -11,7 +11,7 @@ import { pathTo, useAddress } from './address.ts';
 import { ask, operatorKey, signIn } from './api.ts';
 import { Field, Form } from './forms.tsx';
 import { Await, Fault, Note, Screen } from './parts.tsx';
-import { isOpenTo, SCREENS, type ScreenEntry } from './screens.ts';
+import { isOpenTo, SCREENS } from './screens.ts';
 import { TERMS } from './text.ts';
 import { useAction } from './use-action.ts';
 
@@ -23,8 +23,6 @@ const TEXT = texts({
     wrongKey: 'That is not an operator key of this deployment.',
     kept: 'The key stays in this tab. What you change is logged under its name.',
     zone: (city: string) => `Times are in ${city}.`,
-    work: 'Screens',
-    setup: 'Set-up',
     closed: 'Not for this key',
     closedWhy: 'This key may not open this screen. The menu lists those that it may open.',
   },
@@ -35,8 +33,6 @@ const TEXT = texts({
     wrongKey: 'Essa não é uma chave de operador desta instalação.',
     kept: 'A chave fica só nesta aba. O que você alterar é registrado no nome dela.',
     zone: (city: string) => `Horários de ${city}.`,
-    work: 'Telas',
-    setup: 'Configuração',
     closed: 'Sem acesso com esta chave',
     closedWhy: 'Esta chave não dá acesso a esta tela. O menu mostra as que ela pode abrir.',
   },
@@ -96,26 +92,25 @@ function Desk({ identity }: { identity: Identity }): ReactNode {
   const asked = SCREENS.find((screen) => screen.page === page && (id || typeof screen.menu !== 'string'));
   const screen = asked ?? open[0];
   const current = typeof screen?.menu === 'string' ? screen.menu : screen?.page;
-  const setup = open.filter(({ isSetup }) => isSetup);
-  const linksTo = (screens: readonly ScreenEntry[]): ReactNode =>
-    screens.map(
-      ({ page: name, menu }) =>
-        typeof menu !== 'string' && (
-          <a key={name} href={pathTo(name)} aria-current={name === current ? 'page' : undefined}>
-            {menu[locale]}
-          </a>
-        ),
-    );
   return (
     <div className="desk">
       <aside>
         <Brand />
-        <nav aria-label={text.work}>{linksTo(open.filter(({ isSetup }) => !isSetup))}</nav>
-        {setup.length > 0 && (
-          <nav className="setup" aria-label={text.setup}>
-            {linksTo(setup)}
-          </nav>
-        )}
+        <nav>
+          {open.map(
+            ({ page: name, menu, isSetup }) =>
+              typeof menu !== 'string' && (
+                <a
+                  key={name}
+                  href={pathTo(name)}
+                  className={isSetup && 'setup'}
+                  aria-current={name === current ? 'page' : undefined}
+                >
+                  {menu[locale]}
+                </a>
+              ),
+          )}
+        </nav>
         <div className="account">
           <p>
             <strong data-testid="actor" translate="no">

@@ -14,6 +14,7 @@ export function CurrencyChoice(): ReactNode {
     currencies.length > 1 && (
       <Choice
         label={terms.currency}
+        translate="no"
         value={currency}
         options={currencies.map(({ code }) => [code, code])}
         onChange={({ target }) => changeQuery({ currency: target.value })}

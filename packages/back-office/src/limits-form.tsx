@@ -1,4 +1,5 @@
 import { type LimitName, MAX_PLAY_MINUTES } from '@banca/contracts/controls';
+import { Refused } from '@banca/sdk/ui/api/client';
 import { Currency, texts, useText } from '@banca/sdk/ui/i18n/locale';
 import { centsTyped } from '@banca/sdk/ui/i18n/typed-amount';
 import { type ReactNode, useContext, useState } from 'react';
@@ -65,6 +66,13 @@ export function LimitsForm({ controls, mayChange, setLimits }: ControlsProps): R
   const typed = (name: Name): number | null | undefined =>
     isTime(name) ? minutesTyped(shown(name)) : centsTyped(shown(name), currency, symbol);
 
+  /** Drops what was typed for a limit that a colleague changed first, so that its field shows their value. */
+  function showTheirs(failure: unknown): never {
+    const changed = failure instanceof Refused && failure.refusal.values?.limit;
+    setDrafts(Object.fromEntries(Object.entries(drafts).filter(([name]) => name !== changed)));
+    throw failure;
+  }
+
   function submit(): void {
     const bad = NAMES.find((name) => typed(name) === undefined);
     setUnreadable(bad);
@@ -81,7 +89,10 @@ export function LimitsForm({ controls, mayChange, setLimits }: ControlsProps): R
     run(async () => {
       const change = { ...valuesOf(typed), cancel, expected: valuesOf(inForce) };
       const isEmpty = edited.length + cancel.length === 0;
-      setSaved({ controls: isEmpty ? controls : await setLimits(change), cancelled: cancel });
+      setSaved({
+        controls: isEmpty ? controls : await setLimits(change).catch(showTheirs),
+        cancelled: cancel,
+      });
       setDrafts({});
     });
   }

@@ -51,7 +51,7 @@ export function OwedScreen(): ReactNode {
                   [terms.status, ({ status }) => <TransactionBadge status={status} />],
                   [terms.player, (row) => <PlayerLink {...row} />, 'wide'],
                   [text.detail, ({ detail }) => (detail ? <code>{detail}</code> : null), 'wide'],
-                  ['', buttonsFor, 'wide'],
+                  ['', buttonsFor],
                 ]}
               />
               <Pager pages={pages} />

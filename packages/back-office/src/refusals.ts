@@ -32,8 +32,8 @@ const SENTENCES: Partial<Record<Code, Sentence>> = {
     'Só pode ser anulada uma rodada que o jogo não consegue jogar.',
   ],
   LIMITS_CHANGED: [
-    'Someone changed this limit meanwhile, so nothing was saved. Check it, then try again.',
-    'Alguém alterou este limite nesse meio-tempo, e nada foi salvo. Confira e tente de novo.',
+    'Someone changed this limit meanwhile, so nothing was saved. It now shows their value.',
+    'Alguém alterou este limite nesse meio-tempo, e nada foi salvo. Ele já mostra o novo valor.',
   ],
   SETTING_IN_USE: [
     'Accounts depend on that setting: a currency in which money has moved keeps its scale, and a wallet that holds money keeps its kind.',

@@ -83,7 +83,10 @@ function Report({ report: { currency, days, totals } }: { report: DailyReport })
         </>
       )}
       <div className="stack dense">
-        <Card title={text.totals} tools={<a href={pathTo('report', 'series', { currency })}>{text.series}</a>}>
+        <Card
+          title={text.totals}
+          tools={<a href={pathTo('report', 'series', { currency })}>{text.series}</a>}
+        >
           <Table rows={totals} columns={columns} />
         </Card>
         {free.length > 0 && (

@@ -51,7 +51,9 @@ function State({ line }: { line: Line }): ReactNode {
   return (
     <span className="badges">
       <Badge tone="plain">{text.states[line.ending]}</Badge>
-      <Badge tone={({ offers_open: 'warn', balanced: 'good', mismatch: 'bad' } as const)[status]}>{text.counts[status]}</Badge>
+      <Badge tone={({ offers_open: 'warn', balanced: 'good', mismatch: 'bad' } as const)[status]}>
+        {text.counts[status]}
+      </Badge>
     </span>
   );
 }

@@ -3,7 +3,7 @@ import { texts } from '@banca/sdk/ui/i18n/locale';
 export const WALLET_TEXT = texts({
   en: {
     lede: "Wins and rollbacks that the operator's wallet has not confirmed.",
-    note: 'Banca keeps sending those that are being sent. Those that the wallet refused wait for you.',
+    note: 'Banca retries each by itself until the wallet answers. One that the wallet refuses waits for you.',
     transactions: 'Transactions',
     none: 'Nothing is owed.',
     total: (currency: string, count: number) => `Owed in ${currency} (${count})`,
@@ -35,7 +35,7 @@ export const WALLET_TEXT = texts({
   },
   'pt-BR': {
     lede: 'Prêmios e estornos que a carteira do operador não confirmou.',
-    note: 'A Banca continua enviando os que estão em envio. Os que a carteira recusou esperam por você.',
+    note: 'A Banca reenvia cada uma sozinha até a carteira responder. A que for recusada espera por você.',
     transactions: 'Transações',
     none: 'Nada é devido.',
     total: (currency: string, count: number) => `Devido em ${currency} (${count})`,

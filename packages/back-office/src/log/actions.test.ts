@@ -17,7 +17,8 @@ function said(action, before, after, locale = 'en', currency = 'BRL') {
 }
 
 test('every action that the source logs has a sentence, and no other does', () => {
-  const inside = (folder, recursive = false) => readdirSync(folder, { recursive }).map((name) => join(folder, name));
+  const inside = (folder, recursive = false) =>
+    readdirSync(folder, { recursive }).map((name) => join(folder, name));
   const sources = ['packages', 'services']
     .flatMap((group) => inside(join(ROOT, group)))
     .flatMap((folder) => inside(folder).filter((path) => path.endsWith('src')))

@@ -28,7 +28,7 @@ export function controlSentences(entry: Telling): string[] {
     const shown = (value: unknown): string => limitText(limit, value, locale, writing);
     const [old, now, waiting] = [was[limit] ?? null, is[limit] ?? null, waits.get(limit)];
     const sentences: string[] = [];
-    if (old === null && now !== null)
+    if (old !== now && now !== null && (old === null || limit === 'excludedUntil'))
       sentences.push(t(`Set “${name}”: ${shown(now)}.`, `Definiu “${name}”: ${shown(now)}.`));
     else if (old !== now) sentences.push(changed(entry, name, shown(old), shown(now)));
     if (!waiting && waited.has(limit))

@@ -102,6 +102,7 @@ export function LogScreen(): ReactNode {
     <Screen title={terms.screens.log} lede={text.lede}>
       <Card title={text.entries}>
         <Form
+          className="form search"
           onSubmit={(field) =>
             changeQuery({
               actor: field('actor').trim(),
