@@ -165,6 +165,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      fflate:
+        specifier: ^0.8.3
+        version: 0.8.4
       iconv-lite:
         specifier: ^0.7.3
         version: 0.7.3
@@ -174,6 +177,9 @@ importers:
       typescript:
         specifier: 5.9.3
         version: 5.9.3
+      write-excel-file:
+        specifier: ^4.1.1
+        version: 4.1.1
       yaml:
         specifier: 2.9.1
         version: 2.9.1
@@ -3884,6 +3890,10 @@ packages:
   wrappy@1.0.2:
     resolution: {integrity: sha512-l4Sp/DRseor9wL6EvV2+TuQn63dMkPjZ/sp9XkghTEbV9KlPS1xUsZ3u7/IQO4wxtcFB4bgpQPRcR3QCvezPcQ==}
 
+  write-excel-file@4.1.1:
+    resolution: {integrity: sha512-MUnCnNtQrcZek832ZcU24uU0rSphFmKPD1DvIjXOlygVb93CV7Tme6H3jUTkxsMmjB2W7HIzERzjqTi5kui71A==}
+    engines: {node: '>=18'}
+
   xtend@4.0.2:
     resolution: {integrity: sha512-LKYU1iAXJXUgAXn9URjiu+MWhyUXHsvfp7mcuYm9dSUKK0/CjtrUwFAxD82/mCWbtLsGjFIad0wIsod4zrTAEQ==}
     engines: {node: '>=0.4'}
@@ -6993,6 +7003,10 @@ snapshots:
       strip-ansi: 7.2.0
 
   wrappy@1.0.2: {}
+
+  write-excel-file@4.1.1:
+    dependencies:
+      fflate: 0.8.4
 
   xtend@4.0.2: {}
 
