@@ -5,7 +5,7 @@ import { besouroInfo } from '@banca/besouro-turbo/rules/schemas';
 import { flipInfo } from '@banca/flip/rules/schemas';
 import { assetPath } from '@banca/runtime/assets';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { GAME } from '../system/besouro-tickets.ts';
+import { buyMany, GAME } from '../system/besouro-tickets.ts';
 import {
   answer,
   csvAt,
@@ -284,7 +284,8 @@ describe('publishing', () => {
     ]);
   });
 
-  test('a published table waits for the next series of its stake', async () => {
+  test('a published table waits for the next series of a stake that has sold', async () => {
+    await buyMany([await deployment.operator.player(100_000)], 500, 1, () => ({ type: 'decline' }));
     const onSale = await catalogueOf(GAME);
     const { tableVersion } = (await upload(deployment.operator, `${TABLES}?stakeCents=500`, tableCsv)).body;
     const { rows } = await deployment.database.query(

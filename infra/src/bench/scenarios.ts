@@ -3,6 +3,7 @@ import { measureLimits } from './limits.ts';
 import { describeFigures } from './report.ts';
 import { measureReports } from './reports.ts';
 import { type BenchOptions, runBench } from './run.ts';
+import { measureSeries } from './series.ts';
 import { measureWallet } from './wallet.ts';
 
 export interface Measured {
@@ -28,6 +29,7 @@ export const SCENARIOS: Record<string, Scenario> = {
     },
   },
   limits: { measure: measureLimits },
+  series: { measure: measureSeries },
   reports: { measure: measureReports },
   // A thousand players' first bets, on cold services, can take longer than the gateway usually waits.
   wallet: { cluster: { env: { BANCA_ANSWER_TIMEOUT_MS: '30000' } }, measure: measureWallet },

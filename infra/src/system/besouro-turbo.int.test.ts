@@ -26,6 +26,8 @@ import {
 } from './besouro-tickets.ts';
 import { Operator } from './client.ts';
 import { listen, until } from './listener.ts';
+import { addOperator, playerIn } from '../operators/tenants.ts';
+import { countedSeries, prizesPaid, sellMany } from './series.ts';
 import { startStack } from './stack.ts';
 import { TITLES } from './titles.ts';
 
@@ -40,7 +42,7 @@ beforeAll(async () => {
   const table = join(folder, 'table.json');
   writeFileSync(table, JSON.stringify(SMALL_TABLE));
   stack = await startStack({
-    replicas: { [GAME]: 2 },
+    replicas: { [GAME]: 2, flip: 2, 'cyber-sampa': 2 },
     env: { BANCA_BESOURO_TURBO_TABLE: table, KAFKA_PARTITIONS: String(PARTITIONS) },
   });
   inside = { database: new pg.Pool({ connectionString: stack.databaseUrl }), env: stack.env };
@@ -65,9 +67,9 @@ function playerOn(partition) {
   }
 }
 
-async function resolvedBy(replica) {
+async function resolvedBy(replica, game = GAME) {
   const headers = { authorization: `Bearer ${stack.env.BANCA_SERVICE_KEY}` };
-  const metrics = await (await fetch(`${stack.service(GAME, replica).url}/metrics`, { headers })).text();
+  const metrics = await (await fetch(`${stack.service(game, replica).url}/metrics`, { headers })).text();
   return Number(/^banca_rounds_total\{.*outcome="resolved".*\} (\d+)$/m.exec(metrics)?.[1] ?? 0);
 }
 
@@ -143,6 +145,44 @@ describe('with two replicas', () => {
       ticketsSold: 7,
       status: 'balanced',
     });
+  });
+
+  test('a planned series of each title sells out on both, and pays exactly its table', async () => {
+    const SIZE = 1000;
+    const lotto = await addOperator(operator, 'lotto', { draw: 'series', seriesSize: SIZE });
+    const players = await Promise.all(
+      Array.from({ length: 60 }, (_, index) => playerIn(lotto, `p${index}`, 'BRL', FUNDS)),
+    );
+    const bets = [
+      { game: 'flip', caseId: 'carnaval', stakeCents: 1000 },
+      { game: 'cyber-sampa', stakeCents: 100 },
+      { game: GAME, stakeCents: 200 },
+    ];
+    const netCents = await Promise.all(
+      bets.map(async (bet, index) => {
+        const { game } = bet;
+        const resolved = () => Promise.all([0, 1].map((replica) => resolvedBy(replica, game)));
+        const before = await resolved();
+        const sold = await sellMany(players.slice(20 * index, 20 * index + 20), bet, SIZE);
+        expect((await resolved()).map((count, replica) => count > before[replica])).toEqual([true, true]);
+        const { seriesId } = sold[0].round.result;
+        expect(await countedSeries(lotto, game, seriesId)).toMatchObject({
+          prizes: prizesPaid(sold),
+          reconciliation: { status: 'balanced', ticketsSold: SIZE },
+        });
+        const { player, round } = sold.at(-1);
+        await player.rotate();
+        expect(
+          await Promise.all([
+            banca(['verify', '-'], JSON.stringify(await player.record(round.roundId))),
+            banca(['verify-series', `${stack.url}/v1/games/${game}/series/${seriesId}`]),
+          ]),
+        ).toMatchObject([{ code: 0 }, { code: 0 }]);
+        return sum(sold.map((each) => each.round.winCents - each.round.wageredCents));
+      }),
+    );
+    const balances = await Promise.all(players.map((player) => player.balance()));
+    expect(sum(balances.map((balance) => balance.balanceCents))).toBe(players.length * FUNDS + sum(netCents));
   });
 
   test('a series sold out while one replica is killed pays its table to the centavo, and then proves its draws', async () => {

@@ -48,6 +48,11 @@ export const CHECK_WORDS: Record<Locale, CheckWords> = {
       'This bet builds on the round before it, which does not come out the same.',
     ],
     'basis.missing': ['The round before', '', 'This bet builds on a round that the record leaves out.'],
+    screen: [
+      'The screen of the ticket',
+      'The seeds build this very screen, and it pays the prize of the ticket.',
+      'The round did not pay the prize of the ticket.',
+    ],
     ticket: [
       'The ticket',
       ({ ticketId }) => `Ticket ${ticketId} belongs to this round, and its prize is in the prize table.`,
@@ -110,6 +115,11 @@ export const CHECK_WORDS: Record<Locale, CheckWords> = {
       'Esta aposta parte da rodada anterior, que não sai igual.',
     ],
     'basis.missing': ['A rodada anterior', '', 'Esta aposta parte de uma rodada que falta no registro.'],
+    screen: [
+      'A tela do bilhete',
+      'As sementes montam exatamente esta tela, e ela paga o prêmio do bilhete.',
+      'A rodada não pagou o prêmio do bilhete.',
+    ],
     ticket: [
       'O bilhete',
       ({ ticketId }) => `O bilhete ${ticketId} é desta rodada, e seu prêmio está na tabela de prêmios.`,

@@ -10,6 +10,7 @@ import { FreeRoundsHelp, FreeRoundsStatus, FreeStake } from './free-rounds.tsx';
 import { FREE_TEXT } from './free-text.ts';
 import { outcomeOf } from './outcome.ts';
 import { RoundStatus } from './round-status.tsx';
+import { TicketLabel } from './series.tsx';
 import { StatusStrip } from './status-strip.tsx';
 import { ROUND_TEXT } from './text.ts';
 import { useKeys } from './use-keys.ts';
@@ -97,6 +98,7 @@ export function GameFrame({
       <StatusStrip replay={replay}>
         <FreeRoundsStatus play={play} />
         {status}
+        <TicketLabel ticketId={round?.result?.ticketId} />
       </StatusStrip>
       <div className="game-view">
         <div className="game-notices">
