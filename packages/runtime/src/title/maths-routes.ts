@@ -28,7 +28,7 @@ export function mathsRoutes({ route }: Shell, served: Served<Types>, offerTtlMs:
 
   route(TITLE_ROUTES.game, async ({ who, query: { mathVersion, seriesId } }) => {
     const terms = await operators.terms(who);
-    const scope = scopeOf(served, who, poolOf(terms));
+    const scope = scopeOf(served, who, poolOf({ ...terms, demo: who.demo }));
     const shown =
       mathVersion === undefined ? await scope.mathsInPlay() : ([await stored(mathVersion)] as const);
     const ordinary = async (versions: typeof shown): Promise<Description> => {
