@@ -118,6 +118,12 @@ describe('a case sold in a series', () => {
     expect(await verdictOf(sold[0])).toMatchObject({ outcome: 'incomplete', drawChecked: false });
 
     await publish(caseOf(190));
+    const listed = (await get(lotto, 'flip/maths')).versions.filter(({ variant }) => variant === 'duo');
+    expect(listed.map(({ status, rtp }) => `${status} ${rtp}`)).toEqual([
+      'on_sale 0.9',
+      'queued 0.95',
+      'withdrawn 0.98',
+    ]);
     expect(await onSale()).toEqual(first);
     sold.push(...(await sellMany(players, bet, 45)));
     const own = sold.filter(({ round }) => round.result.seriesId === first.seriesId);

@@ -80,7 +80,12 @@ describe('Cyber Sampa', () => {
     expect([
       sampa.version,
       sha256Hex(JSON.stringify(screens.map((shown) => [shown.landed_stops, shown.bonus_session]))),
-    ]).toMatchInlineSnapshot();
+    ]).toMatchInlineSnapshot(`
+      [
+        "main@fe8af87a1536bf210e53aa02191464ed",
+        "1411a23ee348ba87d969c562d963684996e4f19919053ffb1258f7d334534022",
+      ]
+    `);
   });
 
   test('shows seven alike on losing tickets as often as on losing spins', () => {

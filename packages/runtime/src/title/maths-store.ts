@@ -17,7 +17,7 @@ export interface Served<T extends Types> {
   catalogue: Catalogue<T>;
   operators: Operators;
   /** For a title that can be sold as tickets. */
-  planned?: Pick<PlannedSeries, 'describe' | 'describePast' | 'theory' | 'checkSellable'>;
+  planned?: Pick<PlannedSeries, 'describe' | 'describePast' | 'theory' | 'checkSellable' | 'versionsOnSale'>;
 }
 
 export interface Placed extends Slot {
@@ -34,7 +34,13 @@ export interface MathsStore {
   find(reader: Reader, version: string): Promise<unknown>;
 }
 
-function ofCatalogue<T extends Types>({ context, title, catalogue }: Served<T>): MathsStore {
+function ofCatalogue<T extends Types>({
+  context,
+  title,
+  catalogue,
+  operators,
+  planned,
+}: Served<T>): MathsStore {
   const next: MathsStore['next'] = async (reader, { operator }) => {
     const usual = new Map(
       title.maths.map((file) => catalogue.read(file)).map((each) => [each.variant, each.version]),
@@ -49,7 +55,16 @@ function ofCatalogue<T extends Types>({ context, title, catalogue }: Served<T>):
   };
   return {
     next,
-    onSale: (pool) => context.db.read((reader) => next(reader, pool)),
+    async onSale(pool) {
+      const latest = await context.db.read((reader) => next(reader, pool));
+      if (!planned || operators.settingsOf(pool.operator)?.draw !== 'series') return latest;
+      const selling = await planned.versionsOnSale(pool);
+      return latest.flatMap((placed) =>
+        selling
+          .filter(({ variant }) => variant === placed.slot)
+          .map(({ version, file }) => ({ ...placed, version, file })),
+      );
+    },
     async find(reader, version) {
       await catalogue.fetch(reader, [version]);
       return catalogue.has(version) ? catalogue.get(version).file : undefined;

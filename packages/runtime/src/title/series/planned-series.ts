@@ -27,12 +27,14 @@ const UPKEEP_PAUSE_MS = 1000;
 
 type Version = MathsVersion<Types>;
 
+/** A stake, and the maths that its series is sold under. */
+interface Stocked {
+  maths: TicketVersion;
+  stakeCents: number;
+}
+
 /** Whether an earlier series takes the bets for a variant at a stake. A variant with one price has one series at a time. */
-function standsIn(
-  earlier: { maths: TicketVersion; stakeCents: number },
-  latest: TicketVersion,
-  stakeCents: number,
-): boolean {
+function standsIn(earlier: Stocked, latest: TicketVersion, stakeCents: number): boolean {
   return (
     earlier.maths.variant === latest.variant &&
     (earlier.stakeCents === stakeCents || latest.stakesCents.length === 1)
@@ -69,7 +71,7 @@ export class PlannedSeries {
   /** The maths for a pool's bets in this batch. It may throw NotPrepared. */
   async inPlay(tx: Transaction, pool: Pool): Promise<InPlay<Types>> {
     const latest = await this.seller.latest(tx, pool.operator);
-    const earlier: { maths: TicketVersion; stakeCents: number; unspoken: number }[] = [];
+    const earlier: (Stocked & { unspoken: number })[] = [];
     for (const { seriesId, stakeCents, mathVersion, hasSold } of await this.seller.earlier(tx, pool, latest))
       if (hasSold)
         earlier.push({
@@ -112,38 +114,44 @@ export class PlannedSeries {
     return rolled.map(({ row }) => byRound.get(row.id) ?? null);
   };
 
+  /** The maths that each variant and stake is sold under now. It may throw NotPrepared. */
+  private async shelvesOf(pool: Pool): Promise<{ latest: TicketVersion[]; shelves: Stocked[] }> {
+    const { seller, versions } = this;
+    await seller.retireUnsold(pool);
+    const { latest, earlier } = await this.served.context.db.read(async (reader) => {
+      const all = await seller.latest(reader, pool.operator);
+      const selling = (await seller.earlier(reader, pool, all)).filter(({ hasSold }) => hasSold);
+      return {
+        latest: all,
+        earlier: selling.map(({ stakeCents, mathVersion }) => ({
+          stakeCents,
+          maths: versions.get(mathVersion),
+        })),
+      };
+    });
+    const shelves = new Set<Stocked>();
+    for (const maths of latest) {
+      const own = earlier.filter((each) => each.maths.variant === maths.variant);
+      const canOpen = !(maths.tableOf(seller.sizeFor(pool.operator)) instanceof MathsError);
+      for (const stakeCents of new Set([...maths.stakesCents, ...own.map((each) => each.stakeCents)])) {
+        const selling = own.find((each) => standsIn(each, maths, stakeCents));
+        if (selling || canOpen) shelves.add(selling ?? { stakeCents, maths });
+      }
+    }
+    return { latest, shelves: [...shelves] };
+  }
+
+  /** The ordinary versions behind the series on sale. */
+  async versionsOnSale(pool: Pool): Promise<Version[]> {
+    const { shelves } = await prepared(() => this.shelvesOf(pool));
+    return shelves.map(({ maths }) => maths.ordinary);
+  }
+
   /** What is on sale to a pool now. */
   describe(describe: Describe, pool: Pool): Promise<Description> {
-    const { seller, versions, host } = this;
+    const { seller, host } = this;
     return prepared(async () => {
-      await seller.retireUnsold(pool);
-      const { latest, earlier } = await this.served.context.db.read(async (reader) => {
-        const all = await seller.latest(reader, pool.operator);
-        const selling = (await seller.earlier(reader, pool, all)).filter(({ hasSold }) => hasSold);
-        return {
-          latest: all,
-          earlier: selling.map(({ stakeCents, mathVersion }) => ({
-            stakeCents,
-            maths: versions.get(mathVersion),
-          })),
-        };
-      });
-      const shelves = latest.flatMap((maths) => {
-        const stakes = [
-          ...maths.stakesCents,
-          ...earlier.filter((each) => each.maths.variant === maths.variant).map((each) => each.stakeCents),
-        ];
-        const canOpen = !(maths.tableOf(seller.sizeFor(pool.operator)) instanceof MathsError);
-        return [
-          ...new Set(
-            [...new Set(stakes)].flatMap(
-              (stakeCents) =>
-                earlier.find((each) => standsIn(each, maths, stakeCents)) ??
-                (canOpen ? { stakeCents, maths } : []),
-            ),
-          ),
-        ];
-      });
+      const { latest, shelves } = await this.shelvesOf(pool);
       const onSale = await offerSeries(
         host.storage,
         seller,
