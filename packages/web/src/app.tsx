@@ -1,6 +1,8 @@
 import { Pending } from '@banca/sdk/ui';
 import { sessionEnded } from '@banca/sdk/ui/api/client';
 import { useLoad } from '@banca/sdk/ui/api/use-load';
+import { WayOn } from '@banca/sdk/ui/parts/way-on';
+import { FrameStatus } from '@banca/sdk/ui/round/frame-status';
 import { useRoute } from '@banca/sdk/ui/route';
 import { refreshBalance } from '@banca/sdk/ui/session/balance';
 import { wakeSound } from '@banca/sdk/ui/sound/synth';
@@ -11,8 +13,12 @@ import { FairnessPage, PublicFairnessPage } from './fairness/page.tsx';
 import { GamePage, ReplayPage } from './game/page.tsx';
 import { loadTitlesWithStyles } from './game/styles.ts';
 import { HistoryPage } from './history/page.tsx';
+import { LimitsPage } from './limits/page.tsx';
 import { Lobby } from './lobby/lobby.tsx';
-import { type Entry, enter, SessionContext } from './session/session.ts';
+import { ExclusionNotice, Interruptions } from './protection/interruptions.tsx';
+import { PlayStatus, wayOn } from './protection/parts.tsx';
+import { beginSession } from './session/begin.ts';
+import { type Entry, enter, SessionContext, useSession } from './session/session.ts';
 import { ConnectionNotice } from './shell/connection.tsx';
 import { Gate, PageBoundary } from './shell/gate.tsx';
 import { Header } from './shell/header.tsx';
@@ -20,6 +26,7 @@ import { Header } from './shell/header.tsx';
 function Page({ page, subject }: { page: string; subject: string }): ReactNode {
   if (page === 'play') return <GamePage game={subject} />;
   if (page === 'replay') return <ReplayPage roundId={subject} />;
+  if (page === 'limits') return <LimitsPage />;
   if (page === 'history') return <HistoryPage />;
   if (page === 'fairness' || page === 'verify') return <FairnessPage roundId={subject || null} />;
   return <Lobby />;
@@ -27,13 +34,14 @@ function Page({ page, subject }: { page: string; subject: string }): ReactNode {
 
 function Site(): ReactNode {
   const { page, subject } = useRoute();
+  const { name } = useSession().operator;
   const playing = page === 'play' ? TITLES.get(subject) : undefined;
 
   useEffect(() => {
-    document.title = playing ? `${playing.name} · Banca` : 'Banca';
+    document.title = playing ? `${playing.name} · ${name}` : name;
     // A title reads the balance itself, since it may first have a round to finish showing.
     if (!playing?.ui) refreshBalance();
-  }, [page, playing]);
+  }, [page, playing, name]);
 
   useEffect(() => {
     const gestures = ['click', 'keydown'];
@@ -48,15 +56,22 @@ function Site(): ReactNode {
       <Header page={page} />
       <main>
         <PageBoundary key={`${page}/${subject}`}>
-          <Page page={page} subject={subject} />
+          <WayOn value={wayOn}>
+            <FrameStatus value={<PlayStatus />}>
+              <Page page={page} subject={subject} />
+            </FrameStatus>
+          </WayOn>
         </PageBoundary>
       </main>
+      <ExclusionNotice />
+      <Interruptions />
     </>
   );
 }
 
 async function start(): Promise<Entry> {
   const [entry] = await Promise.all([enter(), loadTitlesWithStyles()]);
+  if (entry.session) beginSession(entry.session);
   return entry;
 }
 

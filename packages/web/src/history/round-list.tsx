@@ -1,6 +1,7 @@
 import type { Round } from '@banca/contracts/round';
 import { Icon } from '@banca/sdk/ui';
-import { useFormats, useText } from '@banca/sdk/ui/i18n/locale';
+import { useFormats, useLocale, useText } from '@banca/sdk/ui/i18n/locale';
+import { refusalSentence } from '@banca/sdk/ui/i18n/refusals';
 import { FREE_TEXT } from '@banca/sdk/ui/round/free-text';
 import { outcomeOf } from '@banca/sdk/ui/round/outcome';
 import { ROUND_TEXT } from '@banca/sdk/ui/round/text';
@@ -15,7 +16,11 @@ function RoundRow({ round }: { round: Round }): ReactNode {
   const { free } = useText(FREE_TEXT);
   const { money, dateTime } = useFormats(round.currency);
   const title = TITLES.get(round.game);
-  const ending = round.refusal?.code === 'ROUND_VOIDED' ? text.voided : text.refused;
+  const locale = useLocale();
+  const ending =
+    round.refusal?.code === 'ROUND_VOIDED'
+      ? text.voided
+      : `${text.refused} ${refusalSentence(round.refusal ?? null, locale, title?.ui?.refusals)}`;
   const standing = round.status === 'refused' ? ending : text.open;
   const settled = round.status === 'settled';
   return (
@@ -34,7 +39,7 @@ function RoundRow({ round }: { round: Round }): ReactNode {
             <strong>{round.grantId && round.wageredCents === 0 ? free : money(round.wageredCents)}</strong>
           </p>
           <p className="readout" data-outcome={outcomeOf(round)}>
-            <span>{text.paid}</span>
+            <span>{round.paidAt === null && round.winCents > 0 ? text.onItsWay : text.paid}</span>
             <strong>{money(round.winCents)}</strong>
           </p>
         </div>

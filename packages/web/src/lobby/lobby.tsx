@@ -1,23 +1,21 @@
 import type { GameInfo } from '@banca/contracts/catalogue';
 import type { Parsed } from '@banca/contracts/route';
 import { type History, PUBLIC_ROUTES } from '@banca/contracts/routes/public';
-import { ErrorNotice, Icon, Notice, Pending } from '@banca/sdk/ui';
+import { Icon, Notice, Pending } from '@banca/sdk/ui';
 import { call } from '@banca/sdk/ui/api/client';
-import { randomHex } from '@banca/sdk/ui/api/random';
 import { useLoad } from '@banca/sdk/ui/api/use-load';
 import { texts, useFormats, useLocale, useText } from '@banca/sdk/ui/i18n/locale';
-import { refreshBalance } from '@banca/sdk/ui/session/balance';
 import { type LoadedTitle, TITLES, titleName } from '@banca/sdk/ui/titles';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
+import { Cashier } from '../embedding/cashier.tsx';
 import { RoundList } from '../history/round-list.tsx';
-import { useSession } from '../session/session.ts';
+import { HelpLink, LimitsLink } from '../protection/parts.tsx';
 import './lobby.css';
 
 const TEXT = texts({
   en: {
     heading: 'Every round verifiable.',
     lede: 'The odds are published, the seed is committed before you bet, and you can check any result in this browser.',
-    topUp: 'Add play money',
     from: 'from',
     down: (titles: string) => `Not available right now: ${titles}.`,
     recent: 'Your last rounds',
@@ -27,7 +25,6 @@ const TEXT = texts({
   'pt-BR': {
     heading: 'Toda rodada verificável.',
     lede: 'As chances são públicas, a semente é fixada antes da aposta e você confere qualquer resultado neste navegador.',
-    topUp: 'Mais saldo fictício',
     from: 'a partir de',
     down: (titles: string) => `Indisponível no momento: ${titles}.`,
     recent: 'Suas últimas rodadas',
@@ -70,17 +67,11 @@ function Cover({ info, title }: { info: GameInfo; title: LoadedTitle }): ReactNo
 
 export function Lobby(): ReactNode {
   const text = useText(TEXT);
-  const { visitor } = useSession();
   const games = useLoad(loadGames);
   const recent = useLoad(loadRecent).value?.rounds ?? [];
   const down = (games.value?.unavailable ?? []).flatMap((game) =>
     TITLES.get(game)?.ui ? [titleName(game)] : [],
   );
-  const [topUpError, setTopUpError] = useState<unknown>(null);
-  const topUp = (): void => {
-    setTopUpError(null);
-    call(PUBLIC_ROUTES.topUpVisitor, { idempotencyKey: randomHex() }).then(refreshBalance, setTopUpError);
-  };
   return (
     <div className="lobby">
       <div className="page">
@@ -89,13 +80,12 @@ export function Lobby(): ReactNode {
             <h1>{text.heading}</h1>
             <p className="lede">{text.lede}</p>
           </div>
-          {visitor && (
-            <button type="button" className="pill-button" onClick={topUp}>
-              <Icon name="plus" /> {text.topUp}
-            </button>
-          )}
+          <div className="row">
+            <Cashier />
+            <LimitsLink />
+            <HelpLink />
+          </div>
         </div>
-        <ErrorNotice error={topUpError} />
         {!games.value && <Pending error={games.error} />}
         {down.length > 0 && <Notice>{text.down(down.join(', '))}</Notice>}
         <div className="covers">

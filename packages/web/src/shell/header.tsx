@@ -1,16 +1,18 @@
+import { DEFAULT_SETTINGS } from '@banca/contracts/operator';
 import { Fitted, Icon, type IconName } from '@banca/sdk/ui';
 import { setLocale, useFormats, useLocale, useText } from '@banca/sdk/ui/i18n/locale';
 import { shownBalance } from '@banca/sdk/ui/session/balance';
 import { muted, setMuted, wakeSound } from '@banca/sdk/ui/sound/synth';
 import { useStore } from '@banca/sdk/ui/store';
 import type { ReactNode } from 'react';
+import { Exit } from '../embedding/exit.tsx';
 import { useSession } from '../session/session.ts';
 import { SHELL_TEXT } from './text.ts';
 
 export function Header({ page }: { page: string }): ReactNode {
   const text = useText(SHELL_TEXT);
   const locale = useLocale();
-  const { visitor, mode, returnUrl } = useSession();
+  const { visitor, mode, returnUrl, operator } = useSession();
   const balance = useStore(shownBalance);
   const { money } = useFormats(balance?.currency);
   const silent = useStore(muted);
@@ -34,8 +36,16 @@ export function Header({ page }: { page: string }): ReactNode {
     <header className="header">
       <nav aria-label={text.menu}>
         <a href="#/" className="brand" aria-label={`Banca · ${text.lobby}`}>
-          <img src="/art/banca.svg" alt="" width={32} height={32} />
-          <span>Banca</span>
+          {operator.name === DEFAULT_SETTINGS.name ? (
+            <img src="/art/banca.svg" alt="" width={32} height={32} />
+          ) : (
+            <b className="initial" translate="no">
+              {[...operator.name][0]}
+            </b>
+          )}
+          <span className="operator-name" translate="no">
+            {operator.name}
+          </span>
         </a>
         {link('history', 'history', text.history)}
         {link('fairness', 'shield', text.fairness)}
@@ -63,11 +73,9 @@ export function Header({ page }: { page: string }): ReactNode {
       >
         {otherCode}
       </button>
-      {returnUrl && (
-        <a className="menu-item" href={returnUrl} target="_top" aria-label={text.leave}>
-          <Icon name="exit" />
-        </a>
-      )}
+      <Exit url={returnUrl} className="menu-item" label={text.leave}>
+        <Icon name="exit" />
+      </Exit>
     </header>
   );
 }

@@ -1,3 +1,5 @@
+import type { Refusal } from '@banca/contracts/codes';
+import { limitSentence } from './limit-sentences.ts';
 import type { Locale, Translated } from './locale.ts';
 
 type Sentence = readonly [en: string, ptBr: string];
@@ -64,6 +66,34 @@ const SENTENCES: Readonly<Record<string, Sentence>> = {
     'This could take you past your loss limit. Nothing was charged.',
     'Esse valor poderia passar do seu limite de perda. Nada foi cobrado.',
   ],
+  TIME_LIMIT: [
+    'You have reached your playing-time limit. Nothing was charged.',
+    'Você atingiu seu limite de tempo de jogo. Nada foi cobrado.',
+  ],
+  LOOSENING_NOT_ALLOWED: [
+    'A tighter limit is already in force, and only the operator can loosen it. Nothing was changed.',
+    'Já vale um limite mais restrito, e só o operador pode afrouxá-lo. Nada foi alterado.',
+  ],
+  ROUND_TOO_SOON: [
+    'The operator sets a minimum time between bets. Wait a moment. Nothing was charged.',
+    'O operador exige um tempo mínimo entre apostas. Aguarde um instante. Nada foi cobrado.',
+  ],
+  WALLET_UNAVAILABLE: [
+    'The casino’s wallet did not answer, so this was not played. Anything taken for it will be returned.',
+    'A carteira do cassino não respondeu e a jogada não foi feita. Qualquer valor debitado será devolvido.',
+  ],
+  WALLET_LIMIT: [
+    'This is past a limit on your casino account: see it on the casino’s site. Nothing was charged.',
+    'Isso passa de um limite da sua conta no cassino: consulte-o no site do cassino. Nada foi cobrado.',
+  ],
+  WALLET_SESSION_EXPIRED: [
+    'Your casino session has ended. Open the game again from the casino’s site. Nothing was charged.',
+    'Sua sessão no cassino terminou. Abra o jogo de novo pelo site do cassino. Nada foi cobrado.',
+  ],
+  WALLET_REFUSED: [
+    'The casino refused this payment. Please contact its support. Nothing was charged.',
+    'O cassino recusou este pagamento. Fale com o suporte dele. Nada foi cobrado.',
+  ],
   NOT_FOUND: ['There is no such page.', 'Essa página não existe.'],
   UNKNOWN_GAME: ['There is no such game.', 'Esse jogo não existe.'],
   ROUND_NOT_FOUND: ['You have no round with that id.', 'Você não tem uma rodada com esse código.'],
@@ -113,12 +143,12 @@ const SENTENCES: Readonly<Record<string, Sentence>> = {
 
 /** `own` are a title's sentences, which come before the platform's. */
 export function refusalSentence(
-  code: string | null,
+  refusal: Refusal | null,
   locale: Locale,
   own: Readonly<Record<string, Translated>> = {},
 ): string {
   const find = <T>(table: Readonly<Record<string, T>>): T | undefined =>
-    code !== null && Object.hasOwn(table, code) ? table[code] : undefined;
+    refusal && Object.hasOwn(table, refusal.code) ? table[refusal.code] : undefined;
   const [en, ptBr] = find(SENTENCES) ?? FALLBACK;
-  return find(own)?.[locale] ?? (locale === 'en' ? en : ptBr);
+  return find(own)?.[locale] ?? (refusal && limitSentence(refusal, locale)) ?? (locale === 'en' ? en : ptBr);
 }

@@ -8,6 +8,7 @@ import { play } from '../sound/synth.ts';
 import { Store } from '../store.ts';
 import { isPast, type Journal, journalOf, type Mark, markOf } from './journal.ts';
 import { outcomeOf } from './outcome.ts';
+import { minRoundMs, playPhase, roundNews } from './play-news.ts';
 import { type From, LOADING, type PlayState, type Presenter } from './play-state.ts';
 import { prefersCalm, Timeline } from './timeline.ts';
 
@@ -27,6 +28,8 @@ export class RoundDriver {
   private readonly leaving = new AbortController();
   private readonly signal = this.leaving.signal;
   private readonly journal: Journal;
+  /** When the round in play has lasted the operator's minimum time. */
+  private mayEndAt = 0;
   private timeline: Timeline | null = null;
   private poll: ReturnType<typeof setTimeout> | undefined;
 
@@ -39,6 +42,7 @@ export class RoundDriver {
   }
 
   resume(): void {
+    playPhase.set('loading');
     const unfinished = this.journal.read();
     this.run(() => this.catchUp(unfinished), unfinished);
   }
@@ -81,12 +85,14 @@ export class RoundDriver {
   /** An unanswered move stays in the journal, to be looked up on return. */
   leave(): void {
     this.leaving.abort();
+    playPhase.set(null);
     clearTimeout(this.poll);
     this.skip();
   }
 
   private update(change: Partial<PlayState>): void {
     this.state.set({ ...this.state.get(), ...change });
+    if (!this.signal.aborted) playPhase.set(this.state.get().phase);
   }
 
   private request(body: unknown): Request {
@@ -193,6 +199,7 @@ export class RoundDriver {
       round = await this.readRound(round.roundId);
     }
     if (!round.refusal) return round;
+    roundNews.set({ round, isShown: true });
     if (this.state.get().round?.roundId === round.roundId) this.update({ round: null });
     this.journal.write(null);
     this.clear();
@@ -206,12 +213,18 @@ export class RoundDriver {
     instant.skip();
     await this.presenter.present(round, 'start', instant);
     this.update({ round, fresh: false });
+    roundNews.set({ round, isShown: true });
   }
 
   private async showSince(answer: Round, { shownRoundId }: Mark): Promise<void> {
     const round = await this.finalRound(answer);
+    if (round.roundId !== shownRoundId) this.mayEndAt = performance.now() + minRoundMs.get();
+    roundNews.set({ round, isShown: false });
     showBalanceBeforeWin(round);
     await this.animate(round, round.roundId === shownRoundId ? 'offer' : 'start');
+    const earlyMs = round.status === 'settled' ? this.mayEndAt - performance.now() : 0;
+    if (earlyMs > 0) await new Promise((resolve) => setTimeout(resolve, earlyMs));
+    roundNews.set({ round, isShown: true });
     if (!this.signal.aborted) showBalanceAfter(round);
     if (!this.signal.aborted) refreshBalance();
     this.conclude(round);

@@ -3,29 +3,38 @@ import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
 import { call } from '../api/client.ts';
 import { Store } from '../store.ts';
 
+/** A balance that cannot be read in this time is shown as unknown, since it may no longer be true. */
+const READ_LIMIT_MS = 10_000;
+
 interface Money {
   cents: number;
   currency: string;
 }
 
-/** The balance on screen, which trails the wallet's while a round is being shown. */
+/** The balance on screen, which trails the wallet's while a round is being shown. Null is unknown. */
 export const shownBalance = new Store<Money | null>(null);
 
-let latestChange = 0;
+let reading: AbortController | undefined;
+let overdue: ReturnType<typeof setTimeout> | undefined;
 
 function show(balance: Money | null): void {
-  latestChange += 1;
+  reading?.abort();
+  clearTimeout(overdue);
+  overdue = undefined;
   shownBalance.set(balance);
 }
 
-/** Shows the round's debits but not its win. */
+function showBalanceOf({ balanceCents, currency }: Round, lessCents: number): void {
+  show(balanceCents === null ? null : { cents: Math.max(0, balanceCents - lessCents), currency });
+}
+
+/** Shows the round's debits but not its win. A win that is still on its way is not in the balance. */
 export function showBalanceBeforeWin(round: Round): void {
-  if (round.balanceCents !== null)
-    show({ cents: Math.max(0, round.balanceCents - round.winCents), currency: round.currency });
+  showBalanceOf(round, round.paidAt === null ? 0 : round.winCents);
 }
 
 export function showBalanceAfter(round: Round): void {
-  if (round.balanceCents !== null) show({ cents: round.balanceCents, currency: round.currency });
+  showBalanceOf(round, 0);
 }
 
 /** Drops any read still under way, which could come back with the next round's win in it. */
@@ -34,10 +43,12 @@ export function freezeBalance(): void {
 }
 
 export function refreshBalance(): void {
-  latestChange += 1;
-  const change = latestChange;
-  call(PUBLIC_ROUTES.balance).then(
-    ({ balanceCents, currency }) => change === latestChange && show({ cents: balanceCents, currency }),
-    () => change === latestChange && show(null),
+  reading?.abort();
+  reading = new AbortController();
+  const { signal } = reading;
+  overdue ??= setTimeout(() => shownBalance.set(null), READ_LIMIT_MS);
+  call(PUBLIC_ROUTES.balance, { signal }).then(
+    ({ balanceCents, currency }) => signal.aborted || show({ cents: balanceCents, currency }),
+    () => signal.aborted || show(null),
   );
 }
