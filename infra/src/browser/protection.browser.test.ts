@@ -7,7 +7,7 @@ import { addOperator } from '../operators/tenants.ts';
 import '../system/provided.ts';
 import { type Site, startSite } from './harness.ts';
 import { inspect } from './inspect.ts';
-import { amountShown } from './screen.ts';
+import { amountShown, centsIn } from './screen.ts';
 import { launch, placeBet, reachPhase, regular, shown } from './staging.ts';
 
 const FLIP = { game: 'flip', caseId: 'boteco', stakeCents: 100 };
@@ -117,7 +117,9 @@ test("an operator's rules: the minimum time, the session clock, the reality chec
   await page.clock.fastForward(600_000);
 
   const check = page.getByRole('dialog', { name: 'Time for a break?' });
-  expect(await check.innerText()).toMatch(/Time played\s+1\d:\d\d\s+Wagered\s+R\$\s1.00/);
+  const [time, ...amounts] = await check.locator('dd').allInnerTexts();
+  expect(time).toMatch(/^1\d:\d\d$/);
+  expect(amounts.slice(0, 2).map(centsIn)).toEqual([round.wageredCents, round.winCents]);
   await page.keyboard.press('Escape');
   await page.keyboard.press('Space');
   expect.soft(await inspect(page, 'reality-check', { inSight: ['.barrier .row'] })).toEqual([]);
