@@ -35,3 +35,4 @@ export { playedAt, useStake } from './ui/round/use-stake.ts';
 export { arpeggio, type Note } from './ui/sound/synth.ts';
 export { Store, useStore } from './ui/store.ts';
 export { defineUi, type Publishing, type Sheet, type TitleUi } from './ui/title-ui.ts';
+export { canShowPicture } from './ui/session/pictures.ts';

@@ -1,11 +1,11 @@
-import { type ReactNode, useState } from 'banca/sdk/ui';
+import { canShowPicture, type ReactNode, useState } from 'banca/sdk/ui';
 
 const FALLBACK = '/art/flip/item.svg';
 
-/** The page loads nothing from another site, so such a picture, like a missing one, gives way to a parcel. */
+/** A picture from a site that the operator does not list, like a missing one, gives way to a parcel. */
 export function ItemPicture({ url }: { url: string }): ReactNode {
   const [missing, setMissing] = useState<string | null>(null);
-  const usable = url.startsWith('/') && url !== missing;
+  const usable = canShowPicture(url) && url !== missing;
   return (
     <img
       className="item-picture"
