@@ -64,6 +64,7 @@ const WORDING = texts<(info: CyberSampaInfo, stakeCents: number, formats: Format
       `${percent(info.rtp)} if you always take the best nudge, and ${percent(info.rtpWorstNudge)} if you always take the worst. Both are exact.`,
       `1 round in ${oneIn(info.hitRate)} pays something, 1 in ${oneIn(info.nudgeProbability)} offers a nudge, and 1 in ${oneIn(info.bonusProbability)} starts the bonus.`,
       `A round pays at most ${count(info.maxWinMultiple)} times the stake: ${money(info.maxWinMultiple * stakeCents)} at this stake.`,
+      ...(info.capProbability ? [`1 plain spin in ${oneIn(info.capProbability)} reaches that cap.`] : []),
     ],
     onExpiry: `A nudge waits for ${duration(info.offerTtlSeconds)}. After that, the best one is applied for you.`,
   }),
@@ -101,6 +102,7 @@ const WORDING = texts<(info: CyberSampaInfo, stakeCents: number, formats: Format
       `${percent(info.rtp)} se você sempre escolher o melhor empurrão, e ${percent(info.rtpWorstNudge)} se sempre escolher o pior. Os dois valores são exatos.`,
       `1 rodada em ${oneIn(info.hitRate)} paga algo, 1 em ${oneIn(info.nudgeProbability)} oferece um empurrão e 1 em ${oneIn(info.bonusProbability)} inicia o bônus.`,
       `Uma rodada paga no máximo ${count(info.maxWinMultiple)} vezes a aposta: ${money(info.maxWinMultiple * stakeCents)} nesta aposta.`,
+      ...(info.capProbability ? [`1 giro comum em ${oneIn(info.capProbability)} atinge esse teto.`] : []),
     ],
     onExpiry: `Um empurrão espera por ${duration(info.offerTtlSeconds)}. Depois disso, o melhor é aplicado para você.`,
   }),
@@ -138,7 +140,10 @@ export function CyberSampaHelp({
           ]}
           rows={bands.map((count, band) => [
             bandLabel(count),
-            ...pays.map((coins) => formats.money(((coins[band] ?? 0) * stakeCents) / info.coinsPerStake)),
+            // On a phone, four large amounts fit only if each may break after its currency.
+            ...pays.map((coins) =>
+              formats.money(((coins[band] ?? 0) * stakeCents) / info.coinsPerStake).replace('\u00a0', ' '),
+            ),
           ])}
         />
       </HelpSection>
