@@ -88,16 +88,16 @@ test('a player sets limits, sees what is used and what waits, is told which one 
   await page.getByRole('dialog').getByText('you cannot bet until').waitFor();
 });
 
-test('playing time counts what went before its limit, and the server refuses once it is used', async () => {
+test('time limits count what went before them, and the server refuses once one is used', async () => {
   const player = await regular(site);
-  await player.call(OPERATOR_ROUTES.setOwnLimits, { body: { dayPlayMinutes: 4 } });
-  await player.play(FLIP);
+  await player.call(OPERATOR_ROUTES.setOwnLimits, { body: { monthPlayMinutes: 4 } });
+  expect((await player.call(OPERATOR_ROUTES.ownLimitUsage)).usage).toMatchObject([{ used: 0 }]);
   const rewind =
     "update wallet.play_clocks set debit_at = debit_at - interval '4 minutes' where player_id = $1";
   await site.inside.database.query(rewind, [player.playerId]);
   expect((await player.send('POST', '/v1/rounds', FLIP)).body).toMatchObject({
     code: 'TIME_LIMIT',
-    values: { limit: 'dayPlayMinutes', limitMinutes: 4 },
+    values: { limit: 'monthPlayMinutes', limitMinutes: 4 },
   });
 });
 

@@ -84,7 +84,6 @@ describe('getting in', () => {
     expect(page.frames()[1]!.url()).toBe(`${site.sandbox.url}/#/play/cyber-sampa`);
     await frame.getByRole('button', { name: 'Girar', disabled: false }).waitFor();
     await site.operator.call(PUBLIC_ROUTES.endSession, { params: { sessionId } });
-    await frame.getByRole('button', { name: 'Girar' }).click();
     await frame.getByRole('heading', { name: 'Sua sessão terminou' }).waitFor();
     expect(await frame.getByRole('link', { name: 'Voltar' }).getAttribute('href')).toBe(returnUrl);
   });

@@ -1,5 +1,6 @@
 import { setLocale, useLocale, useText } from '@banca/sdk/ui/i18n/locale';
 import { Component, type ReactNode } from 'react';
+import { Exit } from '../embedding/exit.tsx';
 import { startOverAsVisitor, wasLaunched, wayBack } from '../session/session.ts';
 import { SHELL_TEXT } from './text.ts';
 
@@ -15,11 +16,9 @@ export function Gate({ sandbox }: { sandbox: boolean }): ReactNode {
       <h1>{ended ? text.ended : text.noSession}</h1>
       <p>{ended ? text.endedDetail : text.noSessionDetail}</p>
       <div className="row">
-        {returnUrl && (
-          <a className="pill-button primary" href={returnUrl} target="_top">
-            {text.leave}
-          </a>
-        )}
+        <Exit url={returnUrl} className="pill-button primary">
+          {text.leave}
+        </Exit>
         {sandbox && (
           <button type="button" className="pill-button" onClick={startOverAsVisitor}>
             {text.visit}
