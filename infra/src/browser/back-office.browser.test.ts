@@ -1,14 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
+import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
 import { flipResult } from '@banca/flip/rules/schemas';
 import { assetPath } from '@banca/runtime/assets';
 import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, inject, test } from 'vitest';
 import { csvAt, upload } from '../back-office/deployment.ts';
+import { percentCell, workbookOf } from '../back-office/workbooks.ts';
 import { buyTicket } from '../system/besouro-tickets.ts';
 import '../system/provided.ts';
 import { PHONE, type Site, startSite } from './harness.ts';
+import { inspect, switchLanguage } from './inspect.ts';
 import { card, confirm, downloaded, find, press, rowsOf, signInWith, value } from './office.ts';
 import { centsIn, scrollsSideways } from './screen.ts';
 import { verifyRecord } from '../system/titles.ts';
@@ -191,7 +194,7 @@ test('a file is published only after its dry run, and a bad one names its row', 
     (await site.operator.call(OPERATOR_ROUTES.operatorLog, { query: { subject: 'flip/arraia' } })).entries;
   const page = await signIn('/publish');
   const dryRun = async (buffer: Buffer) => {
-    await page.getByLabel('CSV or JSON file').setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer });
+    await page.getByLabel('Workbook, CSV or JSON file').setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer });
     await press(page, 'Dry run');
   };
   await dryRun(Buffer.from(CASE.replace('R$ 9,00', 'nove')));
@@ -213,6 +216,65 @@ test('a file is published only after its dry run, and a bad one names its row', 
     '90.20%',
     500,
   ]);
+});
+
+test('a workbook goes on sale, is replaced after a warning, restored and withdrawn, and its round stays as played', async () => {
+  const page = await signIn('/publish');
+  async function dryRun(name: string, chances: number[], rarity = 'Covert') {
+    const items = [['Chaveiro', 3.95, 'Consumer Grade'], ['Relógio', 100, rarity]];
+    const buffer = await workbookOf({
+      Case: [
+        ['Case id', 'Case name', 'Price', 'Item', 'Value', 'Rarity', 'Chance'],
+        ...items.map((item, index) => ['promo', name, 5, ...item, percentCell(chances[index])]),
+      ],
+    });
+    await page.getByLabel('Workbook, CSV or JSON file').setInputFiles({ name: 'a.xlsx', mimeType: 'application/zip', buffer });
+    await press(page, 'Dry run');
+  }
+  const player = await site.operator.player(10_000);
+  const onSale = async () =>
+    (await player.call(PUBLIC_ROUTES.game, { params: { game: 'flip' } })).cases.find(({ id }) => id === 'promo')?.name;
+
+  await dryRun('Promo', [0.99, 0.01], 'Mythic');
+  await page.getByRole('alert').waitFor();
+  await switchLanguage(page, 'pt-BR');
+  await page.getByText('linha 3, coluna "Rarity": "Mythic" deve ser uma destas raridades').waitFor();
+  await switchLanguage(page, 'en');
+  await dryRun('Promo', [0.99, 0.01]);
+  expect(await value(page, 'Exact RTP')).toBe('98.21%');
+  await press(card(page, 'Promo'), 'Publish');
+  await page.getByText('Published.').waitFor();
+  const { roundId } = await player.play({ game: 'flip', caseId: 'promo', stakeCents: 500 });
+
+  await dryRun('Natal', [0.992, 0.0079]);
+  await page.getByText('This replaces “Promo”').waitFor();
+  expect(await rowsOf(card(page, 'What changes'))).toContainEqual(['RTP', '98.21%', '94.1759%']);
+  expect(await rowsOf(card(page, 'Chances that were fitted'))).toEqual([['Chaveiro', '2', '99.2%', '99.21%']]);
+  expect.soft(await inspect(page, 'dry-run', { touch: false, names: ['Natal', 'Item'] })).toEqual([]);
+  expect(await onSale()).toBe('Promo');
+  await press(page, 'Replace');
+  await page.getByText('Published.').waitFor();
+  expect(await onSale()).toBe('Natal');
+
+  await page.getByRole('link', { name: 'Catalogue' }).click();
+  const row = (list: string, name: string) => card(page, list).getByRole('row').filter({ hasText: name });
+  await press(row('Withdrawn or replaced', 'Promo'), 'Restore');
+  await press(page, 'Replace');
+  await row('Withdrawn or replaced', 'Natal').waitFor();
+  expect(await onSale()).toBe('Promo');
+  await confirm(row('On sale', 'Promo'), 'Withdraw');
+  await expect.poll(() => row('Withdrawn or replaced', 'promo@').count(), { timeout: 30_000 }).toBe(2);
+  expect(await onSale()).toBeUndefined();
+  expect.soft(await inspect(page, 'catalogue', { touch: false })).toEqual([]);
+
+  await player.rotate();
+  const record = await player.call(PUBLIC_ROUTES.verification, { params: { roundId } });
+  expect(verifyRecord(record)).toMatchObject({ outcome: 'verified', rtp: 0.9821 });
+  const [saved] = await Promise.all([page.waitForEvent('download'), press(row('Withdrawn or replaced', 'Natal'), 'Download')]);
+  expect(JSON.parse(readFileSync(await saved.path(), 'utf8'))).toMatchObject({ id: 'promo', name: 'Natal' });
+  await find(page, roundId);
+  await press(page, 'Watch the replay');
+  await page.frameLocator('iframe').getByText('Promo').first().waitFor({ state: 'attached' });
 });
 
 test('on a phone, hostile text stays text on every screen, and a stuck round and a dead letter are seen to', async () => {
@@ -267,7 +329,7 @@ test('on a phone, hostile text stays text on every screen, and a stuck round and
   await staysText(card(page, 'Entries'));
   await page.getByRole('link', { name: 'Publish' }).click();
   await page
-    .getByLabel('CSV or JSON file')
+    .getByLabel('Workbook, CSV or JSON file')
     .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from(file) });
   await press(page, 'Dry run');
   await staysText();

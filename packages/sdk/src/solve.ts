@@ -10,11 +10,14 @@ export interface Prize {
   weight: number;
 }
 
-const STEEPEST_TILT = 30;
+const STEEPEST_TILT = 1000;
 
 /** Shares out `total` in proportion to weight × (1 + multiple)^tilt. */
 function tilted(prizes: readonly Prize[], total: number, tilt: number): number[] {
-  const weights = prizes.map(({ multiple, weight }) => weight * (1 + multiple) ** tilt);
+  // In logarithms, so that no power overflows.
+  const logs = prizes.map(({ multiple, weight }) => Math.log(weight) + tilt * Math.log1p(multiple));
+  const largest = Math.max(...logs);
+  const weights = logs.map((log) => Math.exp(log - largest));
   const sum = weights.reduce((a, b) => a + b, 0);
   return weights.map((weight) => (total * weight) / sum);
 }
