@@ -26,7 +26,8 @@ afterAll(() => deployment?.stop());
 
 const listOf = (key, game) => key.call(MATHS_ROUTES.listMaths, { params: { game } });
 const shown = (caller, game, query) => caller.call(PUBLIC_ROUTES.game, { params: { game }, query });
-const change = (id, settings) => administrator.call(ADMIN_ROUTES.putOperator, { params: { id }, body: { name: id, ...settings } });
+const change = (id, settings) =>
+  administrator.call(ADMIN_ROUTES.putOperator, { params: { id }, body: { name: id, ...settings } });
 async function recordOf(player, { roundId }) {
   await player.rotate();
   return player.call(PUBLIC_ROUTES.verification, { params: { roundId } });
@@ -42,17 +43,33 @@ test('a case is replaced with a warning, restored and withdrawn, and its rounds 
   const { review, mathVersion: second } = (await upload(key, `${CASES}?dryRun=true`, COPY)).body;
   expect(review).toMatchObject({
     warnings: ['REPLACES', 'RENAMES', 'OFF_PROFILE'],
-    before: [{ name: 'Promo', priceCents: 500, rtp: 0.9821, hitRate: 1, topPrizeCents: 10_000, topPrizeProbability: 0.01 }],
+    before: [
+      {
+        name: 'Promo',
+        priceCents: 500,
+        rtp: 0.9821,
+        hitRate: 1,
+        topPrizeCents: 10_000,
+        topPrizeProbability: 0.01,
+      },
+    ],
     after: { name: 'Natal', rtp: 0.85, topPrizeCents: 425 },
   });
   await upload(key, CASES, COPY);
-  const promos = async () => (await listOf(key, 'flip')).versions.filter(({ variant }) => variant === 'promo');
+  const promos = async () =>
+    (await listOf(key, 'flip')).versions.filter(({ variant }) => variant === 'promo');
   const [, replaced] = await promos();
-  expect(replaced).toMatchObject({ mathVersion: first.mathVersion, status: 'withdrawn', by: 'cases-manager', file: first.file });
+  expect(replaced).toMatchObject({
+    mathVersion: first.mathVersion,
+    status: 'withdrawn',
+    by: 'cases-manager',
+    file: first.file,
+  });
   await upload(key, '/v1/games/flip/maths', JSON.stringify(replaced.file));
   expect((await player.play(BET)).mathVersion).toBe(first.mathVersion);
 
-  for (const _time of ['first', 'again']) expect((await key.send('DELETE', `${CASES}/promo`)).body.mathVersion).toBe(first.mathVersion);
+  for (const _time of ['first', 'again'])
+    expect((await key.send('DELETE', `${CASES}/promo`)).body.mathVersion).toBe(first.mathVersion);
   expect((await player.send('POST', '/v1/rounds', BET)).body.code).toBe('UNKNOWN_CASE');
   expect((await promos()).map(({ status }) => status)).toEqual(['withdrawn', 'withdrawn']);
   expect((await listOf(key, 'flip')).history.map(({ before, after }) => [before, after])).toEqual([
@@ -61,7 +78,9 @@ test('a case is replaced with a warning, restored and withdrawn, and its rounds 
     [first.mathVersion, second],
     [null, first.mathVersion],
   ]);
-  expect((await shown(player, 'flip', { mathVersion: round.mathVersion })).cases).toMatchObject([{ name: 'Promo', rtp: 0.9821 }]);
+  expect((await shown(player, 'flip', { mathVersion: round.mathVersion })).cases).toMatchObject([
+    { name: 'Promo', rtp: 0.9821 },
+  ]);
   expect(verifyRecord(await recordOf(player, round))).toMatchObject({ outcome: 'verified', rtp: 0.9821 });
   expect((await listOf(administrator, 'flip')).history).toEqual([]);
 });
@@ -72,32 +91,55 @@ test('shipped cases are withdrawn for one operator alone, but never the last', a
   const codes = [];
   for (const id of [...ids, 'none']) codes.push((await key.send('DELETE', `${CASES}/${id}`)).body.code);
   expect(codes).toEqual([undefined, undefined, undefined, undefined, 'LAST_ON_SALE', 'NOT_FOUND']);
-  expect([(await shown(key, 'flip')).cases.length, (await shown(administrator, 'flip')).cases.length]).toEqual([1, 5]);
+  expect([
+    (await shown(key, 'flip')).cases.length,
+    (await shown(administrator, 'flip')).cases.length,
+  ]).toEqual([1, 5]);
 });
 
 test('a huge prize is warned of, and maxWinCents refuses it in every title, in the currency of the operator', async () => {
   const huge = `${HEADER}big,Big,100.00,Nada,0.00,Comum,99.999%\nbig,Big,100.00,Tudo,9990000.00,Oculto,0.001%`;
-  expect((await upload(administrator, `${CASES}?dryRun=true`, huge)).body.review.warnings).toContain('LARGE_PRIZE');
-  const key = await addOperator(administrator, 'capped', { currencies: [{ code: 'MXN', scale: 4 }], maxWinCents: 40_000 });
+  expect((await upload(administrator, `${CASES}?dryRun=true`, huge)).body.review.warnings).toContain(
+    'LARGE_PRIZE',
+  );
+  const key = await addOperator(administrator, 'capped', {
+    currencies: [{ code: 'MXN', scale: 4 }],
+    maxWinCents: 40_000,
+  });
   for (const [game, file] of [
     ['flip', FIRST.replace('100.00', '100.01')],
     ['cyber-sampa', JSON.stringify(cyberSampaStudy.shipped.classic)],
     ['besouro-turbo', JSON.stringify(SHIPPED_TABLES.sandbox)],
   ]) {
     const { body } = await upload(key, `/v1/games/${game}/maths`, file);
-    expect(body).toMatchObject({ code: 'INVALID_MATHS', values: { fault: 'ABOVE_MAX_WIN', maxWinCents: 40_000 } });
+    expect(body).toMatchObject({
+      code: 'INVALID_MATHS',
+      values: { fault: 'ABOVE_MAX_WIN', maxWinCents: 40_000 },
+    });
   }
-  expect((await upload(key, CASES, FIRST)).body.review).toMatchObject({ currency: 'MXN', after: { priceCents: 2000, maxWinCents: 40_000 } });
+  expect((await upload(key, CASES, FIRST)).body.review).toMatchObject({
+    currency: 'MXN',
+    after: { priceCents: 2000, maxWinCents: 40_000 },
+  });
 });
 
 test('two operators play at 90% and 97% at once, each shown its own figure', async () => {
   await Promise.all(
     [0.9, 0.97].map(async (rtp) => {
-      const player = await playerIn(await addOperator(administrator, `at-${rtp * 100}`, { rtp }), 'ana', 'BRL', 10_000);
-      for (const game of ['flip', 'cyber-sampa', 'besouro-turbo']) expect((await shown(player, game)).rtp).toBeCloseTo(rtp, 3);
+      const player = await playerIn(
+        await addOperator(administrator, `at-${rtp * 100}`, { rtp }),
+        'ana',
+        'BRL',
+        10_000,
+      );
+      for (const game of ['flip', 'cyber-sampa', 'besouro-turbo'])
+        expect((await shown(player, game)).rtp).toBeCloseTo(rtp, 3);
       const round = await player.play({ game: 'cyber-sampa', stakeCents: 100 });
       expect(round.mathVersion).toBe(mathVersionOf('main', cyberSampaStudy.profiles[rtp].classic));
-      expect(verifyRecord(await recordOf(player, round))).toMatchObject({ outcome: 'verified', rtp: expect.closeTo(rtp, 3) });
+      expect(verifyRecord(await recordOf(player, round))).toMatchObject({
+        outcome: 'verified',
+        rtp: expect.closeTo(rtp, 3),
+      });
     }),
   );
   expect((await shown(administrator, 'cyber-sampa')).rtp).toBeCloseTo(0.94, 3);
@@ -110,7 +152,11 @@ test("a change of profile is logged, queues a table behind a series with sales, 
   await change('moving', { rtp: 0.97 });
   const { entries } = await key.call(OPERATOR_ROUTES.operatorLog, { query: { subject: 'cyber-sampa/main' } });
   expect(entries).toMatchObject([
-    { actor: '(settings)', action: 'maths.setting', before: { mathVersion: mathVersionOf('main', cyberSampaStudy.shipped.classic) } },
+    {
+      actor: '(settings)',
+      action: 'maths.setting',
+      before: { mathVersion: mathVersionOf('main', cyberSampaStudy.shipped.classic) },
+    },
   ]);
   const { versions } = await listOf(key, 'besouro-turbo');
   expect(versions.filter(({ stakesCents }) => stakesCents?.includes(100))).toMatchObject([
@@ -134,14 +180,23 @@ test("a change of profile is logged, queues a table behind a series with sales, 
 
 test('maths that was swapped and hashed again fails: offline if it could not be published, and else at the server', async () => {
   const player = await administrator.player(1000);
-  const record = await recordOf(player, await player.play({ game: 'flip', caseId: 'boteco', stakeCents: 100 }));
+  const record = await recordOf(
+    player,
+    await player.play({ game: 'flip', caseId: 'boteco', stakeCents: 100 }),
+  );
   function swapped(addedCents) {
     const maths = structuredClone(record.maths);
     maths.items.find(({ id }) => id !== record.round.result.item.id).valueCents += addedCents;
     return { ...record, maths, round: { ...record.round, mathVersion: mathVersionOf('boteco', maths) } };
   }
-  expect(verifyRecord(swapped(100_000)).checks.filter(({ status }) => status === 'failed')).toMatchObject([{ name: 'rtp' }]);
+  expect(verifyRecord(swapped(100_000)).checks.filter(({ status }) => status === 'failed')).toMatchObject([
+    { name: 'rtp' },
+  ]);
   expect(verifyRecord(swapped(1)).outcome).toBe('verified');
-  expect(await checkWithServer(swapped(1), administrator.url)).toMatchObject([{ name: 'server', status: 'failed' }]);
-  expect(await checkWithServer(record, administrator.url)).toMatchObject([{ name: 'server', status: 'passed' }]);
+  expect(await checkWithServer(swapped(1), administrator.url)).toMatchObject([
+    { name: 'server', status: 'failed' },
+  ]);
+  expect(await checkWithServer(record, administrator.url)).toMatchObject([
+    { name: 'server', status: 'passed' },
+  ]);
 });

@@ -18,8 +18,13 @@ const book = (heading, cells) =>
   workbookOf({ Case: [[...HEADER, heading], ...cells.map((cell, index) => [...itemOf(index), cell])] });
 
 const read = (file) => importCase(Buffer.from(file));
-const rollsOf = async (file) => (await read(file)).file.items.map((item) => item.hashRangeEnd - item.hashRangeStart + 1);
-const refusalOf = (file, importer = read) => importer(file).then(() => null, (error) => error.refusal);
+const rollsOf = async (file) =>
+  (await read(file)).file.items.map((item) => item.hashRangeEnd - item.hashRangeStart + 1);
+const refusalOf = (file, importer = read) =>
+  importer(file).then(
+    () => null,
+    (error) => error.refusal,
+  );
 
 test('99% and 1% return 98.21%, with nothing to fit', async () => {
   const { file, fitting } = await read(withCommas('Chance', '99.000%|1.000%'));
@@ -51,7 +56,9 @@ test.each([
   ['Range', '0..98999|99000 to 99999'],
   ['Range;Chance', '1-99000;99%|99001-100000;1 in 100'],
   ['From;To;Chance', ';;99%|;;1%'],
-])('%s as %s is 99 to 1', async (headings, cells) => expect(await rollsOf(sheet(headings, cells))).toEqual([99_000, 1000]));
+])('%s as %s is 99 to 1', async (headings, cells) =>
+  expect(await rollsOf(sheet(headings, cells))).toEqual([99_000, 1000]),
+);
 
 test('ranges keep their places, and the row at fault is named in the numbering of the sheet', async () => {
   const { items } = (await read(sheet('Range', '101-10000|1-100'))).file;
@@ -64,7 +71,12 @@ test('ranges keep their places, and the row at fault is named in the numbering o
 });
 
 test.each([
-  ['From;To;Chance', '0;99899;99%|99900;99999;1%', 'CHANCE_DISAGREES', 'row 2, column "Chance": "99%" disagrees with "From–To", which gives 99.9%'],
+  [
+    'From;To;Chance',
+    '0;99899;99%|99900;99999;1%',
+    'CHANCE_DISAGREES',
+    'row 2, column "Chance": "99%" disagrees with "From–To", which gives 99.9%',
+  ],
   ['Weight;Chance', '9;99%|1;1%', 'CHANCE_DISAGREES', 'disagrees with "Weight"'],
   ['Chance', '98,7%|1,0%', 'CHANCES_MISS', 'add up to 99.7%'],
   ['Chance', '90%|9%|0,1%', 'CHANCES_MISS', 'add up to 99.1%'],
@@ -92,7 +104,10 @@ test.each([
 test('a weight that may be thousands or decimals is refused, unless the amounts show which', async () => {
   const file = withCommas('Weight', '4.950|50');
   expect(await rollsOf(file)).toEqual([9008, 90_992]);
-  expect((await refusalOf(file.replace('3.95', '4'))).values).toMatchObject({ fault: 'AMBIGUOUS_NUMBER', row: 2 });
+  expect((await refusalOf(file.replace('3.95', '4'))).values).toMatchObject({
+    fault: 'AMBIGUOUS_NUMBER',
+    row: 2,
+  });
 });
 
 test('chances that miss by their rounding are fitted, and the rare ones are left alone', async () => {
@@ -100,18 +115,27 @@ test('chances that miss by their rounding are fitted, and the rare ones are left
   expect(await rollsOf(file)).toEqual([79_925, 15_984, 3201, 640, 250]);
   expect((await read(file)).fitting).toMatchObject({
     writtenTotal: 0.9999,
-    rows: [{ row: 2, label: 'Item 0', written: expect.closeTo(0.7992, 10), fitted: 0.79925 }, { row: 3 }, { row: 4 }],
+    rows: [
+      { row: 2, label: 'Item 0', written: expect.closeTo(0.7992, 10), fitted: 0.79925 },
+      { row: 3 },
+      { row: 4 },
+    ],
   });
 });
 
 test('any odds, published to three decimals, are read back within their rounding', () =>
   fc.assert(
-    fc.asyncProperty(fc.array(fc.integer({ min: 1, max: 2000 }), { minLength: 2, maxLength: 30 }), async (weights) => {
-      const percents = weights.map((weight) => (100 * weight) / weights.reduce((a, b) => a + b));
-      const rolls = await rollsOf(sheet('Chance', percents.map((each) => `${each.toFixed(3)}%`).join('|')));
-      expect(rolls.reduce((a, b) => a + b)).toBe(100_000);
-      rolls.forEach((own, index) => expect(Math.abs(own - 1000 * percents[index])).toBeLessThanOrEqual(1.5));
-    }),
+    fc.asyncProperty(
+      fc.array(fc.integer({ min: 1, max: 2000 }), { minLength: 2, maxLength: 30 }),
+      async (weights) => {
+        const percents = weights.map((weight) => (100 * weight) / weights.reduce((a, b) => a + b));
+        const rolls = await rollsOf(sheet('Chance', percents.map((each) => `${each.toFixed(3)}%`).join('|')));
+        expect(rolls.reduce((a, b) => a + b)).toBe(100_000);
+        rolls.forEach((own, index) =>
+          expect(Math.abs(own - 1000 * percents[index])).toBeLessThanOrEqual(1.5),
+        );
+      },
+    ),
     { seed: 1, numRuns: 40 },
   ));
 
@@ -147,34 +171,67 @@ describe('a workbook', () => {
       'notes on another sheet, a title, a margin note and a total',
       () =>
         workbookOf({
-          Notes: [['Item', 'Value'], ['draft', 1]],
-          Case: [['My case'], [], [...HEADER, 'Chance'], [...itemOf(0), 0.99, null, 'check'], [...itemOf(1), 0.01], ['Total', null, null, null, null, null, 1]],
+          Notes: [
+            ['Item', 'Value'],
+            ['draft', 1],
+          ],
+          Case: [
+            ['My case'],
+            [],
+            [...HEADER, 'Chance'],
+            [...itemOf(0), 0.99, null, 'check'],
+            [...itemOf(1), 0.01],
+            ['Total', null, null, null, null, null, 1],
+          ],
         }),
     ],
     [
       'a formatted row at the very end',
-      async () => changed(await clean(), (xml) => xml.replace('</sheetData>', '<row r="1048576"><c r="XFD1048576" s="0"/></row></sheetData>')),
+      async () =>
+        changed(await clean(), (xml) =>
+          xml.replace('</sheetData>', '<row r="1048576"><c r="XFD1048576" s="0"/></row></sheetData>'),
+        ),
     ],
   ])('with %s reads as the CSV does', async (_, make) =>
     expect((await read(await make())).file).toEqual((await read(sheet('Chance', '99%|1%'))).file),
   );
 
   test.each([
-    ['a chance that became a date', () => book('Chance', ['99%', { value: new Date(0), format: 'dd/mm/yyyy' }]), 'DATE_CELL'],
+    [
+      'a chance that became a date',
+      () => book('Chance', ['99%', { value: new Date(0), format: 'dd/mm/yyyy' }]),
+      'DATE_CELL',
+    ],
     ['two cases', () => workbookOf({ A: [HEADER], B: [HEADER] }), 'TWO_SHEETS'],
     ['its end cut off', async () => (await clean()).subarray(0, 900), 'BAD_WORKBOOK'],
     ['the old format', async () => Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'BAD_WORKBOOK'],
-    ['too much when unpacked', async () => changed(await clean(), (xml) => xml + ' '.repeat(5e6)), 'WORKBOOK_TOO_LARGE'],
     [
-      'a value in the far corner',
-      async () => changed(await clean(), (xml) => xml.replace('</sheetData>', '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>')),
+      'too much when unpacked',
+      async () => changed(await clean(), (xml) => xml + ' '.repeat(5e6)),
       'WORKBOOK_TOO_LARGE',
     ],
-  ])('with %s is refused', async (_, make, fault) => expect((await refusalOf(await make())).values.fault).toBe(fault));
+    [
+      'a value in the far corner',
+      async () =>
+        changed(await clean(), (xml) =>
+          xml.replace('</sheetData>', '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>'),
+        ),
+      'WORKBOOK_TOO_LARGE',
+    ],
+  ])('with %s is refused', async (_, make, fault) =>
+    expect((await refusalOf(await make())).values.fault).toBe(fault),
+  );
 
   test("a formula's error is not taken for an empty cell", async () => {
-    const table = await workbookOf({ Table: [['Table', 'Multiple', 'Z-Ball', 'Tickets'], ['t', 0, 7, 5]] });
-    const broken = changed(table, (xml) => xml.replace(/<c r="C2".*?<\/c>/, '<c r="C2" t="e"><f>X</f><v>#N/A</v></c>'));
+    const table = await workbookOf({
+      Table: [
+        ['Table', 'Multiple', 'Z-Ball', 'Tickets'],
+        ['t', 0, 7, 5],
+      ],
+    });
+    const broken = changed(table, (xml) =>
+      xml.replace(/<c r="C2".*?<\/c>/, '<c r="C2" t="e"><f>X</f><v>#N/A</v></c>'),
+    );
     expect((await refusalOf(broken, importPrizeTable)).detail).toContain('row 2, column "Z-Ball": "#N/A"');
   });
 });

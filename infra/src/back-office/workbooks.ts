@@ -7,5 +7,7 @@ export function percentCell(value: number): { value: number; format: string } {
 
 /** An `.xlsx` file with these sheets, by name. */
 export async function workbookOf(sheets: Record<string, SheetData>): Promise<Buffer<ArrayBuffer>> {
-  return Buffer.from(await writeXlsxFile(Object.entries(sheets).map(([sheet, data]) => ({ sheet, data }))).toBuffer());
+  return Buffer.from(
+    await writeXlsxFile(Object.entries(sheets).map(([sheet, data]) => ({ sheet, data }))).toBuffer(),
+  );
 }

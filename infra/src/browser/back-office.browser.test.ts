@@ -194,7 +194,9 @@ test('a file is published only after its dry run, and a bad one names its row', 
     (await site.operator.call(OPERATOR_ROUTES.operatorLog, { query: { subject: 'flip/arraia' } })).entries;
   const page = await signIn('/publish');
   const dryRun = async (buffer: Buffer) => {
-    await page.getByLabel('Workbook, CSV or JSON file').setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer });
+    await page
+      .getByLabel('Workbook, CSV or JSON file')
+      .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer });
     await press(page, 'Dry run');
   };
   await dryRun(Buffer.from(CASE.replace('R$ 9,00', 'nove')));
@@ -221,19 +223,26 @@ test('a file is published only after its dry run, and a bad one names its row', 
 test('a workbook goes on sale, is replaced after a warning, restored and withdrawn, and its round stays as played', async () => {
   const page = await signIn('/publish');
   async function dryRun(name: string, chances: number[], rarity = 'Covert') {
-    const items = [['Chaveiro', 3.95, 'Consumer Grade'], ['Relógio', 100, rarity]];
+    const items = [
+      ['Chaveiro', 3.95, 'Consumer Grade'],
+      ['Relógio', 100, rarity],
+    ];
     const buffer = await workbookOf({
       Case: [
         ['Case id', 'Case name', 'Price', 'Item', 'Value', 'Rarity', 'Chance'],
         ...items.map((item, index) => ['promo', name, 5, ...item, percentCell(chances[index])]),
       ],
     });
-    await page.getByLabel('Workbook, CSV or JSON file').setInputFiles({ name: 'a.xlsx', mimeType: 'application/zip', buffer });
+    await page
+      .getByLabel('Workbook, CSV or JSON file')
+      .setInputFiles({ name: 'a.xlsx', mimeType: 'application/zip', buffer });
     await press(page, 'Dry run');
   }
   const player = await site.operator.player(10_000);
   const onSale = async () =>
-    (await player.call(PUBLIC_ROUTES.game, { params: { game: 'flip' } })).cases.find(({ id }) => id === 'promo')?.name;
+    (await player.call(PUBLIC_ROUTES.game, { params: { game: 'flip' } })).cases.find(
+      ({ id }) => id === 'promo',
+    )?.name;
 
   await dryRun('Promo', [0.99, 0.01], 'Mythic');
   await page.getByRole('alert').waitFor();
@@ -249,7 +258,9 @@ test('a workbook goes on sale, is replaced after a warning, restored and withdra
   await dryRun('Natal', [0.992, 0.0079]);
   await page.getByText('This replaces “Promo”').waitFor();
   expect(await rowsOf(card(page, 'What changes'))).toContainEqual(['RTP', '98.21%', '94.1759%']);
-  expect(await rowsOf(card(page, 'Chances that were fitted'))).toEqual([['Chaveiro', '2', '99.2%', '99.21%']]);
+  expect(await rowsOf(card(page, 'Chances that were fitted'))).toEqual([
+    ['Chaveiro', '2', '99.2%', '99.21%'],
+  ]);
   expect.soft(await inspect(page, 'dry-run', { touch: false, names: ['Natal', 'Item'] })).toEqual([]);
   expect(await onSale()).toBe('Promo');
   await press(page, 'Replace');
@@ -270,7 +281,10 @@ test('a workbook goes on sale, is replaced after a warning, restored and withdra
   await player.rotate();
   const record = await player.call(PUBLIC_ROUTES.verification, { params: { roundId } });
   expect(verifyRecord(record)).toMatchObject({ outcome: 'verified', rtp: 0.9821 });
-  const [saved] = await Promise.all([page.waitForEvent('download'), press(row('Withdrawn or replaced', 'Natal'), 'Download')]);
+  const [saved] = await Promise.all([
+    page.waitForEvent('download'),
+    press(row('Withdrawn or replaced', 'Natal'), 'Download'),
+  ]);
   expect(JSON.parse(readFileSync(await saved.path(), 'utf8'))).toMatchObject({ id: 'promo', name: 'Natal' });
   await find(page, roundId);
   await press(page, 'Watch the replay');

@@ -91,17 +91,24 @@ describe.concurrent('the commands for mathematicians', () => {
     writeFileSync(join(cwd, 'bare.csv'), sheet(['', '']));
     writeFileSync(join(cwd, 'odds.csv'), sheet(['99%', '1%']));
     await report('solve flip bare.csv --rtp 98.21% --out solved.json');
-    const [solved, read] = await Promise.all(['solved.json', 'odds.csv'].map((name) => report(`math flip --file ${name}`)));
+    const [solved, read] = await Promise.all(
+      ['solved.json', 'odds.csv'].map((name) => report(`math flip --file ${name}`)),
+    );
     expect(solved).toEqual(read);
     expect(read.tables[0].rows).toContainEqual(['B', 'COVERT', 10_000, 99_000, 99_999, 1000]);
-    const { low, high } = read.intervals.find(({ rounds, confidence }) => rounds === 1e6 && confidence === 0.95);
+    const { low, high } = read.intervals.find(
+      ({ rounds, confidence }) => rounds === 1e6 && confidence === 0.95,
+    );
     expect((high - low) / 2).toBeCloseTo((1.96 * 19.21 * Math.sqrt(0.99 * 0.01)) / 1000, 6);
   });
 
   test('each prize table has a version and a hash of its own', async () => {
-    const sheets = await Promise.all(['', ' --variant sandbox', ' --rtp 90%'].map((rest) => report(`math besouro-turbo${rest}`)));
+    const sheets = await Promise.all(
+      ['', ' --variant sandbox', ' --rtp 90%'].map((rest) => report(`math besouro-turbo${rest}`)),
+    );
     expect(new Set(sheets.map(({ tableVersion }) => tableVersion)).size).toBe(3);
-    for (const { tableVersion, hashes } of sheets) expect(hashes['Prize table']).toContain(tableVersion.split('@')[1]);
+    for (const { tableVersion, hashes } of sheets)
+      expect(hashes['Prize table']).toContain(tableVersion.split('@')[1]);
     expect(sheets[0].rules.at(-1)).toContain('90.9% without Z-Balls');
   });
 

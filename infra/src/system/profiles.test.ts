@@ -11,7 +11,8 @@ import { describe, expect, test } from 'vitest';
 const besouro = readMaths(SHIPPED_MATHS);
 
 describe.each([0.9, 0.97])('the profile of %f', (rtp) => {
-  const filesOf = (study) => Object.entries(study.shipped).map(([name, usual]) => [usual, study.profiles[rtp][name]]);
+  const filesOf = (study) =>
+    Object.entries(study.shipped).map(([name, usual]) => [usual, study.profiles[rtp][name]]);
 
   test.each([
     [flipStudy, 300_000],
@@ -28,16 +29,21 @@ describe.each([0.9, 0.97])('the profile of %f', (rtp) => {
         wagered += wageredCents;
         won += winCents;
       }
-      expect(Math.abs(won / wagered - sheet.rtp)).toBeLessThan((3.3 * sheet.standardDeviation) / Math.sqrt(rounds));
+      expect(Math.abs(won / wagered - sheet.rtp)).toBeLessThan(
+        (3.3 * sheet.standardDeviation) / Math.sqrt(rounds),
+      );
     }
   });
 
   test("is what the solver makes of FLIP's cases, with the same items and the same odds of a FLIP", () => {
-    const unranged = ({ items }) => items.map(({ hashRangeStart: _start, hashRangeEnd: _end, ...item }) => item);
+    const unranged = ({ items }) =>
+      items.map(({ hashRangeStart: _start, hashRangeEnd: _end, ...item }) => item);
     for (const [usual, file] of filesOf(flipStudy)) {
       expect(file).toEqual(solveCase(usual, rtp));
       expect(unranged(file)).toEqual(unranged(usual));
-      expect(flipStudy.parSheet(file).figures.flipProbability).toBe(flipStudy.parSheet(usual).figures.flipProbability);
+      expect(flipStudy.parSheet(file).figures.flipProbability).toBe(
+        flipStudy.parSheet(usual).figures.flipProbability,
+      );
     }
   });
 
@@ -55,7 +61,9 @@ describe.each([0.9, 0.97])('the profile of %f', (rtp) => {
     const [[usual, file]] = filesOf(cyberSampaStudy);
     expect(file).toEqual({ ...usual, rtp, name: file.name, bonusReels: file.bonusReels });
     const before = usual.bonusReels.flat();
-    expect(file.bonusReels.flat().filter((symbol, stop) => symbol !== before[stop]).length).toBeLessThanOrEqual(2);
+    expect(
+      file.bonusReels.flat().filter((symbol, stop) => symbol !== before[stop]).length,
+    ).toBeLessThanOrEqual(2);
     const { hitRate, lowestRtp } = cyberSampaStudy.parSheet(file);
     expect([hitRate > 0.25, lowestRtp > rtp - 0.02]).toEqual([true, true]);
     const [low, high] = cyberSampaStudy.player(file, 'random-holds').expectedRtp;
@@ -64,7 +72,10 @@ describe.each([0.9, 0.97])('the profile of %f', (rtp) => {
 });
 
 describe('from prizes alone', () => {
-  const bare = (box) => ({ ...box, items: box.items.map(({ hashRangeStart: _start, hashRangeEnd: _end, ...item }) => item) });
+  const bare = (box) => ({
+    ...box,
+    items: box.items.map(({ hashRangeStart: _start, hashRangeEnd: _end, ...item }) => item),
+  });
 
   test.each(Object.values(flipStudy.shipped))('the solver finds odds for $id', (box) => {
     expect(flipStudy.parSheet(solveCase(bare(box), 0.955)).rtp).toBeCloseTo(0.955, 4);
@@ -72,11 +83,19 @@ describe('from prizes alone', () => {
 
   test('it finds the counts of a table of any size', () => {
     const rows = SHIPPED_TABLES.production.rows.map(({ tickets: _tickets, ...prize }) => prize);
-    const { rtp, figures } = besouroTurboStudy.parSheet(solveTable(besouro, { name: 'own', rows }, 0.95, 50_000));
-    expect([rtp, figures.tickets, figures.zBallRate]).toEqual([expect.closeTo(0.95, 4), 50_000, expect.closeTo(1 / 40, 3)]);
+    const { rtp, figures } = besouroTurboStudy.parSheet(
+      solveTable(besouro, { name: 'own', rows }, 0.95, 50_000),
+    );
+    expect([rtp, figures.tickets, figures.zBallRate]).toEqual([
+      expect.closeTo(0.95, 4),
+      50_000,
+      expect.closeTo(1 / 40, 3),
+    ]);
   });
 
   test('it says how near it came to a target that the prizes cannot reach', () => {
-    expect(() => solveCase({ ...bare(flipStudy.shipped.boteco), priceCents: 10_000 }, 0.94)).toThrow(/cannot return 94%; the nearest found is 24\.99/);
+    expect(() => solveCase({ ...bare(flipStudy.shipped.boteco), priceCents: 10_000 }, 0.94)).toThrow(
+      /cannot return 94%; the nearest found is 24\.99/,
+    );
   });
 });
