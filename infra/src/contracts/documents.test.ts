@@ -87,11 +87,24 @@ describe('OpenAPI', () => {
       from: '2026-01-01',
       to: '2026-01-01',
     };
+    // A series that has sold nothing closes when its size is changed.
+    const lotto = await addOperator(system.operator, 'lotto', { draw: 'series', seriesSize: 1000 });
+    const seriesOnSale = async () =>
+      Object.fromEntries(
+        (await lotto.send('GET', '/v1/games')).body.games.map(({ game, series }) => [
+          game,
+          series[0].seriesId,
+        ]),
+      );
+    const closed = await seriesOnSale();
+    await system.operator.send('PUT', '/v1/operators/lotto', { name: 'lotto', seriesSize: 2000 });
+    await seriesOnSale();
     const player = new Caller(system.url, story.sessions.regular.token);
     for (const [path, { get }] of Object.entries(paths)) {
       const schema = get?.responses[200].content['application/json']?.schema;
       if (!schema) continue;
       values.game = path.endsWith('/quotes') ? 'cyber-sampa' : 'besouro-turbo';
+      values.seriesId = closed[path.split('/')[3]] ?? story.closedSeriesId;
       const query = get.parameters.filter(
         (each) => each.in === 'query' && (each.required || each.name === 'limit'),
       );

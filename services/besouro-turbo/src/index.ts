@@ -1,7 +1,7 @@
-import { defineTitle, saleLog, z } from 'banca/sdk';
+import { defineTitle, z } from 'banca/sdk';
 import { REFUSALS } from './rules/refusals.ts';
 import { ROUTES } from './rules/routes.ts';
-import { besouroInfo, besouroResult, prizeTableFile, series, seriesInfo } from './rules/schemas.ts';
+import { besouroInfo, besouroResult, prizeTableFile, saleLog, series, seriesInfo } from './rules/schemas.ts';
 import { SHIPPED_MATHS } from './rules/shipped.ts';
 import { besouroTurboStudy } from './rules/study.ts';
 import { besouroTurbo } from './rules/title.ts';

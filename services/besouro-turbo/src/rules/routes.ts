@@ -9,7 +9,7 @@ import {
   type TitleRoute,
   z,
 } from 'banca/sdk';
-import { prizeTableFile, series, tablePublication } from './schemas.ts';
+import { prizeTableFile, saleLog, series, tablePublication } from './schemas.ts';
 
 const ofSeries = seriesRoutes('besouro-turbo', series);
 /** As 1.0 has them, these two paths take any title's id, and answer for those that sell no series. */
@@ -36,12 +36,13 @@ export const ROUTES = {
     otherwise: 'SERIES_NOT_FOUND',
   },
   sales: {
-    service: ofSeries.sales.service,
+    service: { ...ofSeries.sales.service, reply: saleLog },
     gateway: {
       ...ofSeries.sales.gateway,
       ...anyGame,
       path: '/v1/games/{game}/series/{seriesId}/sales',
       refusals: ['UNKNOWN_GAME', 'SERIES_NOT_FOUND', 'SERIES_OPEN'],
+      reply: saleLog,
     },
     otherwise: 'SERIES_NOT_FOUND',
   },

@@ -7,6 +7,8 @@ import {
   MAX_SERIES_SIZE,
   prizes,
   reconciliationStatus,
+  sale,
+  saleLog as anySaleLog,
   seriesId,
   seriesStanding,
   slug,
@@ -177,6 +179,9 @@ export const series = seriesInfo.extend({
   reconciliation: reconciliation.nullable().describe('Null until the series has closed and been counted'),
 });
 export type Series = z.infer<typeof series>;
+
+/** With this title's own form of ticket id. */
+export const saleLog = anySaleLog.extend({ sales: z.array(sale.extend({ ticketId })) });
 
 export const besouroInfo = gameInfo.extend({
   mathVersion: z.string(),

@@ -31,7 +31,7 @@ const TEXT = texts({
     decides:
       'The ticket decides the prize, and the screen only shows it. No choice that you make changes the prize.',
     odds: (rtp: string, hitRate: string) =>
-      `The whole series returns ${rtp}, and ${hitRate} of its tickets win something. These are the odds as it opened: a prize may have been won already, and what is left is not shown.`,
+      `The whole series returns ${rtp}, and ${hitRate} of its tickets pay something. These are the odds as it opened: a prize may have been won already, and what is left is not shown.`,
     leftOut:
       'Some prizes of the ordinary game are too rare for a series of this size, and have no ticket. Only those in the table can be won.',
     whole: 'Only the prizes in the table can be won.',
@@ -49,7 +49,7 @@ const TEXT = texts({
       `Esta demonstração sorteia cada bilhete de uma série inteira de ${tickets} bilhetes a ${price} cada, e não tira nenhum de uma série real.`,
     decides: 'O bilhete decide o prêmio, e a tela apenas o mostra. Nenhuma escolha sua muda o prêmio.',
     odds: (rtp: string, hitRate: string) =>
-      `A série inteira retorna ${rtp}, e ${hitRate} dos bilhetes ganham algo. Essas são as chances na abertura: um prêmio pode já ter saído, e o que resta não é mostrado.`,
+      `A série inteira retorna ${rtp}, e ${hitRate} dos bilhetes pagam algo. Essas são as chances na abertura: um prêmio pode já ter saído, e o que resta não é mostrado.`,
     leftOut:
       'Alguns prêmios do jogo comum são raros demais para uma série deste tamanho e não têm bilhete. Só os da tabela podem sair.',
     whole: 'Só os prêmios da tabela podem sair.',
