@@ -3,6 +3,7 @@ import { Parser } from '@asyncapi/parser';
 import { TOPIC_NAMES, TOPICS } from '@banca/contracts/topics';
 import Ajv from 'ajv/dist/2020.js';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { addOperator } from '../operators/tenants.ts';
 import { openFixture, storedVersions } from '../stored-data/fixture.ts';
 import { startSystem } from '../stored-data/system.ts';
 import { Caller, Player } from '../system/client.ts';
