@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { access, constants } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
+import { Refused } from '@banca/runtime/http/refused';
 import { MathsError } from '@banca/sdk/title';
 import { causeOf } from '@banca/runtime/log';
 
@@ -17,12 +18,19 @@ export async function checkWritable(path: string | undefined, input?: string): P
   }
 }
 
+const UNREADABLE = ['EMPTY_FILE', 'NOT_TEXT', 'BAD_JSON', 'BAD_WORKBOOK', 'NO_HEADER'];
+
+function breaksARule(error: unknown): error is Error {
+  if (error instanceof Refused) return !UNREADABLE.includes(String(error.refusal.values?.fault));
+  return error instanceof MathsError;
+}
+
 /** Maths that breaks a rule is a failed check, where any other error means that the command could not run. */
 export async function judgingMaths(json: boolean | undefined, work: () => Promise<void>): Promise<void> {
   try {
     await work();
   } catch (error) {
-    if (!(error instanceof MathsError)) throw error;
+    if (!breaksARule(error)) throw error;
     if (json) console.log(JSON.stringify({ error: error.message }));
     console.error(`banca: ${error.message}`);
     process.exitCode = 1;
