@@ -252,7 +252,7 @@ test("rounds and players are found, and each screen keeps to the operator's curr
   expect(csv.name).toBe('statement-rui_-JPY-2020-01-01-2020-01-31.csv');
   expect(csv.text).toMatch(/^Player,Time \(Tokyo\),Posting,.*\r\n$/);
 
-  await follow(page, 'Daily report');
+  await page.goto(`/back-office#/report?from=${today}`);
   await field('Currency').selectOption('JPY');
   await field('From').fill(`${today.slice(0, 8)}01`);
   await field('To').fill(dateIn('Asia/Tokyo', Date.now() + 20 * 86_400_000));

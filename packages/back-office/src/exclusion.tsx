@@ -49,6 +49,8 @@ const TEXT = texts({
 
 const EXCLUSION_DAYS = [1, 7, 30, 90, 180, 365, 1825, Infinity];
 const DAY_MS = 86_400_000;
+/** The gateway's time is known only roughly, and the same length chosen twice is no shortening. */
+const CLOCK_ERROR_MS = 60_000;
 
 export function Access({ playerId, controls, mayChange, setLimits, setEnabled }: ControlsProps): ReactNode {
   const text = useText(TEXT);
@@ -59,9 +61,11 @@ export function Access({ playerId, controls, mayChange, setLimits, setEnabled }:
   const { excludedUntil } = controls.limits;
   const until = excludedUntil && Date.parse(excludedUntil) > serverTime() ? excludedUntil : null;
   const standing = until && (until === FOR_EVER ? text.excludedForEver : text.excluded(time(until)));
-  const newEnd = (): string =>
-    days === Infinity ? FOR_EVER : new Date(serverTime() + days * DAY_MS).toISOString();
-  const shortens = until !== null && newEnd() < until;
+  const shortens = until !== null && serverTime() + days * DAY_MS < Date.parse(until) - CLOCK_ERROR_MS;
+  function newEnd(): string {
+    const end = days === Infinity ? FOR_EVER : new Date(serverTime() + days * DAY_MS).toISOString();
+    return !shortens && until && until > end ? until : end;
+  }
   const effect = days === Infinity ? text.permanentEffect : text.excludeEffect(terms.days(days));
   const exclude = (end: string | null): void =>
     run(() => setLimits({ excludedUntil: end, expected: { excludedUntil } }));
