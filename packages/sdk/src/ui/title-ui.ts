@@ -49,6 +49,8 @@ export type CheckWords = Readonly<
 export interface TitleUi {
   /** One sentence for the lobby's tile. */
   tagline: Translated;
+  /** Goes beside the RTP on the tile, where that figure needs a word more. */
+  rtpNote?(info: GameInfo, locale: Locale, formats: Formats): string;
   /** Plays rounds, and replays past ones. */
   Game: ComponentType<GameProps>;
   /** A sentence for each refusal code of the title's own. */

@@ -44,7 +44,9 @@ function loadRecent(signal: AbortSignal): Promise<History> {
 function Cover({ info, title }: { info: GameInfo; title: LoadedTitle }): ReactNode {
   const text = useText(TEXT);
   const locale = useLocale();
-  const { money, percent } = useFormats(info.currency);
+  const formats = useFormats(info.currency);
+  const { money, percent } = formats;
+  const rtpNote = title.ui?.rtpNote?.(info, locale, formats);
   return (
     <a className={`cover ${info.game}`} href={`#/play/${info.game}`}>
       <div className="cover-art">
@@ -55,6 +57,7 @@ function Cover({ info, title }: { info: GameInfo; title: LoadedTitle }): ReactNo
       <footer>
         <span className="fine-print">
           RTP {percent(info.rtp)}
+          {rtpNote && ` (${rtpNote})`}
           {info.stakesCents.length > 0 && ` · ${text.from} ${money(Math.min(...info.stakesCents))}`}
         </span>
         <span className="cover-play">

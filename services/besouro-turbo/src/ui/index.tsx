@@ -1,4 +1,5 @@
 import { defineUi } from 'banca/sdk/ui';
+import { besouroInfo } from '../rules/schemas.ts';
 import { checks } from './checks.ts';
 import { BesouroGame } from './game.tsx';
 import { publishing } from './publishing.ts';
@@ -9,6 +10,10 @@ export default defineUi({
   tagline: {
     en: 'Four bingo cards, thirty balls, and beetles that fly in to mark a number.',
     'pt-BR': 'Quatro cartelas, trinta bolas e besouros que voam para marcar um número.',
+  },
+  rtpNote(info, locale, { percent }) {
+    const lowest = Math.min(...besouroInfo.parse(info).series.map((each) => each.rtpWithoutZBall));
+    return `${percent(lowest)} ${locale === 'en' ? 'without Z-Balls' : 'sem Bola Z'}`;
   },
   Game: BesouroGame,
   refusals: {
