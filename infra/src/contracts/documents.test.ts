@@ -84,6 +84,7 @@ describe('OpenAPI', () => {
       seriesId: story.closedSeriesId,
       stakeCents: 100,
       limit: 100,
+      text: 'regular',
       date: '2026-01-01',
       from: '2026-01-01',
       to: '2026-01-01',

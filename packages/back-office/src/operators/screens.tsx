@@ -73,7 +73,6 @@ function OperatorList(): ReactNode {
                 ],
                 [words.fields.timeZone[0], ({ timeZone }) => <span translate="no">{cityOf(timeZone)}</span>],
                 [words.groups.wallet, ({ wallet }) => optionText(wallet.kind, words)],
-                [words.fields.draw[0], ({ draw }) => optionText(draw, words)],
                 ['RTP', ({ rtp }) => optionText(rtp, words), 'number'],
               ]}
             />
