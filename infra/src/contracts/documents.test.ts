@@ -2,7 +2,7 @@ import SwaggerParser from '@apidevtools/swagger-parser';
 import { Parser } from '@asyncapi/parser';
 import { TOPIC_NAMES, TOPICS } from '@banca/contracts/topics';
 import Ajv from 'ajv/dist/2020.js';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { addOperator } from '../operators/tenants.ts';
 import { openFixture, storedVersions } from '../stored-data/fixture.ts';
 import { startSystem } from '../stored-data/system.ts';
@@ -98,6 +98,11 @@ describe('OpenAPI', () => {
           series[0].seriesId,
         ]),
       );
+    // The list leaves a title out while its library of screens is being made.
+    await vi.waitUntil(async () => 'cyber-sampa' in (await seriesOnSale()), {
+      timeout: 90_000,
+      interval: 100,
+    });
     const closed = await seriesOnSale();
     await system.operator.send('PUT', '/v1/operators/lotto', { name: 'lotto', seriesSize: 2000 });
     await seriesOnSale();
