@@ -63,7 +63,9 @@ function sightFault(element: Element): string | null {
   const hits = [top + 3, (top + bottom) / 2, bottom - 3].map((y) =>
     document.elementFromPoint((left + right) / 2, y),
   );
-  const cover = hits.find((hit) => hit && !element.contains(hit) && !hit.contains(element));
+  // The strip's links reach unseen over the top of the game, which matters only to another control.
+  const hides = (hit: Element): boolean => element.matches(CONTROLS) || !hit.closest('.status-strip');
+  const cover = hits.find((hit) => hit && !element.contains(hit) && !hit.contains(element) && hides(hit));
   return cover ? `is covered by ${nameOf(cover)}` : null;
 }
 

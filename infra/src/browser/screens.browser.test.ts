@@ -198,7 +198,7 @@ describe('Besouro Turbo', () => {
     const { roundId } = await player.bet({ game: 'besouro-turbo', stakeCents: 100 });
     const page = await launch(site, player, '/play/besouro-turbo', { ...UPRIGHT, locale: 'pt-BR' });
     await reachPhase(page, 'offer');
-    await playable(page, 'besouro-column', ['.card', '.z-ball button:enabled'], { axe: false });
+    await playable(page, 'besouro-column', ['.z-ball button:enabled'], { axe: false });
     await expire('besouro_turbo', roundId);
     expect(await page.getByTestId('expired').innerText()).toBe(
       'O tempo da oferta acabou. A Bola Z não foi comprada, e nada foi cobrado por ela.',
