@@ -111,7 +111,7 @@ describe('FLIP', () => {
       const round = await shown(page);
       const card = await cardUnderPointer(page);
       expect([card.item, centsIn(card.text)]).toEqual([itemId, round.winCents]);
-      expect(await page.locator('.round-status span').textContent()).toBe(status);
+      expect(await page.locator('.round-status > span').textContent()).toBe(status);
       expect(await page.locator('.game').getAttribute('data-won')).toBe(won);
     }
   });
@@ -275,7 +275,7 @@ describe('Besouro Turbo', () => {
     expect(sorted(await numbersOnCards(page, '[data-lit="true"]'))).toEqual(
       sorted(wins[0]!.cells.map((cell) => cards[wins[0]!.card]![cell]!)),
     );
-    expect(await page.locator('.round-status span').textContent()).toBe('Returned');
+    expect(await page.locator('.round-status > span').textContent()).toBe('Returned');
     expect(await page.getByTestId('celebration').count()).toBe(0);
   });
 
