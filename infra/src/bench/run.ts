@@ -21,7 +21,7 @@ export interface BenchOptions {
   seconds: number;
   long?: boolean;
   entry: string;
-  say(step: string): void;
+  say: (step: string) => void;
 }
 
 export interface Contender extends Saturation {

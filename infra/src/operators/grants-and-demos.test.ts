@@ -40,7 +40,7 @@ afterEach(() => {
 afterAll(() => system?.stop().then(() => database.close()));
 
 const findings = async () => (await auditPglite(database, env.BANCA_SEED_KEY)).findings;
-const give = (playerId, bet, more = {}, key = operator, requestId = undefined) =>
+const give = (playerId, bet, more = {}, key = operator, requestId) =>
   key.send(
     'POST',
     `/v1/players/${playerId}/grants`,

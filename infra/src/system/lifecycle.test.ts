@@ -57,14 +57,12 @@ const fileOf = (roundId) => operator.call(OPERATOR_ROUTES.roundFile, { params: {
 const voidRound = (roundId) =>
   operator.send('POST', `/v1/rounds/${roundId}/void`, { reason: 'a fault in the title' });
 const call = (service, key, method, url, payload) =>
-  system.services
-    .get(service)
-    .http.inject({
-      method,
-      url,
-      payload,
-      headers: { authorization: `Bearer ${key}`, 'idempotency-key': 'k' },
-    });
+  system.services.get(service).http.inject({
+    method,
+    url,
+    payload,
+    headers: { authorization: `Bearer ${key}`, 'idempotency-key': 'k' },
+  });
 const setAsideCount = async (title) =>
   Number(
     /^banca_set_aside_rounds\S* (\d+)/m.exec(

@@ -3,9 +3,9 @@ import type { Reply } from './protocols.ts';
 
 /** One call, which a fault may carry out or not, and then misreport. */
 export interface Exchange {
-  carryOut(): Reply;
+  carryOut: () => Reply;
   /** Waits until Banca has given up on the call. */
-  outlast(): Promise<void>;
+  outlast: () => Promise<void>;
 }
 
 const ERROR_PAGE: Reply = { status: 502, body: '<html><body><h1>502 Bad Gateway</h1></body></html>' };

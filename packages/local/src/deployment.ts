@@ -43,7 +43,9 @@ export function liveDeployment(env: Env): Deployment {
       opened.push(db);
       return db;
     },
-    close: async () => void (await Promise.all(opened.map((db) => db.close()))),
+    async close() {
+      await Promise.all(opened.map((db) => db.close()));
+    },
   };
 }
 

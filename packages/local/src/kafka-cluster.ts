@@ -36,7 +36,9 @@ export async function startKafkaCluster(options: Omit<KafkaOptions, 'node'>): Pr
     ),
   );
   const brokers = starts.flatMap((start) => (start.status === 'fulfilled' ? [start.value] : []));
-  const kill = async (): Promise<void> => void (await Promise.all(brokers.map((broker) => broker.kill())));
+  async function kill(): Promise<void> {
+    await Promise.all(brokers.map((broker) => broker.kill()));
+  }
   const failed = starts.find((start) => start.status === 'rejected');
   if (failed) {
     await kill();

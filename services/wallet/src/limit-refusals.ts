@@ -21,13 +21,17 @@ export interface Debit {
   clock: PlayClock | undefined;
 }
 
+function earliest(...times: (string | null | undefined)[]): string | null {
+  return times.filter((time) => typeof time === 'string').sort()[0] ?? null;
+}
+
 function exclusionRefusal({ limits, pending }: Controls, now: string): Refusal | undefined {
   if (!isExcluded(limits, now)) return undefined;
   const shortening = pending.find(({ change }) => 'excludedUntil' in change);
   const shortened = shortening && [shortening.from, shortening.change.excludedUntil ?? now].sort().at(-1);
   return refuseWith('SELF_EXCLUDED', `the player is excluded until ${limits.excludedUntil}`, {
     limit: 'excludedUntil',
-    liftsAt: [limits.excludedUntil, shortened].filter(Boolean).sort()[0] ?? null,
+    liftsAt: earliest(limits.excludedUntil, shortened),
   });
 }
 
@@ -42,7 +46,7 @@ function liftsAt(
   const loosening = pending.find(
     ({ change }) => change[limit] === null || Number(change[limit] ?? Number.NEGATIVE_INFINITY) >= needed,
   );
-  return [loosening?.from, period && periodEnd(period, now, timeZone)].filter(Boolean).sort()[0] ?? null;
+  return earliest(loosening?.from, period && periodEnd(period, now, timeZone));
 }
 
 /** Money that is reserved counts as staked and lost, so that open rounds cannot add up past a limit. */

@@ -9,7 +9,7 @@ export function withTitleOption(command: Command): Command {
   return command.option(
     '--title <path-or-package>',
     'add a title of your own to the shipped ones and those of BANCA_TITLES; may be repeated',
-    (source: string, earlier: string[] = []) => [...earlier, source],
+    (source: string, earlier?: string[]) => [...(earlier ?? []), source],
   );
 }
 

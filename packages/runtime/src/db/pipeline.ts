@@ -32,7 +32,9 @@ function connectionOf(send: Send, prepares: boolean): DriverConnection {
     query,
     readAhead: query,
     writeBehind: query,
-    script: async (text) => void (await send({ text })),
+    async script(text) {
+      await send({ text });
+    },
   };
 }
 

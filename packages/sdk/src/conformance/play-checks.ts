@@ -94,18 +94,21 @@ export function checkWins({ rules, study }: CheckedTitle, samples: readonly Samp
     const { maths } = version;
     const winCents = rules.payout(maths, state);
     const maxWinCents = rules.maxWinCents(maths, input.bet);
-    const amounts = [
+    const amounts: [verb: string, cents: unknown][] = [
       ['wins', winCents],
       ['declares a maximum win of', maxWinCents],
       ['costs', rules.price(maths, input.bet, input.basis)],
       ...pausesOf(rules, sample).flatMap((paused) =>
-        offersOf(rules, maths, paused).map(({ costCents }) => ['makes an offer at', costCents]),
+        offersOf(rules, maths, paused).map(({ costCents }): [string, number] => [
+          'makes an offer at',
+          costCents,
+        ]),
       ),
     ];
     for (const [verb, cents] of amounts) {
       if (!Number.isSafeInteger(cents) || Number(cents) < 0)
         throw new Error(
-          `${name}: it ${String(verb)} ${String(cents)}, which is not a whole number of centavos from 0 up`,
+          `${name}: it ${verb} ${String(cents)}, which is not a whole number of centavos from 0 up`,
         );
     }
     if (winCents > maxWinCents)

@@ -40,7 +40,7 @@ export function Header({ page }: { page: string }): ReactNode {
             <img src="/art/banca.svg" alt="" width={32} height={32} />
           ) : (
             <b className="initial" translate="no">
-              {[...operator.name][0]}
+              {Array.from(operator.name)[0]}
             </b>
           )}
           <span className="operator-name" translate="no">

@@ -50,12 +50,10 @@ export function retune(maths: Maths, rtp: number, name: string): ReelSetFile {
     effect: rtpWith(changed(maths.bonusReels, change)) - start,
   }));
   const pairs = effects.flatMap((first, index) =>
-    effects
-      .slice(0, index)
-      .map((second) => ({
-        changes: [...first.changes, ...second.changes],
-        effect: first.effect + second.effect,
-      })),
+    effects.slice(0, index).map((second) => ({
+      changes: [...first.changes, ...second.changes],
+      effect: first.effect + second.effect,
+    })),
   );
 
   /** Works out the candidates whose effect on the first strips was nearest what is now needed, and keeps the best. */

@@ -135,6 +135,8 @@ export function gameServerOf(
       if (error) throw new Refused(refuse('INVALID_REQUEST', describeIssues(error)));
       return (await granter.give(who, playerId, data, key)).grantId;
     },
-    cancelGrant: async (playerId, grantId) => void (await granter.cancel(who, playerId, grantId)),
+    async cancelGrant(playerId, grantId) {
+      await granter.cancel(who, playerId, grantId);
+    },
   };
 }
