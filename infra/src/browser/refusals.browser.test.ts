@@ -104,20 +104,24 @@ describe('a refused bet', () => {
     expect(await shown(page)).toMatchObject({ status: 'settled', mathVersion });
   });
 
-  test('names the maths on screen in every title, and says in both languages that it expired', async () => {
+  test('names the maths and the prize table on screen in every title, and says in both languages that it expired', async () => {
     const player = await regular(site);
     const page = await launch(site, player, '/');
     const named: unknown[] = [];
     await page.route('**/v1/rounds', (route) => {
-      named.push(route.request().postDataJSON().mathVersion);
+      const { mathVersion, tableVersion } = route.request().postDataJSON();
+      named.push([mathVersion, tableVersion]);
       return route.fulfill({ status: 409, json: { code: 'BET_EXPIRED', detail: 'too late' } });
     });
     for (const game of GAMES) {
       const [catalogue] = await Promise.all([page.waitForResponse(`**/v1/games/${game}`), open(page, game)]);
       expect(catalogue.request().headers().authorization).toBe(`Bearer ${player.token}`);
-      const { mathVersion, cases } = await catalogue.json();
+      const { mathVersion, cases, series } = await catalogue.json();
       expect(await refusedTap(page)).toContain('Your bet waited too long');
-      expect(named.at(-1)).toBe(mathVersion ?? cases.find(({ id }) => id === 'boteco').mathVersion);
+      expect(named.at(-1)).toEqual([
+        mathVersion ?? cases.find(({ id }) => id === 'boteco').mathVersion,
+        series?.find(({ stakeCents }) => stakeCents === 100).tableVersion,
+      ]);
     }
     await page.getByRole('button', { name: 'português' }).click();
     expect(await page.getByRole('alert').innerText()).toContain('Sua aposta esperou demais');

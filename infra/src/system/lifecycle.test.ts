@@ -5,8 +5,9 @@ import { newDeploymentSecrets } from '@banca/local/secrets';
 import { titleKeyOf } from '@banca/runtime/http/service-keys';
 import { roundIdOf } from '@banca/runtime/ids';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { addOperator, playerIn } from '../operators/tenants.ts';
 import { startSystem } from '../stored-data/system.ts';
-import { buyTicket, postingsOf } from './besouro-tickets.ts';
+import { buyTicket, postingsOf, SMALL_TABLE } from './besouro-tickets.ts';
 import { until } from './listener.ts';
 import { auditPglite } from './shipped-audit.ts';
 import { TITLES } from './titles.ts';
@@ -86,6 +87,47 @@ test('a bet on odds that have just been replaced is refused, and one on the new 
     published.mathVersion,
   ]);
   expect((await player.bet({ ...FLIP, mathVersion })).mathVersion).toBe(mathVersion);
+});
+
+/** A bet on the series that the player's page would show at this stake. */
+async function betOnShown(player, bet) {
+  const { mathVersion, series } = (await player.send('GET', `/v1/games/${bet.game}`)).body;
+  const shown = series.find(({ stakeCents }) => stakeCents === bet.stakeCents);
+  return { ...bet, mathVersion: shown.mathVersion ?? mathVersion, tableVersion: shown.tableVersion };
+}
+async function answerTo(player, bet) {
+  const { body } = await player.send('POST', '/v1/rounds', bet);
+  if (body.status === 'awaiting_action') await player.act(body.roundId, { type: 'decline' });
+  return body.code ?? 'played';
+}
+
+test('a bet on a prize table that is off sale is refused, and one that is only queued changes nothing', async () => {
+  const player = await operator.player(10_000);
+  const ticket = { game: 'besouro-turbo', stakeCents: 200 };
+  const publish = (name) =>
+    operator.send('POST', '/v1/games/besouro-turbo/prize-tables?stakeCents=200', { ...SMALL_TABLE, name });
+  const old = await betOnShown(player, ticket);
+  await publish('replacing');
+  expect(await answerTo(player, old)).toBe('STALE_MATHS');
+  expect(await moneyOf(player)).toEqual([10_000, 0]);
+
+  const current = await betOnShown(player, ticket);
+  expect(await answerTo(player, current)).toBe('played');
+  expect((await publish('queued')).status).toBe(200);
+  expect(await answerTo(player, current)).toBe('played');
+  expect(await answerTo(player, { ...current, stakeCents: 1e12 })).toBe('INVALID_STAKE');
+  expect(await answerTo(player, { ...current, mathVersion: undefined })).toBe('INVALID_REQUEST');
+});
+
+test('a bet on a planned series that has since changed its size is refused', async () => {
+  const settings = { name: 'lotto', draw: 'series', seriesSize: 100_000 };
+  const player = await playerIn(await addOperator(operator, 'lotto', settings), 'ana', 'BRL', 1000);
+  const old = await betOnShown(player, FLIP);
+  await operator.send('PUT', '/v1/operators/lotto', { ...settings, seriesSize: 1000 });
+  await pass(0, 'flip');
+  expect(await answerTo(player, old)).toBe('STALE_MATHS');
+  expect(await answerTo(player, { ...old, mathVersion: 'unknown@0' })).toBe('STALE_MATHS');
+  expect(await answerTo(player, await betOnShown(player, FLIP))).toBe('played');
 });
 
 test.for([

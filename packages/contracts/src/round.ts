@@ -59,6 +59,12 @@ export const seenMaths = plainText(128)
   .optional()
   .describe('The maths version that the player saw. If another is in play, the bet gets STALE_MATHS');
 
+export const seenTable = plainText(128)
+  .optional()
+  .describe(
+    'Beside mathVersion, where rounds are tickets: the prize table that the player saw. If another is on sale at this stake, the bet gets STALE_MATHS',
+  );
+
 export const spentGrant = uuid.optional().describe('Makes the bet a free round of this grant');
 
 export const round = z.object({

@@ -50,7 +50,7 @@ async function finishRounds(
   services: { start(): void; catchUp(): Promise<unknown> },
 ): Promise<number> {
   const pass = (): Promise<number> => sum(games, (game) => ask(game, STEPS.finishRounds, { actor }));
-  // Counted before the services start, and end some by themselves. What this pass sends is sent again by the next.
+  // Counted first, since the services end some rounds as they start. The next pass sends these messages again.
   const atFirst = await pass();
   services.start();
   const deadline = Date.now() + FINISH_LIMIT_MS;

@@ -10,7 +10,7 @@ import type { Words } from './fair.ts';
 import type { PrizeTable } from './series/schemas.ts';
 import type { PublishedSeries, PublishedSeriesRules, Totals } from './series/selling.ts';
 import type { PublishedTables } from './series/selling.ts';
-import type { Change, Storage, StorageWriter } from './storage.ts';
+import type { Change, Storage, StorageReader, StorageWriter } from './storage.ts';
 import type { Basis, Types } from './title.ts';
 
 export type { Theory };
@@ -30,6 +30,13 @@ export interface RoundFacts<T extends Types> {
   pool: Pool;
   bet: T['Bet'];
   createdAt: string;
+}
+
+/** Where a bet would buy its ticket. The stake and the maths are as the bet names them, and not yet checked. */
+export interface SeenShelf {
+  pool: Pool;
+  stakeCents: number;
+  mathVersion: string;
 }
 
 /** A paid action. */
@@ -119,6 +126,8 @@ export interface TitleServer<T extends Types> {
   theory?(version: MathsVersion<T>, period: Period, pool: Pool): Theory | Promise<Theory>;
   /** In place of `publishMaths`, for `POST /v1/games/{game}/maths`. */
   publish?(file: unknown, dryRun: boolean, scope: Scope<T>): Promise<Publication>;
+  /** The version of the prize table on sale there, if any. A bet that names another gets STALE_MATHS. */
+  tableOnSale?(this: void, reader: StorageReader, shelf: SeenShelf): Promise<string | undefined>;
   /** One draw for each newly rolled round, in order, stored with the roll. `words` is a copy of the round's own stream. */
   draw?(
     this: void,

@@ -148,7 +148,7 @@ export function playBet(
     });
     const book = new Book(now, known);
     const active = known.seeds[0] ?? firstSeeds(maker, playerId);
-    placeBet(batch, { ...envelope, requestId, currency, bet }, rules.inPlay);
+    placeBet(batch, { ...envelope, requestId, currency, bet }, { inPlay: rules.inPlay });
     const row = rowOf(batch, envelope);
     if (row.stage === 'staking') {
       const player = book.player(playerId);

@@ -12,7 +12,16 @@ import {
   withdrawalRequest,
 } from '../account.ts';
 import { gameInfo } from '../catalogue.ts';
-import { action, anyBet, round, roundStatus, seenMaths, spentGrant, verificationRecord } from '../round.ts';
+import {
+  action,
+  anyBet,
+  round,
+  roundStatus,
+  seenMaths,
+  seenTable,
+  spentGrant,
+  verificationRecord,
+} from '../round.ts';
 import type { Route } from '../route.ts';
 import {
   calendarDate,
@@ -253,7 +262,12 @@ export const PUBLIC_ROUTES = {
       'GRANT_CANCELLED',
       'GRANT_MISMATCH',
     ],
-    body: anyBet.extend({ game: z.string().max(64), mathVersion: seenMaths, grantId: spentGrant }),
+    body: anyBet.extend({
+      game: z.string().max(64),
+      mathVersion: seenMaths,
+      tableVersion: seenTable,
+      grantId: spentGrant,
+    }),
   },
   act: {
     ...playRoute,

@@ -70,7 +70,7 @@ export class Batch<T extends Types> {
     return row;
   }
 
-  /** The only way that a round changes stage. To have moved on is to be failing no more. */
+  /** The only way that a round changes stage. It clears the round's count of failures. */
   move(row: RoundRow, on: Trigger, to: Stage, fields: Fields): void {
     checkTransition(this.rounds.has(row.id) ? row.stage : null, on, to);
     row.stage = to;

@@ -1,13 +1,14 @@
 import { accountOf } from '@banca/contracts/account-id';
 import type { Operators, Terms } from '../operators.ts';
 import { type Refusal, refuse } from '@banca/contracts/codes';
-import { seenMaths, spentGrant } from '@banca/contracts/round';
+import { seenMaths, seenTable, spentGrant } from '@banca/contracts/round';
 import type { Payload } from '@banca/contracts/topics';
 import { describeIssues } from '@banca/contracts/values';
 import { sameJson } from '@banca/sdk/canonical';
 import type { MathsVersion } from '@banca/sdk/definition';
 import { ONLY_VARIANT } from '@banca/sdk/engine';
 import type { Basis, Title, Types } from '@banca/sdk/title';
+import { z } from 'zod';
 import { later } from '../context.ts';
 import { roundIdOf } from '../ids.ts';
 import type { Batch } from './batch.ts';
@@ -18,10 +19,26 @@ import type { MemoryRow, RoundRow } from './schema.ts';
 
 type Request = Payload<'round.requested'>;
 
-/** The maths for a new bet, by its variant and its stake in the title's own amounts. A map by variant is one. */
+/** Finds a new bet's maths, by its variant and its stake in the title's own amounts. A Map by variant will do. */
 export interface InPlay<T extends Types> {
   get(variant: string, stakeCents: number): MathsVersion<T> | Refusal | undefined;
 }
+
+export interface OnSale<T extends Types> {
+  inPlay: InPlay<T>;
+  scale?: number;
+  /** Of the series that the bet would buy from, where it names a table. */
+  tableVersion?: string;
+}
+
+/** What a bet may name besides the title's own fields. */
+const conditions = z
+  .object({ mathVersion: seenMaths, tableVersion: seenTable, grantId: spentGrant })
+  .refine(({ mathVersion, tableVersion }) => tableVersion === undefined || mathVersion !== undefined, {
+    path: ['tableVersion'],
+    message: 'needs mathVersion beside it',
+  });
+type Seen = Omit<z.infer<typeof conditions>, 'grantId'>;
 
 /** A new maths version clears what was remembered under the old. */
 export function basisFrom(kept: MemoryRow | undefined, mathVersion: string): Basis<unknown> | null {
@@ -71,8 +88,8 @@ type Verdict = Partial<Pick<RoundRow, 'mathVersion' | 'basis' | 'costCents' | 'r
 function judge<T extends Types>(
   batch: Batch<T>,
   { playerId, bet, scale, grantId }: RoundRow,
-  seenVersion: string | undefined,
-  inPlay: InPlay<T>,
+  seen: Seen,
+  { inPlay, tableVersion }: OnSale<T>,
 ): Verdict {
   const title = batch.titleFor({ scale });
   const open = batch.openByPlayer.get(playerId);
@@ -84,8 +101,10 @@ function judge<T extends Types>(
   if ('code' in current) return { refusal: current };
 
   const mathVersion = current.version;
-  if (seenVersion !== undefined && seenVersion !== mathVersion)
+  if (seen.mathVersion !== undefined && seen.mathVersion !== mathVersion)
     return { refusal: refuse('STALE_MATHS', `mathVersion: ${mathVersion} is in play now`) };
+  if (tableVersion !== undefined && seen.tableVersion !== tableVersion)
+    return { refusal: refuse('STALE_MATHS', `tableVersion: ${tableVersion} is on sale now`) };
   if (grantId) return { mathVersion, refusal: whyNotFree(title, current.maths, bet) ?? null };
   const basis = title.memory?.neededBy(bet) ? basisFrom(batch.memories.get(playerId), mathVersion) : null;
   const price = title.price(current.maths, bet, basis);
@@ -94,21 +113,19 @@ function judge<T extends Types>(
     : { mathVersion, refusal: price };
 }
 
-/** The bet as it is stored and compared, and the grant and maths version that it names, which the title never sees. */
+/** The bet as it is stored and compared, and the grant and the odds that it names, which the title never sees. */
 function readBet<T extends Types>(
   { betSchema }: Title<T>,
-  { playerId, game, requestId, roundId, bet: { mathVersion, grantId, ...fields } }: Request,
-): { bet: T['Bet']; grantId: string | null; seenVersion: string | undefined } | Refusal {
+  { playerId, game, requestId, roundId, bet: { mathVersion, tableVersion, grantId, ...fields } }: Request,
+): { bet: T['Bet']; grantId: string | null; seen: Seen } | Refusal {
   const expectedId = roundIdOf(playerId, game, requestId);
   if (roundId !== expectedId)
     return refuse('INVALID_REQUEST', `roundId: must be ${expectedId} for this player, game and requestId`);
-  const seen = seenMaths.safeParse(mathVersion);
-  if (!seen.success) return refuse('INVALID_REQUEST', describeIssues(seen.error, 'mathVersion'));
-  const grant = spentGrant.safeParse(grantId);
-  if (!grant.success) return refuse('INVALID_REQUEST', describeIssues(grant.error, 'grantId'));
+  const named = conditions.safeParse({ mathVersion, tableVersion, grantId });
+  if (!named.success) return refuse('INVALID_REQUEST', describeIssues(named.error));
   const parsed = betSchema.safeParse(fields);
   if (!parsed.success) return refuse('INVALID_REQUEST', describeIssues(parsed.error, 'bet'));
-  return { bet: parsed.data, grantId: grant.data ?? null, seenVersion: seen.data };
+  return { bet: parsed.data, grantId: named.data.grantId ?? null, seen: named.data };
 }
 
 /** The terms of the account that a bet is for, which must be in the currency that the bet states. */
@@ -123,10 +140,10 @@ export function termsOfBet(operators: Operators, { playerId, currency }: Request
 export function placeBet<T extends Types>(
   batch: Batch<T>,
   request: Request,
-  inPlay: InPlay<T>,
+  onSale: OnSale<T>,
   sentAt = batch.now,
-  scale = 1,
 ): void {
+  const { scale = 1 } = onSale;
   const { stallMs, betTtlMs } = batch.rules;
   const { playerId, roundId } = request;
   // These refusals follow from the request and what is already stored, so they need no row to be the same next time.
@@ -138,7 +155,7 @@ export function placeBet<T extends Types>(
   if ('code' in read) return turnAway(read);
   if (row && (!sameJson(row.bet, read.bet) || row.grantId !== read.grantId))
     return turnAway(refuse('IDEMPOTENCY_CONFLICT', 'this requestId was used for another bet', roundId));
-  // A client's retries must not do what the sweep has given up on.
+  // A round that is set aside is not played again for a client's retry.
   if (row?.failure?.isSetAside) return;
   if (!row) {
     row = blankRound(request, read, batch.now);
@@ -146,7 +163,7 @@ export function placeBet<T extends Types>(
     const verdict: Verdict =
       betTtlMs && later(sentAt, betTtlMs) < batch.now
         ? { refusal: refuse('BET_EXPIRED', 'the bet waited too long to be played, and cost nothing') }
-        : judge(batch, row, read.seenVersion, inPlay);
+        : judge(batch, row, read.seen, onSale);
     // A sender whose clock is ahead gains no time by it.
     const waitingSince = sentAt < batch.now ? sentAt : batch.now;
     if (verdict.refusal) batch.move(row, 'bet refused', 'refused', verdict);
@@ -182,7 +199,7 @@ export function stakeRefused<T extends Types>(batch: Batch<T>, message: Payload<
   announce(batch, row, message.inReplyTo);
 }
 
-/** The rolls that are news: the first for each round that still waits for one. */
+/** Leaves out duplicates: keeps the first roll for each round that still waits for one. */
 export function freshRolls<T extends Types>(
   batch: Batch<T>,
   rolls: readonly Payload<'roll.generated'>[],

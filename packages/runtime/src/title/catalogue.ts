@@ -74,7 +74,7 @@ export class Catalogue<T extends Types> {
     return isFresh && known.rtp === this.rtpOf(operator) ? known.byVariant : this.reread(reader, operator);
   }
 
-  /** The files that the service starts with, under those of the operator's profile, under what it has published. */
+  /** What the operator has published overrides its profile's files, which override those that the service starts with. */
   async reread(reader: Reader, operator: string): Promise<ReadonlyMap<string, MathsVersion<T>>> {
     const [readAt, rtp] = [Date.parse(this.context.now()), this.rtpOf(operator)];
     const rows = await reader.orm.select().from(catalogue).where(ofOperator(catalogue.variant, operator));
@@ -138,7 +138,7 @@ export class Catalogue<T extends Types> {
     });
   }
 
-  /** Puts a version in play for the actor's operator. Publishing its profile's own makes it follow its profile again. */
+  /** Puts a version in play for the actor's operator. Publishing the file of its RTP profile returns it to that profile. */
   async publish(next: MathsVersion<T>, who: Actor): Promise<void> {
     const { variant, version } = next;
     const { operator = DEFAULT_OPERATOR } = who;

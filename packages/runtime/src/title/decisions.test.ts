@@ -46,7 +46,12 @@ const round = { id: 'message', playerId: 'ana', game: 'toy', roundId, inReplyTo:
 const bet = (now, fields = {}, sent = now) => [
   now,
   (batch) =>
-    placeBet(batch, { ...round, requestId: 'key', bet: { stakeCents: 100, ...fields } }, IN_PLAY, at(sent)),
+    placeBet(
+      batch,
+      { ...round, requestId: 'key', bet: { stakeCents: 100, ...fields } },
+      { inPlay: IN_PLAY },
+      at(sent),
+    ),
 ];
 const fairness = { serverSeedHash: 'a'.repeat(64), clientSeed: 'c', nonce: 0 };
 const roll = (now) => [

@@ -8,7 +8,7 @@ import { RECOVERY_ROUTES } from '../recovery.ts';
 import { drive, takeDefault } from './choosing.ts';
 import type { Lifecycle } from './lifecycle.ts';
 import { rounds } from './schema.ts';
-import { driveAll, heldRounds } from './sweep.ts';
+import { driveAll, reservedRounds } from './sweep.ts';
 
 /** A title's part in `banca recover`. `interrupt` closes whatever it has on sale, and says how many. */
 export function recoveryRoutes(
@@ -22,8 +22,8 @@ export function recoveryRoutes(
       orm.select({ id: rounds.id, playerId: rounds.playerId }).from(rounds).where(isNotNull(rounds.dueAt)),
     );
     const targets = new Map(open.map((target) => [target.id, target]));
-    for await (const held of heldRounds(context, '2999-01-01T00:00:00Z'))
-      for (const { roundId: id, playerId } of held) targets.set(id, { id, playerId });
+    for await (const page of reservedRounds(context, '2999-01-01T00:00:00Z'))
+      for (const { roundId: id, playerId } of page) targets.set(id, { id, playerId });
     const { setAside } = await context.db.read((reader) =>
       reader.load({
         setAside: rowsWhere(rounds, rounds.id, targets.keys(), "failure->>'isSetAside' = 'true'"),
@@ -32,10 +32,10 @@ export function recoveryRoutes(
     for (const { id: roundId, playerId } of setAside) {
       const call = { params: { playerId, roundId }, body: { reason: 'unplayable after a restore' }, actor };
       await context.ask('wallet', WALLET_ROUTES.refundRound, call);
-      await context.ask(context.name, TITLE_ROUTES.voidRound, {
-        ...call,
-        operator: accountOf(playerId).operator,
-      });
+      const { operator, demo } = accountOf(playerId);
+      // The route for staff finds no round of a demo.
+      if (demo) await lifecycle.markVoid({ id: roundId, playerId });
+      else await context.ask(context.name, TITLE_ROUTES.voidRound, { ...call, operator });
     }
     const playable = [...targets.values()].filter(({ id }) => !setAside.some((row) => row.id === id));
     await driveAll(context, lifecycle, playable, (batch, row) =>

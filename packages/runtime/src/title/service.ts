@@ -11,6 +11,7 @@ import { createShell, SHELL_MIGRATIONS } from '../shell.ts';
 import type { Rules } from './batch.ts';
 import { Catalogue } from './catalogue.ts';
 import { freeBetRoute } from './free-bets.ts';
+import { titleHandler } from './handler.ts';
 import { hooksOf } from './hooks.ts';
 import { createHost } from './host.ts';
 import { createLifecycle } from './lifecycle.ts';
@@ -18,6 +19,7 @@ import { mathsRoutes } from './maths-routes.ts';
 import type { Served } from './maths-store.ts';
 import { readingRoutes } from './reading.ts';
 import { recoveryRoutes } from './recovery.ts';
+import { batchRunner } from './run-batch.ts';
 import { scopeOf } from './scope.ts';
 import { PlannedSeries } from './series/planned-series.ts';
 import { SERIES_MIGRATIONS } from './series/serving.ts';
@@ -48,7 +50,7 @@ async function createTitleService(context: Context, title: LoadedTitle): Promise
   served.planned = planned;
   const hooks = {
     ...hooksOf(title.id, { ...server, ...planned?.hooks }),
-    ...(planned && { draw: planned.draw, series: planned }),
+    ...(planned && { draw: planned.draw, tableOnSale: planned.tableOnSale, series: planned }),
   };
   // The study throws for a file that could not be published.
   if (!server.maths) for (const file of title.maths) title.study.parSheet(file);
@@ -62,8 +64,9 @@ async function createTitleService(context: Context, title: LoadedTitle): Promise
     mathsVersion: (version) => catalogue.get(version),
     debited: hooks.debited,
   };
-  const lifecycle = createLifecycle(context, shell.metrics, rules, catalogue, hooks, operators);
-  shell.consume(lifecycle.handler);
+  const runBatch = batchRunner(context, shell.metrics, rules, catalogue, hooks);
+  const lifecycle = createLifecycle(context, rules, runBatch);
+  shell.consume(titleHandler(served, hooks, runBatch, lifecycle));
   sweep(context, shell, lifecycle, rules);
   readingRoutes(context, shell.route, catalogue, operators, hooks.evidence);
   freeBetRoute(context, shell.route, { rules: title.rules, catalogue, operators });

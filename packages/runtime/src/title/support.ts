@@ -16,7 +16,7 @@ import type { Lifecycle } from './lifecycle.ts';
 import { findRound } from './reading.ts';
 import { type RoundRow, rounds } from './schema.ts';
 import { STAGES } from './stages.ts';
-import { heldRounds } from './sweep.ts';
+import { reservedRounds } from './sweep.ts';
 
 const MAX_LISTED = 1000;
 
@@ -52,9 +52,9 @@ export function supportRoutes(context: Context, route: ServiceRouter, lifecycle:
       or(ne(rounds.stage, 'offered'), lte(rounds.offerExpiresAt, before)),
     );
     const rows = await db.read(async ({ orm }) => orm.select().from(rounds).where(overdue).limit(MAX_LISTED));
-    for await (const held of heldRounds(context, before)) {
+    for await (const page of reservedRounds(context, before)) {
       if (rows.length >= MAX_LISTED) break;
-      const ids = held
+      const ids = page
         .filter((open) => accountOf(open.playerId).operator === operator && !accountOf(open.playerId).demo)
         .map((open) => open.roundId);
       rows.push(

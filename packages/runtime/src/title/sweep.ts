@@ -1,4 +1,5 @@
 import type { OpenRound } from '@banca/contracts/account';
+import { accountOf } from '@banca/contracts/account-id';
 import { WALLET_ROUTES } from '@banca/contracts/routes/services';
 import { type Context, later } from '../context.ts';
 import { causeOf } from '../log.ts';
@@ -16,10 +17,12 @@ const MAX_PAUSE_MS = 2000;
 const DUE_ROUNDS = `select id, player_id as "playerId", stage from rounds
   where due_at is not null and player_id > $1 and (due_at <= $2 or ($3 and (stage <> 'offered' or failure is not null)))
   order by player_id limit ${PAGE_SIZE}`;
-const COUNT_SET_ASIDE = `select count(*)::int from rounds where due_at is not null and failure->>'isSetAside' = 'true'`;
+/** Staff can neither see nor void a demo's round, so it raises no alert. */
+const COUNT_SET_ASIDE = `select count(*)::int from rounds
+  where due_at is not null and failure->>'isSetAside' = 'true' and split_part(player_id, chr(31), 3) <> 'demo'`;
 
-/** Pages of this title's rounds for which the wallet has held a stake since `before` or earlier. */
-export async function* heldRounds({ ask, name }: Context, before: string): AsyncGenerator<OpenRound[]> {
+/** Pages of this title's rounds for which the wallet has reserved a stake since `before` or earlier. */
+export async function* reservedRounds({ ask, name }: Context, before: string): AsyncGenerator<OpenRound[]> {
   let cursor: string | undefined;
   do {
     const page = await ask('wallet', WALLET_ROUTES.openRounds, { query: { game: name, before, cursor } });
@@ -87,12 +90,12 @@ export function sweep(
   let unpayable = 0;
   shell.every('sweep of unpaid rounds', stallMs, async () => {
     const setAside = new Set<string>();
-    for await (const held of heldRounds(context, later(now(), hasSweptUnpaid ? -stallMs : 0))) {
-      const targets = held.map(({ roundId, playerId }) => ({ id: roundId, playerId }));
+    for await (const page of reservedRounds(context, later(now(), hasSweptUnpaid ? -stallMs : 0))) {
+      const targets = page.map(({ roundId, playerId }) => ({ id: roundId, playerId }));
       await driveAll(context, lifecycle, targets, (batch, row) => {
         if (row.stage !== 'resolved') return;
-        if (row.failure?.isSetAside) setAside.add(row.id);
-        else drive(batch, row, batch.now);
+        if (!row.failure?.isSetAside) drive(batch, row, batch.now);
+        else if (!accountOf(row.playerId).demo) setAside.add(row.id);
       });
     }
     unpayable = setAside.size;

@@ -56,7 +56,7 @@ export interface PublishedTables<Table = PrizeTable> {
 
 export interface PublishedSeries<T extends Types, Table> extends Omit<PublishedTables<Table>, 'usual'> {
   /** For the title's server to return. */
-  readonly hooks: Required<Pick<TitleServer<T>, 'draw' | 'evidence' | 'interrupt'>>;
+  readonly hooks: Required<Pick<TitleServer<T>, 'tableOnSale' | 'draw' | 'evidence' | 'interrupt'>>;
   /** Any series, open or closed. Throws SERIES_NOT_FOUND. */
   named(seriesId: string): Promise<SeriesOnSale<Table>>;
   /** The table of the operator's next series at these stakes. A series that has sold nothing is replaced at once. */

@@ -12,13 +12,13 @@ import type { InPlay } from '../betting.ts';
 import type { Hooks } from '../hooks.ts';
 import type { Served } from '../maths-store.ts';
 import { poolOf } from '../pools.ts';
-import { writerOf } from '../storage.ts';
+import { readerOf, writerOf } from '../storage.ts';
 import { unspokenTickets } from './earlier.ts';
 import { type Describe, describeSeries, type Offered } from './planned-description.ts';
 import { PlannedSeller } from './planned-seller.ts';
 import { tablesSold } from './report.ts';
 import { series } from './schema.ts';
-import { offerSeries, sellTickets } from './selling.ts';
+import { offerSeries, sellTickets, tableOnShelf } from './selling.ts';
 import { runSeries, type SeriesHooks } from './serving.ts';
 import { prepared } from './not-prepared.ts';
 import { type TicketVersion, TicketVersions } from './ticket-versions.ts';
@@ -93,6 +93,13 @@ export class PlannedSeries {
       },
     };
   }
+
+  /** Called after `inPlay`, so a version that is not in hand is not on sale. */
+  readonly tableOnSale: Hooks<Types>['tableOnSale'] = async (tx, shelf) => {
+    if (this.versions.ordinaryOf(shelf.mathVersion) === shelf.mathVersion) return undefined;
+    const isSold = this.versions.get(shelf.mathVersion).stakesCents.includes(shelf.stakeCents);
+    return isSold ? tableOnShelf(readerOf(tx), this.seller, shelf) : undefined;
+  };
 
   /** A round is a ticket if its bet was accepted as one, whatever its operator has chosen since. */
   readonly draw: Hooks<Types>['draw'] = async (tx, rolled) => {

@@ -10,7 +10,7 @@ import type { Operators } from '../../operators.ts';
 import { renewShelves, shelvesOnSale } from './closing.ts';
 import { tablesSold } from './report.ts';
 import { chosenTables, prizeTables, series as seriesTable, stocks } from './schema.ts';
-import { offerSeries, sellTickets } from './selling.ts';
+import { offerSeries, sellTickets, tableOnShelf } from './selling.ts';
 import { runSeries } from './serving.ts';
 import { DEFAULT_POOL, isOnSale, openSeries, type Seller, type Shelf, saveStocks } from './stock.ts';
 import { Tables } from './tables.ts';
@@ -136,6 +136,10 @@ export async function sellPublishedSeries<T extends Types, Table extends PrizeTa
   const series: PublishedSeries<T, PrizeTable> = {
     hooks: {
       ...runSeries(host, seller),
+      tableOnSale: async (reader, { pool, stakeCents }) =>
+        rules.stakesCents.includes(stakeCents)
+          ? tableOnShelf(reader, seller, { pool, stakeCents })
+          : undefined,
       draw: (writer, rounds) =>
         sellTickets(
           writer,

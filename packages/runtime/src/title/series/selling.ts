@@ -77,6 +77,13 @@ export async function offerSeries(
   });
 }
 
+/** The version of the table that the shelf's next ticket would come from. It takes no lock, and opens no series. */
+export async function tableOnShelf(reader: StorageReader, seller: Seller, shelf: Shelf): Promise<string> {
+  const stock = isDemo(shelf) ? undefined : (await findStocks(reader, [shelf])).get(stockIdOf(shelf));
+  if (stock && !(await needsSeries(reader, seller, shelf, stock))) return stock.tableVersion;
+  return seller.tables.versionOf(await seller.nextTable(reader, shelf));
+}
+
 function drawOf({ seriesId, tableVersion, table }: Offered, ticketId: string, row: number): TicketDraw {
   const prize = table.rows[row];
   if (!prize) throw new Error(`the stock of ${seriesId} does not fit its table`);

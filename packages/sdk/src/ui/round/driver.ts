@@ -1,3 +1,4 @@
+import type { GameInfo } from '@banca/contracts/catalogue';
 import type { Action, AnyBet, Round } from '@banca/contracts/round';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
 import { call, Refused, type Request } from '../api/client.ts';
@@ -7,6 +8,7 @@ import { ensureOwnSeed } from '../session/own-seed.ts';
 import { play } from '../sound/synth.ts';
 import { Store } from '../store.ts';
 import { isPast, type Journal, journalOf, type Mark, markOf } from './journal.ts';
+import { withOddsShown } from './odds-shown.ts';
 import { outcomeOf } from './outcome.ts';
 import { minRoundMs, playPhase, roundNews } from './play-news.ts';
 import { type From, LOADING, type PlayState, type Presenter } from './play-state.ts';
@@ -21,8 +23,8 @@ const TAP_LIFE_MS = 60_000;
 /** Takes one title's rounds from the bet to the end of their showing, through reloads and lost connections. */
 export class RoundDriver {
   readonly state = new Store(LOADING);
-  /** The maths that the screen shows. A bet names it, unless it names another. */
-  mathVersion: string | undefined;
+  /** The title's entry that the screen is drawn from. */
+  catalogue: Partial<GameInfo> = {};
   /** While the player is on free rounds: what every bet takes from the grant. */
   freeBet: AnyBet | null = null;
   private readonly leaving = new AbortController();
@@ -57,7 +59,7 @@ export class RoundDriver {
   bet(bet: AnyBet): void {
     if (this.state.get().phase !== 'idle') return;
     this.update({ phase: 'sending', error: null, fresh: false });
-    const request = this.request({ game: this.game, mathVersion: this.mathVersion, ...bet, ...this.freeBet });
+    const request = this.request(withOddsShown({ game: this.game, ...bet, ...this.freeBet }, this.catalogue));
     this.run(async () => {
       await ensureOwnSeed(this.playerId);
       this.signal.throwIfAborted();

@@ -43,7 +43,7 @@ export function usePlay(
   }, [driver, grant]);
 
   useLayoutEffect(() => {
-    driver.mathVersion = typeof catalogue.mathVersion === 'string' ? catalogue.mathVersion : undefined;
+    driver.catalogue = catalogue;
   }, [driver, catalogue]);
 
   useEffect(() => {
