@@ -17,7 +17,10 @@ export interface StorageReader {
     values: Iterable<string | number>,
     options?: { lock?: true },
   ): Promise<T['$inferSelect'][]>;
-  /** One SQL statement. It is prepared once, so its text must not vary with its data. */
+  /**
+   * One `select`, `with`, `insert`, `update` or `delete`, with no semicolon. It is prepared once, so its text must not
+   * vary with its data. Banca's own tables in this schema, such as `rounds`, may change in any release.
+   */
   query<Row>(text: string, params?: readonly unknown[]): Promise<Row[]>;
 }
 

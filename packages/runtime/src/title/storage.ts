@@ -6,7 +6,10 @@ import type { Database, Reader, Transaction } from '../db/database.ts';
 import type { Actor } from '../http/service-router.ts';
 import { logAction } from '../operator-log.ts';
 
-/* The SDK's storage, over the service's database. A title gets no connection, so it cannot end a transaction. */
+/* The SDK's storage, over the service's database. */
+
+/** A `commit` in a title's draw would free its players' locks, and part the draw from its round. */
+const ON_ROWS = /^\s*(select|with|insert|update|delete)\b[^;]*$/i;
 
 export function changeOf(change: TitleChange, who?: Actor): Change {
   if (change.kind !== 'log')
@@ -17,7 +20,11 @@ export function changeOf(change: TitleChange, who?: Actor): Change {
 
 export function readerOf(reader: Reader): StorageReader {
   return {
-    query: (text, params) => reader.query(text, params),
+    async query(text, params) {
+      if (!ON_ROWS.test(text))
+        throw new Error('a query must be one select, with, insert, update or delete, with no semicolon');
+      return reader.query(text, params);
+    },
     async find(declared, field, values, { lock } = {}) {
       const table = declared as Table as PgTable;
       const column = getTableColumns(table)[field];
