@@ -38,7 +38,7 @@ export function refund(
 export function refundRoute({ db, now }: Context, route: ServiceRouter, links: Links): void {
   route(WALLET_ROUTES.refundRound, ({ params: { playerId, roundId }, body: { reason }, who }) =>
     db.transact([playerId], async (tx) => {
-      const { currency } = accountOf(playerId);
+      const { currency, demo } = accountOf(playerId);
       const { settled, refused, ...known } = await tx.load({
         accounts: rowsWhere(accounts, accounts.playerId, [playerId]),
         reservations: rowsWhere(reservations, reservations.playerId, [playerId]),
@@ -60,7 +60,8 @@ export function refundRoute({ db, now }: Context, route: ServiceRouter, links: L
         ...book.changes(),
         ...outside.changes(),
         insertRows(refusals, [{ id: roundId, refusal: VOIDED }]),
-        logAction(who, 'round.refund', playerId, null, { roundId, refundedCents, reason }),
+        // The log takes nothing under a demo's id, and the audit wants every refund in it.
+        logAction(who, 'round.refund', demo ? roundId : playerId, null, { roundId, refundedCents, reason }),
       ]);
       return { refundedCents, currency };
     }),
