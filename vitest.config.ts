@@ -12,9 +12,17 @@ const BUNDLE = 'infra/src/system/test-bundle.ts';
 const shared = {
   testTimeout: 120_000,
   hookTimeout: 240_000,
+  expect: { poll: { timeout: 30_000 } },
   // Keeps compiled modules between runs.
   experimental: { fsModuleCache: true },
-  maxWorkers: Math.min(4, availableParallelism()),
+  // One more than the cores, since some file is always waiting for a server.
+  maxWorkers: Math.min(4, availableParallelism() + 1),
+};
+/** Files take turns in a process, which spares each some seconds of importing Banca and compiling PGlite. */
+const reusing = {
+  isolate: false,
+  setupFiles: ['infra/src/system/test-reset.ts'],
+  execArgv: ['--max-semi-space-size=64', '--single-threaded-gc'],
 };
 const tallyFile = process.env.BANCA_TEST_TALLY;
 
@@ -27,6 +35,7 @@ export default defineConfig({
       {
         test: {
           ...shared,
+          ...reusing,
           name: 'unit',
           include: ['{packages,services,infra}/**/*.test.{ts,tsx}'],
           exclude: ['**/node_modules/**', TEMPLATE, INTEGRATION, BROWSER],
@@ -43,6 +52,7 @@ export default defineConfig({
       {
         test: {
           ...shared,
+          ...reusing,
           name: 'browser',
           include: [BROWSER],
           globalSetup: [BUNDLE, 'infra/src/system/test-browser.ts'],

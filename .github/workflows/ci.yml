@@ -28,8 +28,8 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           package-manager-cache: false
-      # The runner has Java, Maven, PostgreSQL and Chrome. The tests do not run as root, so they cannot add kcat.
-      - run: sudo apt-get update && sudo apt-get install -y kcat
+      # The runner has Java, Maven, PostgreSQL and Chrome. The tests do not run as root, so they cannot add the rest.
+      - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends kcat pgbouncer prometheus
       - run: .ci/run
 
   compose:

@@ -2,14 +2,13 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startServers } from '@banca/local/servers';
-import { ensureTool } from '@banca/local/tools';
 import type { TestProject } from 'vitest/node';
+import { ensureTestTools } from './test-tools.ts';
 import './provided.ts';
 
 /** One Kafka and one PostgreSQL for the whole run. Never those of KAFKA_BROKERS and DATABASE_URL, which may be live. */
 export default async function setup(project: TestProject): Promise<() => Promise<void>> {
-  // Installed now, so that no test's time limit has to cover it.
-  for (const tool of ['kcat', 'openssl', 'promtool'] as const) await ensureTool(tool);
+  await ensureTestTools();
   const dir = mkdtempSync(join(tmpdir(), 'banca-servers-'));
   const servers = await startServers(dir, { ...process.env, KAFKA_BROKERS: '', DATABASE_URL: '' }, true);
   project.provide('kafkaBrokers', servers.brokers);

@@ -1,8 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { drive } from './choosing.ts';
+import * as choosing from './choosing.ts';
 import { sweep } from './sweep.ts';
-
-vi.mock('./choosing.ts');
 
 test.for([
   [false, ['staking']],
@@ -17,8 +15,8 @@ test.for([
     metrics: { gauge: () => undefined },
   };
   const lifecycle = { apply: async (rows, decide) => rows.flatMap((row) => decide({}, row) ?? []) };
-  vi.mocked(drive).mockClear();
+  const drive = vi.spyOn(choosing, 'drive').mockClear().mockReturnValue();
   sweep(context, shell, lifecycle, { stallMs: 10_000, offerTtlMs: 8000 });
   await jobs.get('sweep of open rounds')();
-  expect(vi.mocked(drive).mock.calls.map(([, row]) => row.stage)).toEqual(driven);
+  expect(drive.mock.calls.map(([, row]) => row.stage)).toEqual(driven);
 });
