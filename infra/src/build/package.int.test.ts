@@ -95,6 +95,13 @@ test("the package has the licences, and no source, tests or data but the templat
   );
 });
 
+test('the maths files are still where version 1.0 shipped them', async () => {
+  const folder = 'packages/games/maths';
+  expect(files.filter((path) => path.startsWith(folder))).toHaveLength(5);
+  const args = ['math', 'flip', '--json', '--file', `node_modules/banca/${folder}/flip.json`];
+  expect(await runProgram(command, args, { cwd, env })).toContain('"rtp"');
+});
+
 test('the lockfile names no registry, so it installs from whichever the user has', () => {
   expect(readFileSync(assetPath('pnpm-lock.yaml'), 'utf8').match(/resolution: .*\/\/\w+\..*/g)).toBeNull();
 });

@@ -39,6 +39,7 @@ test('the configuration reference has exactly the settings that the product read
     ...readdirSync(assetPath('services')).map((name) => `services/${name}`),
   ];
   const source = folders
+    .filter((folder) => existsSync(assetPath(`${folder}/src`)))
     .flatMap((folder) => filesIn(`${folder}/src`, /(?<!\.test)\.ts$/))
     // These set up a broker, and their names are the broker's own.
     .filter((file) => !/local\/src\/(containers|kafka-jars)\.ts$/.test(file))

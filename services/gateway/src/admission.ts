@@ -14,15 +14,22 @@ declare module 'fastify' {
 
 export const API_ROUTE: FastifyContextConfig = { isApi: true };
 
-/** A request in hand. It has a caller once its guard has said which player, or which address, sent it. */
+/** A request in hand. It has a caller while it counts against a player's bound, or an address's. */
 interface Slot {
   caller?: string;
 }
 
+function awaitsBody({ raw, headers }: FastifyRequest): boolean {
+  return (
+    !raw.complete && (Number(headers['content-length']) > 0 || headers['transfer-encoding'] !== undefined)
+  );
+}
+
 /**
  * Bounds the API requests in hand, and so the memory that they hold, whatever is slow behind them. Each player, and
- * each address without a token, has a smaller bound, so that none can take the whole. The result takes a request out
- * of the count, for a route that waits by design and has a bound of its own.
+ * each address without a token, has a smaller bound, so that none can take the whole. An operator's or a casino's
+ * request counts against its address until its body has come. The result takes a request out of the count, for a
+ * route that waits by design and has a bound of its own.
  */
 export function limitWaitingRequests(server: FastifyInstance, env: Env): (request: FastifyRequest) => void {
   const limit = wholeNumber(env, 'BANCA_MAX_WAITING_REQUESTS', 5000);
@@ -31,15 +38,20 @@ export function limitWaitingRequests(server: FastifyInstance, env: Env): (reques
   const byCaller = new Map<string, number>();
   let inHand = 0;
 
+  function leaveCaller(slot: Slot): void {
+    if (slot.caller === undefined) return;
+    const left = (byCaller.get(slot.caller) ?? 1) - 1;
+    if (left === 0) byCaller.delete(slot.caller);
+    else byCaller.set(slot.caller, left);
+    slot.caller = undefined;
+  }
+
   function release(slots: Map<FastifyRequest, Slot> | undefined, request: FastifyRequest): void {
     const slot = slots?.get(request);
     if (!slot) return;
     slots?.delete(request);
     inHand -= 1;
-    if (slot.caller === undefined) return;
-    const left = (byCaller.get(slot.caller) ?? 1) - 1;
-    if (left === 0) byCaller.delete(slot.caller);
-    else byCaller.set(slot.caller, left);
+    leaveCaller(slot);
   }
 
   /** A pipelined reply that is still queued when its connection closes gets no event of its own. */
@@ -68,8 +80,10 @@ export function limitWaitingRequests(server: FastifyInstance, env: Env): (reques
   // After the route's guard, which sets the rate limit's key, and before the body is read.
   server.addHook('preParsing', (request, reply, _body, done) => {
     const slot = bySocket.get(request.socket)?.get(request);
-    const caller = slot && request.getDecorator<string>('rateKey');
-    if (!slot || !caller) return done();
+    if (!slot) return done();
+    const rateKey = request.getDecorator<string>('rateKey');
+    if (!rateKey && !awaitsBody(request)) return done();
+    const caller = rateKey || `body from ${request.ip}`;
     const count = byCaller.get(caller) ?? 0;
     if (count >= callerLimit) {
       reply.header('retry-after', '1');
@@ -77,6 +91,7 @@ export function limitWaitingRequests(server: FastifyInstance, env: Env): (reques
     }
     slot.caller = caller;
     byCaller.set(caller, count + 1);
+    if (!rateKey) request.raw.once('end', () => leaveCaller(slot));
     done();
   });
 
