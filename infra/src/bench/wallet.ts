@@ -5,10 +5,19 @@ import { addBrand, type Brand } from '../casino/brand.ts';
 import { Operator } from '../system/client.ts';
 import { auditDatabase } from '../system/shipped-audit.ts';
 import { DEPOSIT_CENTS, Gambler, latencyOf, type Target } from './load.ts';
-import { measure, medianOf, openSessions, type Pace, type Saturation, TURNS } from './measures.ts';
+import {
+  measure,
+  medianOf,
+  openSessions,
+  type Pace,
+  type Saturation,
+  servicesOf,
+  TURNS,
+} from './measures.ts';
 import { shown, target } from './report.ts';
 import type { BenchOptions } from './run.ts';
 import type { Measured } from './scenarios.ts';
+import { mapValues } from './usage.ts';
 
 const WALLET_MS = 50;
 /** Long enough that a machine at saturation does not make a sound wallet look late. */
@@ -81,6 +90,10 @@ export async function measureWallet(cluster: Cluster, options: BenchOptions): Pr
     const [hanging, stranded] = await casinoOf('hanging', 'softswiss', Math.min(players, STRANDED_PLAYERS));
     hanging.casino.delayMs = 3_600_000;
     const half = Math.ceil(players / 2);
+    const servers = [cluster.postgres, cluster.kafka].flatMap((each) =>
+      each ? [[each.name, each.pid] as const] : [],
+    );
+    const processes = { ...servicesOf(cluster), ...Object.fromEntries(servers) };
 
     async function neighbours(pace: Pace): Promise<Saturation> {
       const [first, second] = await Promise.all(
@@ -99,15 +112,21 @@ export async function measureWallet(cluster: Cluster, options: BenchOptions): Pr
     for (let turn = 0; turn < TURNS; turn++) {
       const pace = { players, seconds, warmUpSeconds: turn === 0 ? seconds : seconds / 4 };
       turns.push({
-        ledger: await measure(ledger, {}, pace),
-        hmac: await measure(hmac, {}, pace),
-        rsa: await measure(rsa, {}, pace),
+        ledger: await measure(ledger, processes, pace),
+        hmac: await measure(hmac, processes, pace),
+        rsa: await measure(rsa, processes, pace),
         neighbours: await neighbours(pace),
         besideHanging: await besideHanging(pace),
       });
+      const rates = Object.entries(turns[turn] ?? {}).map(
+        ([name, each]) => `${name} ${shown(each.roundsPerSecond)}`,
+      );
+      options.say(`Rounds a second in turn ${turn + 1}: ${rates.join(', ')}`);
     }
-    const rate = (name: keyof (typeof turns)[number]): number =>
-      medianOf(turns.map((turn) => turn[name])).roundsPerSecond;
+    type Name = keyof (typeof turns)[number];
+    const median = (name: Name): Saturation => medianOf(turns.map((turn) => turn[name]));
+    const rate = (name: Name): number => median(name).roundsPerSecond;
+    const cpu = { ledger: median('ledger'), HMAC: median('hmac'), RSA: median('rsa') };
     options.say('A lone player');
     const wallet = {
       ratio: rate('hmac') / rate('ledger'),
@@ -116,9 +135,13 @@ export async function measureWallet(cluster: Cluster, options: BenchOptions): Pr
       ledgerRoundsPerSecond: rate('ledger'),
       roundsPerSecond: rate('hmac'),
       rsaRoundsPerSecond: rate('rsa'),
+      cpuMsPerRound: mapValues(cpu, (each) => each.cpuMsPerRound),
       loneWinMs: await timeLoneWins(hmac, seconds),
       rsaLoneWinMs: await timeLoneWins(rsa, seconds),
     };
+    options.say(
+      `A lone round took ${shown(wallet.loneWinMs)} and ${shown(wallet.rsaLoneWinMs)} ms. The audit`,
+    );
     const { outcome } = await auditDatabase(cluster.databaseUrl, cluster.env.BANCA_SEED_KEY);
     const hasHung = hanging.casino.counts.calls > 0 && hanging.casino.books.entries.size === 0;
     const loneLimitMs = 2 * WALLET_MS + 35;
@@ -126,6 +149,10 @@ export async function measureWallet(cluster: Cluster, options: BenchOptions): Pr
       figures: { wallet },
       text: [
         `Rounds a second from a wallet that answers in ${WALLET_MS} ms: ${shown(wallet.roundsPerSecond)} signed by HMAC, ${shown(wallet.rsaRoundsPerSecond)} by RSA, and ${shown(wallet.ledgerRoundsPerSecond)} from the ledger`,
+        ...Object.entries(cpu).map(([name, { totalCpuMsPerRound, cpuMsPerRound }]) => {
+          const shares = Object.entries(cpuMsPerRound).map(([process, ms]) => `${process} ${shown(ms)}`);
+          return `CPU for a round in ms, ${name}: ${shown(totalCpuMsPerRound)} (${shares.join(', ')})`;
+        }),
         target("Throughput over the ledger's, by HMAC", wallet.ratio, 'at least', 0.5),
         target("Throughput over the ledger's, by RSA", wallet.rsaRatio, 'at least', 0.5),
         target('A lone round with a win, in ms, by HMAC', wallet.loneWinMs, 'at most', loneLimitMs),

@@ -15,9 +15,9 @@ import { newPglite } from '@banca/local/pglite';
 import { newDeploymentSecrets, newSecret } from '@banca/local/secrets';
 import { connectPglite } from '@banca/runtime/db/pglite';
 import { reseal } from '@banca/wallet/outside/reseal';
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { SETTINGS } from '../back-office/deployment.ts';
-import { newKey } from '../operators/tenants.ts';
+import { addOperator, newKey } from '../operators/tenants.ts';
 import { startSystem } from '../stored-data/system.ts';
 import { arrangeTicket, buyTicket } from '../system/besouro-tickets.ts';
 import { Operator, Player } from '../system/client.ts';
@@ -229,6 +229,14 @@ describe('launch calls', () => {
     const before = (await player.balance()).balanceCents;
     const { balanceCents, winCents } = await player.play(FLIP);
     expect([balanceCents, casino.counts.calls]).toEqual([before - 500 + winCents, calls]);
+  });
+
+  test('a demo is refused to an excluded player whom it names', async () => {
+    await brands.caleta.manager.send('PUT', '/v1/players/ex/limits', {
+      excludedUntil: '2030-01-01T00:00:00Z',
+    });
+    const demo = { game_code: 'flip', currency: 'FUN', user: 'ex' };
+    expect((await send(brands.caleta, '/caleta/api/game/url', demo)).error).toContain('excluded');
   });
 
   test('a round is replayed by its id or a transaction’s, for its own operator alone', async () => {
@@ -515,6 +523,71 @@ test('a wallet’s address and key are checked, and only an administrator sets t
   expect((await put({ kind: 'caleta', url, publicKey }, system.operator, 'default')).code).toBe(
     'SETTING_IN_USE',
   );
+});
+
+describe('a change of wallet', () => {
+  const put = async (id, wallet) =>
+    (await system.operator.send('PUT', `/v1/operators/${id}`, { name: id, wallet })).body;
+  /** As another replica's change looks before this one has read it. */
+  const changeUnseen = (id, wallet) =>
+    database.query(
+      "update wallet.operators set settings = jsonb_set(settings::jsonb, '{wallet}', $2)::json where id = $1",
+      [id, wallet],
+    );
+
+  test('that a replica has not seen yet lets no money in, where it would be stranded', async () => {
+    const manager = await addOperator(system.operator, 'moving');
+    const player = await manager.player(0, 'mia');
+    const terms = { ...FLIP, count: 1, expiresAt: '2027-01-01T00:00:00Z' };
+    const { grantId } = (await manager.send('POST', '/v1/players/mia/grants', terms)).body;
+    await changeUnseen('moving', { kind: 'softswiss', url: 'http://127.0.0.1:9' });
+    const deposit = await manager.send('POST', '/v1/players/mia/deposits', { amountCents: 1 });
+    expect([deposit.body.code, await codeOf(player, { ...FLIP, grantId })]).toEqual([
+      'TRANSFERS_NOT_ALLOWED',
+      'WALLET_UNAVAILABLE',
+    ]);
+    await changeUnseen('moving', { kind: 'ledger' });
+
+    const { casino, manager: key } = brands.hub88;
+    const guest = await brands.hub88.launch('mia', 1000);
+    const { wallet } = (await key.call(OPERATOR_ROUTES.operator)).operator;
+    await changeUnseen('hub88', { kind: 'ledger' });
+    expect([await codeOf(guest), casino.books.balance('mia', 'BRL')]).toEqual(['WALLET_UNAVAILABLE', 1000]);
+    await changeUnseen('hub88', wallet);
+  });
+
+  test('waits for an open round and for its calls, but not for ever for one that moves no money', async () => {
+    const brand = await addBrand(system.operator, 'leaving', 'caleta');
+    onTestFinished(() => brand.stop());
+    const leave = () => put('leaving', { kind: 'ledger' });
+    const player = await regular(brand, 'leo');
+    await settleUp();
+    const { roundId } = await zBallTicket(player);
+    expect((await leave()).detail).toContain('rounds are open');
+    brand.casino.faultFor = () => 'lostRequest';
+    await player.act(roundId, { type: 'decline' });
+    expect((await leave()).detail).toContain('calls to it are under way');
+    system.skip(3_600_001);
+    expect((await leave()).wallet).toEqual({ kind: 'ledger' });
+    await settleUp();
+    expect((await callsOf(brand, { roundId })).at(-1)).toMatchObject({ kind: 'close', status: 'refused' });
+  });
+});
+
+test('a free round takes a ticket of a series, at its currency’s scale, and is paid to the casino', async () => {
+  const settings = { draw: 'series', seriesSize: 100_000, currencies: [{ code: 'CLP', scale: 7 }] };
+  const brand = await addBrand(system.operator, 'lotto', 'caleta', settings);
+  onTestFinished(() => brand.stop());
+  const player = await brand.launch('lu', 0, { currency: 'CLP' });
+  const bet = { ...FLIP, stakeCents: 3500 };
+  const terms = { ...bet, count: 1, expiresAt: '2027-01-01T00:00:00Z' };
+  const { grantId } = (await brand.manager.send('POST', '/v1/players/lu/grants', terms)).body;
+  const round = await player.play({ ...bet, grantId });
+  expect(round).toMatchObject({ grantId, wageredCents: 0, result: { seriesId: expect.any(String) } });
+  await settleUp();
+  expect(balanceAt(brand, 'lu', 'CLP')).toBe(round.winCents);
+  await player.rotate();
+  expect(verifyRecord(await player.record(round.roundId)).outcome).toBe('incomplete');
 });
 
 test('no secret, private key or token is stored or shown in the clear', async () => {

@@ -67,6 +67,17 @@ describe('settings', () => {
     expect(await put({ code: 'EUR' }, { code: 'USD', scale: 2 })).toBeUndefined();
   });
 
+  test('a currency keeps its scale while free rounds wait to be played in it', async () => {
+    const gift = await addOperator(administrator, 'gift');
+    const terms = { game: 'cyber-sampa', stakeCents: 100, count: 1, expiresAt: '2099-01-01T00:00:00Z' };
+    const { grantId } = (await gift.send('POST', '/v1/players/ana/grants', terms)).body;
+    const rescaled = { name: 'Gift', currencies: [{ code: 'BRL', scale: 2 }] };
+    const put = () => codeOf(administrator, 'PUT', '/v1/operators/gift', rescaled);
+    expect(await put()).toBe('SETTING_IN_USE');
+    await gift.send('DELETE', `/v1/players/ana/grants/${grantId}`);
+    expect(await put()).toBeUndefined();
+  });
+
   test("an operator's rate limit covers its keys and players together, and no one else", async () => {
     const slow = await addOperator(administrator, 'slow');
     const player = await playerIn(slow, 'ana', 'BRL');

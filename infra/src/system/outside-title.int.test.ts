@@ -5,7 +5,7 @@ import SwaggerParser from '@apidevtools/swagger-parser';
 import { queryOnce } from '@banca/local/postgres';
 import { assetPath } from '@banca/runtime/assets';
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
-import { Operator } from './client.ts';
+import { Operator, Player } from './client.ts';
 import { launch, whenReady } from './launch.ts';
 import { cleanEnv, freshDeployment } from './stack.ts';
 
@@ -70,6 +70,18 @@ describe('a title from outside, as its own service on Kafka', () => {
     expect(document.paths).toHaveProperty(['/v1/games/coin/tosses']);
     expect((await served('/openapi/coin.json')).paths).toHaveProperty(['/v1/tosses']);
     expect(await (await fetch(`${running.url}/art/covers/coin.svg`)).text()).toContain('gold');
+  });
+
+  test('gives a free round, once, and a demo', async () => {
+    const terms = { ...bet, count: 1, expiresAt: '2099-01-01T00:00:00Z' };
+    const { grantId } = (await operator.send('POST', '/v1/players/gil/grants', terms)).body;
+    const gil = await operator.player(0, 'gil');
+    const { wageredCents, winCents, balanceCents } = await gil.play({ ...bet, grantId });
+    expect([wageredCents, balanceCents]).toEqual([0, winCents]);
+    expect((await gil.send('POST', '/v1/rounds', { ...bet, grantId })).body.code).toBe('GRANT_USED_UP');
+    const { body: session } = await operator.send('POST', '/v1/sessions', { mode: 'demo' });
+    const demo = await new Player(running.url, 'demo', session).play(bet);
+    expect(demo.balanceCents).toBe(99_900 + demo.winCents);
   });
 
   test('has no screen, so a session for it has no launch link', async () => {

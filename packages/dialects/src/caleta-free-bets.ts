@@ -52,7 +52,7 @@ async function checked(
   given: Terms,
   server: GameServer,
 ): Promise<{ bet: FreeBet; stakeCents: number; count: number; shown: Terms }> {
-  const bet = (await server.freeBets()).find(({ id }) => id === given.prepaid_uuid);
+  const bet = await server.freeBet(given.prepaid_uuid ?? '');
   if (!bet) throw invalid('prepaid_uuid: must be one from prepaids/list');
   const step = unitsPerCent(bet.currency);
   const stakeCents = bet.stakeCents ?? (given.bet_value ?? Number.NaN) / step;

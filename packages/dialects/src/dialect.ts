@@ -81,11 +81,13 @@ export interface ListedGame {
 /** What the gateway does for one operator whose signature it has checked. Each throws a refusal as `Refused`. */
 export interface GameServer {
   launch(launch: Launch & Player): Promise<string>;
-  /** In the operator's first currency, unless it has the one named. */
-  launchDemo(launch: Launch & { currency?: string | null }): Promise<string>;
+  /** In the operator's first currency, unless it has the one named. A player who is named and excluded is refused. */
+  launchDemo(launch: Launch & { currency?: string | null; playerId?: string | null }): Promise<string>;
   games(): Promise<ListedGame[]>;
   replayUrl(wanted: { roundId?: string | null; transactionId?: string | null }): Promise<string>;
+  /** Without those of a title that is down. */
   freeBets(): Promise<FreeBet[]>;
+  freeBet(id: string): Promise<FreeBet | undefined>;
   /** Returns the grant's id. It is safe to repeat under one `key`. */
   grant(
     key: string,

@@ -138,7 +138,8 @@ export function hubFamilyDialect(variant: Variant, moreRoutes: Dialect['routes']
       [`${variant.gamePath}/url`]: launchRoute(launch, async (body, server) => {
         const { game_code: game, currency, user, token } = body;
         const place = { game, language: body.lang, returnUrl: body.lobby_url, depositUrl: body.deposit_url };
-        if (currency === variant.demoCurrency) return { url: await server.launchDemo(place) };
+        if (currency === variant.demoCurrency)
+          return { url: await server.launchDemo({ ...place, playerId: user }) };
         if (!user || !token)
           throw new Refused(
             refuse('INVALID_REQUEST', `user, token: are needed unless currency is ${variant.demoCurrency}`),

@@ -48,3 +48,10 @@ CREATE INDEX "wallet_transactions_by_time" ON "wallet_transactions" USING btree 
 CREATE INDEX "wallet_transactions_due" ON "wallet_transactions" USING btree ("operator","due_at") WHERE due_at is not null;--> statement-breakpoint
 CREATE INDEX "wallet_transactions_owed" ON "wallet_transactions" USING btree ("operator") WHERE status in ('pending', 'refused') and kind <> 'debit' and amount_cents > 0;--> statement-breakpoint
 CREATE INDEX "waiting_messages_by_round" ON "waiting_messages" USING btree ("round_id");
+-- The kind of an operator's wallet, which then holds until the transaction ends. Null while it is being changed.
+CREATE FUNCTION hold_wallet_kind("operator_id" text) RETURNS text LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
+BEGIN
+	IF NOT pg_try_advisory_xact_lock_shared(hashtext('wallet kind'), hashtext("operator_id")) THEN RETURN NULL; END IF;
+	RETURN coalesce((SELECT "settings"->'wallet'->>'kind' FROM "operators" WHERE "id" = "operator_id"), 'ledger');
+END
+$$;

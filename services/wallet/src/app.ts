@@ -31,7 +31,7 @@ export const definition: ServiceDefinition = {
     staffRoutes(context, shell.route, operators, links);
     markKeyInUse(context, shell, secrets);
     watchWallets(context, shell.metrics, links);
-    moneyRoutes(context, shell.route, operators, links);
+    moneyRoutes(context, shell.route, operators);
     controlRoutes(context, shell.route, operators);
     grantRoutes(context, shell.route, operators);
     demoRoutes(context, shell.route, operators);

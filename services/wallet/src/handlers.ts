@@ -4,7 +4,7 @@ import { DEFAULT_SETTINGS } from '@banca/contracts/operator';
 import type { Operators } from '@banca/runtime/operators';
 import { homeAccountId } from './player-controls.ts';
 import type { Context } from '@banca/runtime/context';
-import { deleteRows, insertRows, rowsWhere, saveRows } from '@banca/runtime/db/batch';
+import { deleteRows, insertRows, type Loaded, rowsWhere, saveRows } from '@banca/runtime/db/batch';
 import type { Transaction } from '@banca/runtime/db/database';
 import { payloadsOf } from '@banca/runtime/messages';
 import type { Shell } from '@banca/runtime/shell';
@@ -12,6 +12,7 @@ import { Book } from './book.ts';
 import { countSpending } from './count-spending.ts';
 import { Caller, type Review } from './outside/caller.ts';
 import type { Secrets } from './outside/keys.ts';
+import { heldKinds } from './outside/kind-lock.ts';
 import type { Links } from './outside/links.ts';
 import { storedWaiting, transactionsOf } from './outside/load.ts';
 import { OutsideBatch } from './outside/outside-batch.ts';
@@ -42,14 +43,14 @@ export interface Parts {
 }
 
 /** Besides its messages, a batch may hold calls to operators' wallets that have ended or are overdue. */
-async function decide(
-  tx: Transaction,
-  now: () => string,
-  { operators, links }: Parts,
-  messages: readonly WalletMessage[],
-  reviews: readonly Review[] = [],
-  publishedIds: readonly string[] = [],
-): Promise<{ answers: Message[]; paid: SettlementRow[]; outside: OutsideBatch }> {
+interface Work {
+  messages: readonly WalletMessage[];
+  reviews: readonly Review[];
+  /** Stored messages whose answers have been published since the last batch. */
+  publishedIds: readonly string[];
+}
+
+function lookupsFor(links: Links, { messages, reviews, publishedIds }: Work) {
   const stakes = payloadsOf(messages, 'stake.requested');
   const purchases = payloadsOf(messages, 'purchase.requested');
   const debits = payloadsOf(messages, 'zball.debited');
@@ -61,8 +62,10 @@ async function decide(
   const debitIds = [...purchases, ...debits, ...results.flatMap((result) => result.purchases)].map(
     (debit) => debit.debitId,
   );
+  // A request that comes back with a review has its debit already.
+  const isFromBus = reviews.length === 0;
 
-  const known = await tx.load({
+  return {
     accounts: rowsWhere(accounts, accounts.playerId, [
       ...playerIds,
       ...requests.map(({ playerId }) => homeAccountId(playerId)),
@@ -100,11 +103,34 @@ async function decide(
     tokens: rowsWhere(
       tokens,
       tokens.playerId,
-      requests.filter(isOutside).map(({ playerId }) => playerId),
+      (isFromBus ? requests : []).filter(isOutside).map(({ playerId }) => playerId),
     ),
-  });
+    // A cash bet on the ledger needs money there, which alone keeps the kind from changing.
+    kinds: heldKinds(
+      (isFromBus ? stakes : [])
+        .filter((stake) => stake.grantId || isOutside(stake))
+        .map(({ playerId }) => accountOf(playerId).operator),
+    ),
+    stored: storedWaiting(
+      reviews.map(({ roundId }) => roundId),
+      [...publishedIds, ...reviews.flatMap(({ waiting }) => waiting?.id ?? [])],
+    ),
+  };
+}
+
+async function decide(
+  tx: Transaction,
+  now: () => string,
+  { operators, links }: Parts,
+  { messages, reviews, publishedIds }: Work,
+  known: Loaded<ReturnType<typeof lookupsFor>>,
+): Promise<{ answers: Message[]; paid: SettlementRow[]; outside: OutsideBatch }> {
+  const stakes = payloadsOf(messages, 'stake.requested');
+  const purchases = payloadsOf(messages, 'purchase.requested');
+  const debits = payloadsOf(messages, 'zball.debited');
+  const results = payloadsOf(messages, 'round.resolved');
   const book = new Book(now(), known);
-  for (const { playerId } of requests) {
+  for (const { playerId } of [...stakes, ...purchases]) {
     const terms = operators.find(accountOf(playerId));
     if ('settings' in terms) await countSpending(tx, book, book.player(playerId), terms.settings.timeZone);
   }
@@ -115,6 +141,11 @@ async function decide(
     book,
     outside,
     switchedOff: new Set(known.off.map((row) => row.scope)),
+    changingWallet: new Set(
+      known.kinds
+        .filter(({ operator, kind }) => kind !== operators.settingsOf(operator)?.wallet.kind)
+        .map(({ operator }) => operator),
+    ),
     settled: new Map(known.settled.map((row) => [row.roundId, row])),
     refused: new Map(known.refused.map((row) => [row.id, row.refusal])),
     purchased: new Map(known.purchased.map((row) => [row.ref, row.counterCents])),
@@ -161,10 +192,13 @@ export function handleRounds(context: Context, shell: Shell, parts: Parts): Call
       reviews.map(({ playerId }) => playerId),
       async (tx) => {
         const inHand = reviews.flatMap(({ waiting }) => waiting ?? []);
-        const roundIds = reviews.map(({ roundId }) => roundId);
-        const stored = await storedWaiting(tx, roundIds, [...publishedIds, ...inHand.map(({ id }) => id)]);
-        const messages = [...inHand, ...stored].map(({ message }) => message);
-        const { answers, outside } = await decide(tx, now, parts, messages, reviews, publishedIds);
+        const work = { messages: inHand.map(({ message }) => message), reviews, publishedIds };
+        let known = await tx.load(lookupsFor(parts.links, work));
+        // Only a repeat, a slow call or a crash leaves a message that is not in hand, so one load mostly does.
+        const { stored } = known;
+        work.messages.push(...stored.map(({ message }) => message));
+        if (stored.length > 0) known = await tx.load(lookupsFor(parts.links, work));
+        const { answers, outside } = await decide(tx, now, parts, work, known);
         const answeredIds = [...inHand.filter(({ message }) => message.topic === 'round.resolved'), ...stored]
           .map(({ id }) => id)
           .filter((id) => !outside.waiting.has(id));
@@ -178,9 +212,10 @@ export function handleRounds(context: Context, shell: Shell, parts: Parts): Call
     topics: TOPICS,
     async handle(messages) {
       await parts.operators.prepare(messages.map(({ payload }) => accountOf(payload.playerId)));
+      const work = { messages, reviews: [], publishedIds: [] };
       const { answers, paid, outside } = await db.transact(
         messages.map(({ payload }) => payload.playerId),
-        (tx) => decide(tx, now, parts, messages),
+        async (tx) => decide(tx, now, parts, work, await tx.load(lookupsFor(parts.links, work))),
       );
       caller.start(outside.jobs.values());
       for (const { roundId, game } of paid) {

@@ -24,8 +24,14 @@ import { dropPreviousKeys, replaceSigningKey, setWallet } from './outside/settin
 import { type OperatorRow, operators } from './schema.ts';
 
 const REVISION = 'select coalesce(sum(revision), 0)::text as revision from operators';
-const HAS_POSTINGS = `select 1 from accounts where ${inScopeSql('player_id', '$1')}
-  and exists (select from ledger where player_id = accounts.player_id) limit 1`;
+const IN_SCOPE = inScopeSql('player_id', '$1');
+/** A free round posts nothing until it wins, and its grant is for a stake at today's scale. */
+const CURRENCY_USE = `select case
+  when exists (select from accounts where ${IN_SCOPE} and exists (select from ledger where player_id = accounts.player_id))
+    then 'money has moved'
+  when exists (select from holds where ${IN_SCOPE}) then 'a round is open'
+  when exists (select from grants where ${IN_SCOPE} and cancelled_at is null and played < count
+    and expires_at > $2::text::timestamptz) then 'players have free rounds' end as use`;
 
 /** Fills in settings newer than the row. The schema has no field for a secret, and so drops any. */
 function present({ id, settings }: Pick<OperatorRow, 'id' | 'settings'>): Operator {
@@ -58,16 +64,19 @@ async function checkChange({ db }: Context, { currencies = [], timeZone }: Opera
 }
 
 /** Money in a dropped currency could not be withdrawn, and a new scale would change a series under way. */
-async function checkCurrenciesKept(reader: Reader, before: Operator, after: Operator): Promise<void> {
+async function checkCurrenciesKept(
+  reader: Reader,
+  before: Operator,
+  after: Operator,
+  now: string,
+): Promise<void> {
   for (const { code, scale } of before.currencies) {
     if (after.currencies.some((kept) => kept.code === code && kept.scale === scale)) continue;
     const prefix = scopePrefix({ operator: before.id, currency: code, demo: false });
-    if ((await reader.query(HAS_POSTINGS, [prefix])).length > 0)
+    const [found] = await reader.query<{ use: string | null }>(CURRENCY_USE, [prefix, now]);
+    if (found?.use)
       throw new Refused(
-        refuse(
-          'SETTING_IN_USE',
-          `currencies: money has moved in ${code}, so it must stay, at scale ${scale}`,
-        ),
+        refuse('SETTING_IN_USE', `currencies: ${found.use} in ${code}, so it must stay, at scale ${scale}`),
       );
   }
 }
@@ -105,7 +114,7 @@ export function keepOperators(context: Context, shell: Shell, secrets: Secrets):
     const pair = await prepareWallet(wallet);
     return save(who, 'operator.put', id, async (tx, before) => {
       const after = present({ id, settings: { ...before, ...others } });
-      if (before) await checkCurrenciesKept(tx, before, after);
+      if (before) await checkCurrenciesKept(tx, before, after, who.at);
       return wallet
         ? { ...after, wallet: await setWallet(tx, secrets, after, { wallet, pair, at: who.at }) }
         : after;

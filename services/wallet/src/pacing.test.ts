@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Pacer } from './pacing.ts';
+import { Pacer, turnAbout } from './pacing.ts';
 
 function paced(share) {
   const clock = { time: 0, slept: [], now: () => clock.time };
@@ -48,4 +48,13 @@ test('pieces never overlap, and one that fails holds up no other', async () => {
   const outcomes = await Promise.allSettled([piece('acme'), piece('zeta')]);
   expect(outcomes.map(({ status }) => status)).toEqual(['rejected', 'fulfilled']);
   expect(steps).toEqual(['acme starts', 'acme ends', 'zeta starts', 'zeta ends']);
+});
+
+test("one operator's queue of feed readings holds another up for one reading", async () => {
+  const inTurn = turnAbout();
+  const order = [];
+  await Promise.all(
+    ['acme', 'acme', 'acme', 'zeta'].map((name) => inTurn(name, async () => order.push(name))),
+  );
+  expect(order).toEqual(['acme', 'zeta', 'acme', 'acme']);
 });

@@ -1,14 +1,25 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-export type InTurn = <T>(work: () => Promise<T>) => Promise<T>;
+type InTurn = <T>(work: () => Promise<T>) => Promise<T>;
 
 /** Work that goes through it never takes more than one of play's connections. */
-export function oneAtATime(): InTurn {
+function oneAtATime(): InTurn {
   let last: Promise<unknown> = Promise.resolve();
   return (work) => {
     const turn = last.then(work);
     last = turn.catch(() => {});
     return turn;
+  };
+}
+
+/** One piece at a time, with the operators taking turns: each waits for one piece of every other, at most. */
+export function turnAbout(): <T>(operator: string, work: () => Promise<T>) => Promise<T> {
+  const shared = oneAtATime();
+  const queues = new Map<string, InTurn>();
+  return (operator, work) => {
+    const own = queues.get(operator) ?? oneAtATime();
+    queues.set(operator, own);
+    return own(() => shared(work));
   };
 }
 

@@ -24,6 +24,8 @@ import { spendingAt } from './spending.ts';
 export interface Batch {
   book: Book;
   switchedOff: ReadonlySet<string>;
+  /** Operators whose wallet is, or is about to be, of another kind than this replica knows. */
+  changingWallet?: ReadonlySet<string>;
   settled: Map<string, SettlementRow>;
   refused: Map<string, Refusal>;
   /** Purchases already in the ledger: the amount by debit id. */
@@ -147,7 +149,10 @@ export function reserveStake(batch: Batch, request: Payload<'stake.requested'>):
   const ungranted = grantId
     ? whyNotGranted(book.grant(grantId), { ...request, grantId }, book.now)
     : undefined;
-  const refusal = reserve(batch, request.roundId, request, expired ?? ungranted);
+  const changing = batch.changingWallet?.has(accountOf(request.playerId).operator)
+    ? refuse('WALLET_UNAVAILABLE', "the operator's wallet is being changed")
+    : undefined;
+  const refusal = reserve(batch, request.roundId, request, expired ?? ungranted ?? changing);
   if (refusal === 'waiting') return undefined;
   if (refusal) return event('stake.refused', request, book.now, { refusal });
   const { currency, amountCents, streams } = request;

@@ -13,6 +13,7 @@ import { Refused } from '@banca/runtime/http/refused';
 import type { Call } from '@banca/runtime/http/router';
 import { ROUND_NAMESPACE, uuidV5 } from '@banca/runtime/ids';
 import { type Actor, logAction } from '@banca/runtime/operator-log';
+import { OutageError } from '@banca/runtime/outage';
 import type { ServiceRouter } from '@banca/runtime/shell';
 import { and, eq, gt, lte } from 'drizzle-orm';
 import { Book, reservedCents, spendableCents } from './book.ts';
@@ -24,7 +25,7 @@ import {
   type TransferRow,
   transfers,
 } from './schema.ts';
-import type { Links } from './outside/links.ts';
+import { heldKinds } from './outside/kind-lock.ts';
 import { transactionsOf } from './outside/load.ts';
 import { paymentOf } from './outside/transactions.ts';
 import { makeTransfer } from './transfers.ts';
@@ -56,12 +57,7 @@ function openRoundOf(
   };
 }
 
-export function moneyRoutes(
-  { db, now }: Context,
-  route: ServiceRouter,
-  operators: Operators,
-  links: Links,
-): void {
+export function moneyRoutes({ db, now }: Context, route: ServiceRouter, operators: Operators): void {
   async function transfer(
     kind: TransferRow['kind'],
     call: Call<typeof WALLET_ROUTES.deposit | typeof WALLET_ROUTES.withdraw, Actor>,
@@ -77,9 +73,16 @@ export function moneyRoutes(
     // No player id has a line break, so this name is never a round's.
     const id = uuidV5(ROUND_NAMESPACE, `transfer\n${owner} ${call.requestId}`);
     const row = await db.transact([playerId, owner], async (tx) => {
-      const [earlier] = (await tx.load({ rows: rowsWhere(transfers, transfers.id, [id]) })).rows;
+      const {
+        made: [earlier],
+        kinds: [wallet],
+      } = await tx.load({
+        made: rowsWhere(transfers, transfers.id, [id]),
+        kinds: heldKinds(account.demo ? [] : [account.operator]),
+      });
       if (earlier) return earlier;
-      if (links.ofAccount(playerId))
+      if (wallet?.kind === null) throw new OutageError(`the wallet of ${account.operator} is being changed`);
+      if (wallet && wallet.kind !== 'ledger')
         throw new Refused(
           refuse('TRANSFERS_NOT_ALLOWED', `${account.operator} keeps its players' money in its own wallet`),
         );

@@ -65,10 +65,17 @@ export async function runDemo(options: DemoOptions): Promise<void> {
 
     const body = { name, wallet: await casino.newSettings(server.walletUrl) };
     casino.trust((await callGateway(banca, ADMIN_ROUTES.putOperator, { params: { id }, body })).wallet);
-    const { key } = await callGateway(banca, ADMIN_ROUTES.createKey, {
+    const { key, keyId } = await callGateway(banca, ADMIN_ROUTES.createKey, {
       params: { id },
       body: { name: 'demo', role: 'manager' },
     });
+    // The key is printed, and a running Banca outlives the demo. One that has stopped first cannot be told.
+    if (options.url !== undefined)
+      undo.push(() =>
+        callGateway(banca, ADMIN_ROUTES.revokeKey, { params: { id, keyId } }).catch(() =>
+          console.error(`banca: the key ${keyId} of ${id} could not be revoked`),
+        ),
+      );
     stopOnSignal(stop);
     console.log(`The casino's lobby is ready at ${server.url}`);
     console.log(`Its ${options.dialect} wallet: ${server.walletUrl}`);

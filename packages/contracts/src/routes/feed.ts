@@ -58,6 +58,8 @@ export const WALLET_FEED_ROUTES = {
     ...FEED_ROUTES.feed,
     caller: 'service',
     query: FEED_ROUTES.feed.query.omit({ waitSeconds: true }),
+    // Readings queue at the wallet, and as slow calls they take none of the sockets of balances and transfers.
+    timeoutMs: 10_000,
   },
   exportEvents: { ...FEED_ROUTES.exportEvents, caller: 'service', timeoutMs: 60_000 },
   feedEnds: {

@@ -13,14 +13,16 @@ import type { Context } from '@banca/runtime/context';
 import { Refused } from '@banca/runtime/http/refused';
 import { ROUND_NAMESPACE, uuidV5 } from '@banca/runtime/ids';
 import type { Operators } from '@banca/runtime/operators';
+import { OutageError } from '@banca/runtime/outage';
 import type { LoadedTitle } from '@banca/sdk/definition';
 import type { FastifyRequest } from 'fastify';
 import { accountNamed } from '../accounts.ts';
+import { type Gathered, gatherPromptly } from '../gather.ts';
 import { createGranter } from '../grant-routes.ts';
 import { createReplayLink } from '../replay-links.ts';
 import type { Launcher, SessionRequest } from '../session-routes.ts';
 import { hasScreen } from '../title-files.ts';
-import { knownGame } from '../titles.ts';
+import { gamesOf, knownGame } from '../titles.ts';
 import { recordsOf } from './records.ts';
 
 export interface Parts {
@@ -79,6 +81,17 @@ export function gameServerOf(
     });
   }
 
+  async function allFreeBets(): Promise<Gathered<string, FreeBet[][]>> {
+    const { currencies } = (await operators.terms({ operator })).settings;
+    return gatherPromptly(gamesOf(titles), (game) =>
+      Promise.all(
+        titles
+          .filter(({ id }) => id === game)
+          .flatMap((title) => currencies.map(({ code }) => freeBetsOf(title, code))),
+      ),
+    );
+  }
+
   return {
     now,
     records: recordsOf(context, operator),
@@ -98,6 +111,7 @@ export function gameServerOf(
       const { currencies } = (await operators.terms({ operator })).settings;
       return open(launch, {
         mode: 'demo',
+        playerId: launch.playerId ?? undefined,
         currency: currencies.find(({ code }) => code === launch.currency)?.code,
       });
     },
@@ -119,11 +133,12 @@ export function gameServerOf(
       return (await createReplayLink(context, who, launcher.originOf(request), wanted)).url;
     },
 
-    async freeBets() {
-      const { currencies } = (await operators.terms({ operator })).settings;
-      return (
-        await Promise.all(titles.flatMap((title) => currencies.map(({ code }) => freeBetsOf(title, code))))
-      ).flat();
+    freeBets: async () => (await allFreeBets()).answers.flat(2),
+    async freeBet(id) {
+      const { answers, unavailable } = await allFreeBets();
+      const bet = answers.flat(2).find((each) => each.id === id);
+      if (!bet && unavailable.length > 0) throw new OutageError(`${unavailable.join(', ')} did not answer`);
+      return bet;
     },
     async grant(key, { playerId, bet: { game, currency, fields }, ...terms }) {
       const { data, error } = GRANT_ROUTES.createGrant.body.safeParse({

@@ -7,7 +7,7 @@ import { Refused } from '@banca/runtime/http/refused';
 import type { Operators } from '@banca/runtime/operators';
 import type { ServiceRouter } from '@banca/runtime/shell';
 import { dayStart } from '../calendar.ts';
-import { oneAtATime, Pacer } from '../pacing.ts';
+import { Pacer, turnAbout } from '../pacing.ts';
 import { eventsOf } from './events.ts';
 import { ENDS, readFeed } from './order.ts';
 
@@ -31,11 +31,11 @@ const OF_DAYS = `${firstByTime('settlements', 'settled_at', 'round_id')}
   order by at, id limit $7`;
 
 export function feedRoutes({ db }: Context, route: ServiceRouter, operators: Operators): void {
-  const inTurn = oneAtATime();
+  const inTurn = turnAbout();
   const pacer = new Pacer(EXPORT_SHARE);
 
   route(ROUTES.feed, ({ who, query }) =>
-    inTurn(() => readFeed(db, who.operator, query.cursor || FIRST_CURSOR, query.limit)),
+    inTurn(who.operator, () => readFeed(db, who.operator, query.cursor || FIRST_CURSOR, query.limit)),
   );
 
   route(ROUTES.feedEnds, async ({ body }) => ({

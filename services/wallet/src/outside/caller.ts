@@ -13,8 +13,11 @@ import type { CallResult } from './transactions.ts';
 
 const MAX_BATCH = 1000;
 const OUTAGE_PAUSE_MS = 500;
-/** Replies trickle in, and each small batch of them would make a small batch in every service after this one. */
-const BUSY = { results: 16, pauseMs: 30 };
+/**
+ * Replies trickle in, and each small batch of them would make a small batch in every service after this one. So a busy
+ * caller rests after a batch, for a multiple of the time that it took: little with CPU to spare, and more with none.
+ */
+const BUSY = { results: 16, restPerMs: 3, longestRestMs: 100 };
 
 const DUE_ROUNDS = `
   select round_id as "roundId", player_id as "playerId" from unnest($1::text[], $2::int[]) wallet (id, room), lateral (
@@ -136,8 +139,11 @@ export class Caller {
     await new Promise(setImmediate);
     do {
       const rounds = this.queue.splice(0, MAX_BATCH);
+      const startedAt = Date.parse(this.context.now());
       await this.commit(rounds);
-      if (rounds.length >= BUSY.results && this.queue.length < MAX_BATCH) await pause(BUSY.pauseMs);
+      const restMs = BUSY.restPerMs * (Date.parse(this.context.now()) - startedAt);
+      if (rounds.length >= BUSY.results && this.queue.length < MAX_BATCH)
+        await pause(Math.min(restMs, BUSY.longestRestMs));
     } while (this.queue.length > 0);
     this.draining = undefined;
   }

@@ -28,3 +28,16 @@ test('calls in flight are bounded, a full queue refuses bets, and a call that wa
   expect(statuses).toEqual([...Array(2).fill('confirmed'), ...Array(20).fill('unsent')]);
   expect([held.length, link.whyNoDebit()]).toEqual([2, undefined]);
 });
+
+test('busy play leaves room for owed wins, which take half the turns at most', () => {
+  const link = new Link(
+    'casino',
+    { kind: 'softswiss', url: 'http://127.0.0.1' },
+    { maxCalls: 4, loadKeys: () => new Promise(() => {}) },
+  );
+  const roomAfter = (count, isRetry) => {
+    for (let call = 0; call < count; call++) void link.call(REQUEST, { sendBy: '', isRetry });
+    return link.roomForRetries();
+  };
+  expect([roomAfter(10, false), roomAfter(1, true), roomAfter(1, true)]).toEqual([2, 1, 0]);
+});

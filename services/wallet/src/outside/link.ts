@@ -4,7 +4,7 @@ import { callWallet } from '@banca/dialects/client';
 import type { Dialect, Player, WalletRequest } from '@banca/dialects/dialect';
 import { DIALECTS } from '@banca/dialects/dialects';
 import type { Post } from '@banca/dialects/http';
-import type { Signer } from '@banca/dialects/signatures';
+import type { Signer, Verifier } from '@banca/dialects/signatures';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { Breaker } from './breaker.ts';
 import { keysAt, type WalletKeys } from './keys.ts';
@@ -41,10 +41,12 @@ export class Link implements OutsideWallet {
   private readonly breaker = new Breaker();
   private keys: Promise<WalletKeys> | undefined;
   private readonly signers = new Map<string, Signer>();
+  private readonly verifiers = new Map<string, Verifier>();
   /** The signing key that the wallet last accepted, which is tried first. */
   private acceptedKey: string | undefined;
   private lastPlayer: Player | undefined;
   private isProbing = false;
+  private retriesInHand = 0;
 
   constructor(operator: string, settings: OutsideSettings, parts: LinkParts) {
     this.operator = operator;
@@ -59,6 +61,7 @@ export class Link implements OutsideWallet {
     this.settings = settings;
     this.keys = undefined;
     this.signers.clear();
+    this.verifiers.clear();
     return this;
   }
 
@@ -95,24 +98,33 @@ export class Link implements OutsideWallet {
     return this.isFull() ? 'has too many calls waiting' : undefined;
   }
 
-  /** How many overdue wins and rollbacks may start now: one at a time while the wallet is down. */
+  /** How many overdue wins and rollbacks may start now: half the turns however busy play is, or one while it is down. */
   roomForRetries(): number {
-    const most = this.isDown() ? 1 + Number(this.isProbing) : Math.ceil(this.parts.maxCalls / 2);
-    return Math.max(0, most - this.callsInHand);
+    if (this.isDown()) return Math.max(0, 1 + Number(this.isProbing) - this.callsInHand);
+    return this.isFull() ? 0 : Math.max(0, Math.ceil(this.parts.maxCalls / 2) - this.retriesInHand);
   }
 
   async hasSigned(dialect: string, body: Buffer, signature: string): Promise<boolean> {
     if (dialect !== this.settings.kind) return false;
     const keys = keysAt((await this.loadKeys()).verifying, this.parts.now());
-    return keys.some((key) => this.dialect.signatures.verifier(key)(body, signature));
+    return keys.some((key) => {
+      const verify = this.verifiers.get(key) ?? this.dialect.signatures.verifier(key);
+      this.verifiers.set(key, verify);
+      return verify(body, signature);
+    });
   }
 
   /** Waits for a turn, but sends nothing after `sendBy`, when another replica may soon take the call for lost. */
   call(request: WalletRequest, { sendBy, isRetry }: { sendBy: string; isRetry: boolean }): Promise<Sent> {
+    this.retriesInHand += Number(isRetry);
     return this.turns(async () => {
-      const keys = await this.loadKeys();
-      if (this.parts.now() > sendBy) return unsent('the call waited too long for its turn');
-      return this.send(request, keys, isRetry);
+      try {
+        const keys = await this.loadKeys();
+        if (this.parts.now() > sendBy) return unsent('the call waited too long for its turn');
+        return await this.send(request, keys, isRetry);
+      } finally {
+        this.retriesInHand -= Number(isRetry);
+      }
     });
   }
 

@@ -5,9 +5,6 @@ import type { Links } from './links.ts';
 import { OutsideBatch } from './outside-batch.ts';
 import { type TransactionRow, transactions, type WaitingMessage } from './schema.ts';
 
-const WAITING = `select id, message from waiting_messages
-  where round_id = any($1::uuid[]) and id not in (select unnest($2::uuid[]))`;
-
 export function transactionsOf(roundIds: Iterable<string>): Lookup<TransactionRow> {
   return rowsWhere(transactions, transactions.roundId, roundIds);
 }
@@ -25,9 +22,14 @@ export async function openRound(
 
 /** The stored messages that wait on these rounds, but for those already in hand or answered. */
 export function storedWaiting(
-  reader: Reader,
-  roundIds: string[],
-  exceptIds: string[],
-): Promise<Pick<WaitingMessage, 'id' | 'message'>[]> {
-  return reader.query(WAITING, [roundIds, exceptIds]);
+  roundIds: readonly string[],
+  exceptIds: readonly string[],
+): Lookup<Pick<WaitingMessage, 'id' | 'message'>> {
+  return {
+    param: [roundIds, exceptIds].map((ids) => `{${ids.join(',')}}`),
+    isEmpty: roundIds.length === 0,
+    sql: (placeholder) => `select id, message from waiting_messages
+      where round_id = any((${placeholder}::text[])[1]::uuid[])
+        and id not in (select unnest((${placeholder}::text[])[2]::uuid[]))`,
+  };
 }
