@@ -110,6 +110,30 @@ test('a weight that may be thousands or decimals is refused, unless the amounts 
   });
 });
 
+test('a closing total is passed over, whatever it sums, and an item is never taken for one', async () => {
+  const withLast = (row) => `${sheet('Weight', '99|1')}\n${row}`;
+  for (const total of [
+    ';;;Total;103,95;;100',
+    ';;;Total geral:;103,95;;100',
+    'Total da caixa;;10;;103,95;;100',
+  ])
+    expect(await rollsOf(withLast(total))).toEqual([99_000, 1000]);
+  expect(await rollsOf(withLast(';Total Odds;;Total;1;Comum;100').replaceAll(';Odds;', ';;'))).toHaveLength(
+    3,
+  );
+  for (const item of [';;;Total Eclipse;;Comum;100', ';;;Total Eclipse;1;;100'])
+    expect((await refusalOf(withLast(item))).values).toMatchObject({ fault: 'EMPTY_CELL', row: 4 });
+  const table = await importPrizeTable(Buffer.from('Tickets;Z-Ball;Multiple;Table\n5;;1;t\n5;;1;Total'));
+  expect(table.file.rows).toHaveLength(1);
+});
+
+test('an item named in another alphabet needs no id', async () => {
+  const { file } = await read(
+    sheet('Chance', '99%|1%').replace('Item 0', 'Брелок').replace('Item 1', '手表'),
+  );
+  expect(file.items.map(({ id }) => id)).toEqual(['Брелок', '手表']);
+});
+
 test('chances that miss by their rounding are fitted, and the rare ones are left alone', async () => {
   const file = sheet('Chance', '79,92%|15,98%|3,20%|0,64%|0,25%');
   expect(await rollsOf(file)).toEqual([79_925, 15_984, 3201, 640, 250]);

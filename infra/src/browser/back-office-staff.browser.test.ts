@@ -56,8 +56,9 @@ test('an administrator adds an operator with every kind of setting, and a key th
   await card(page, 'By day').waitFor();
   expect(await menu()).not.toContain('Owed to players');
   expect(await field('Currency').count()).toBe(0);
+  expect((await menu()).at(-1)).toBe('Operator log');
 
-  await follow(page, 'Operators');
+  await follow(page, 'Setup');
   await follow(page, 'New operator');
   await field('Id').fill('default');
   await field('Name').fill('Acme');
@@ -110,6 +111,9 @@ test('an administrator adds an operator with every kind of setting, and a key th
   await follow(page, 'Operators');
   await page.getByText('JPY ×10').waitFor();
   await inspected('operators', ['SOFTSWISS']);
+  await follow(page, 'Find');
+  await page.getByRole('searchbox').waitFor();
+  expect((await menu()).slice(-2)).toEqual(['Keys', 'Operators']);
 });
 
 test('each role is shown only what it may do', async () => {
@@ -295,6 +299,7 @@ test("a win that the operator's wallet refuses is listed as owed, sent again, an
     'Refused',
     'leo',
   ]);
+  await page.getByText('The wallet refused it, with the code RS_ERROR').waitFor();
   await inspected('owed');
   await press(page, 'Send again');
   await until(async () => (await owed())[0].attempts > 1 && (await owed())[0].status === 'refused');

@@ -353,6 +353,8 @@ test('on a phone, hostile text stays text on every screen, and a stuck round and
 
   await page.getByRole('link', { name: 'Upkeep' }).click();
   await staysText(card(page, 'Stuck rounds'));
+  await page.getByText('The message cannot be read as a JSON object.').waitFor();
+  await page.getByText('Technical detail').click();
   await page.getByText('Message:').click();
   await staysText(card(page, 'Dead letters'));
   await press(page, 'Drive on');

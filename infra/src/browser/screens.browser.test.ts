@@ -198,7 +198,13 @@ describe('Besouro Turbo', () => {
     const { roundId } = await player.bet({ game: 'besouro-turbo', stakeCents: 100 });
     const page = await launch(site, player, '/play/besouro-turbo', { ...UPRIGHT, locale: 'pt-BR' });
     await reachPhase(page, 'offer');
-    await playable(page, 'besouro-column', ['.z-ball button:enabled'], { axe: false });
+    expect(await page.locator('.rules-button').textContent()).toContain('90,20% sem Bola Z');
+    // The longest board that there can be has a number for each of the twenty columns.
+    await page.evaluate(
+      `document.querySelectorAll('.z-ball-numbers button').forEach((each, at) => (each.disabled = at >= 20))`,
+    );
+    const board = ['.z-ball-numbers > :nth-child(-n + 6)', '.z-ball-actions button'];
+    await playable(page, 'besouro-column', ['.card', ...board], { axe: false });
     await expire('besouro_turbo', roundId);
     expect(await page.getByTestId('expired').innerText()).toBe(
       'O tempo da oferta acabou. A Bola Z não foi comprada, e nada foi cobrado por ela.',

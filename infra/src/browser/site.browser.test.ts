@@ -254,6 +254,7 @@ describe('history and fairness', () => {
         checks.filter(({ detail }) => sentences.includes(detail)),
         'untranslated',
       ).toEqual([]);
+      expect(sentences.join().includes('and 90.20% if none is')).toBe(status === 'unchecked');
       expect(await page.getByTestId('verdict').getAttribute('data-status')).toBe(status);
       expect(await scrollsSideways(page)).toBe(false);
     }

@@ -1,5 +1,6 @@
 import { cityOf, nameOf } from '@banca/contracts/labels';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
+import { ADMIN_ROUTES } from '@banca/contracts/routes/operators';
 import { CURRENCY, currency } from '@banca/contracts/values';
 import { codeOf } from '@banca/sdk/ui/api/client';
 import { useLoad } from '@banca/sdk/ui/api/use-load';
@@ -20,6 +21,7 @@ const TEXT = texts({
     key: 'Operator key',
     signIn: 'Sign in',
     signOut: 'Sign out',
+    setup: 'Setup',
     wrongKey: 'That is not an operator key of this deployment.',
     kept: 'The key stays in this tab. What you change is logged under its name.',
     zone: (city: string) => `Times are in ${city}.`,
@@ -30,6 +32,7 @@ const TEXT = texts({
     key: 'Chave do operador',
     signIn: 'Entrar',
     signOut: 'Sair',
+    setup: 'Configurar',
     wrongKey: 'Essa não é uma chave de operador desta instalação.',
     kept: 'A chave fica só nesta aba. O que você alterar é registrado no nome dela.',
     zone: (city: string) => `Horários de ${city}.`,
@@ -82,7 +85,13 @@ function SignIn(): ReactNode {
   );
 }
 
-function Desk({ identity }: { identity: Identity }): ReactNode {
+interface Standing {
+  identity: Identity;
+  /** True for the administrator of a deployment that has added no operator. */
+  isAlone: boolean;
+}
+
+function Office({ identity, isAlone }: Standing): ReactNode {
   const text = useText(TEXT);
   const terms = useText(TERMS);
   const locale = useLocale();
@@ -92,14 +101,16 @@ function Desk({ identity }: { identity: Identity }): ReactNode {
   const asked = SCREENS.find((screen) => screen.page === page && (id || typeof screen.menu !== 'string'));
   const screen = asked ?? open[0];
   const current = typeof screen?.menu === 'string' ? screen.menu : screen?.page;
+  const hidesSetup = isAlone && !SCREENS.find((each) => each.page === current)?.isSetup;
   return (
-    <div className="desk">
+    <div className="office">
       <aside>
         <Brand />
         <nav>
           {open.map(
             ({ page: name, menu, isSetup }) =>
-              typeof menu !== 'string' && (
+              typeof menu !== 'string' &&
+              !(isSetup && hidesSetup) && (
                 <a
                   key={name}
                   href={pathTo(name)}
@@ -122,6 +133,11 @@ function Desk({ identity }: { identity: Identity }): ReactNode {
               </small>
             )}
           </p>
+          {hidesSetup && (
+            <a className="button link" href={pathTo('operators')}>
+              {text.setup}
+            </a>
+          )}
           <Language />
           <button type="button" className="link" onClick={() => operatorKey.set(null)}>
             {text.signOut}
@@ -142,16 +158,20 @@ function Desk({ identity }: { identity: Identity }): ReactNode {
   );
 }
 
-const loadIdentity = (): Promise<Identity> => ask(OPERATOR_ROUTES.operator);
+async function loadStanding(): Promise<Standing> {
+  const identity = await ask(OPERATOR_ROUTES.operator);
+  const isAlone = identity.administrator && (await ask(ADMIN_ROUTES.operators)).operators.length === 1;
+  return { identity, isAlone };
+}
 
 /** Asked again at each load of the page, since an operator's settings can change while its key is kept. */
 function WithIdentity(): ReactNode {
-  const loaded = useLoad(loadIdentity);
+  const loaded = useLoad(loadStanding);
   return (
     <Await loaded={loaded}>
-      {(identity) => (
-        <SignedIn value={{ ...identity, reload: loaded.reload }}>
-          <Desk identity={identity} />
+      {(standing) => (
+        <SignedIn value={{ ...standing.identity, reload: loaded.reload }}>
+          <Office {...standing} />
         </SignedIn>
       )}
     </Await>

@@ -7,7 +7,7 @@ import { Await, Card, Money, Screen, Values } from './parts.tsx';
 import { Pager, Table } from './table.tsx';
 import { TERMS, useFigures } from './text.ts';
 import { usePages } from './use-pages.ts';
-import { TransactionBadge, useOwedActions } from './wallet-calls.tsx';
+import { TransactionBadge, TransactionCause, useOwedActions } from './wallet-calls.tsx';
 import { WALLET_TEXT } from './wallet-text.ts';
 
 export function OwedScreen(): ReactNode {
@@ -50,7 +50,7 @@ export function OwedScreen(): ReactNode {
                   [text.amount, (row) => <Money {...row} />, 'number'],
                   [terms.status, ({ status }) => <TransactionBadge status={status} />],
                   [terms.player, (row) => <PlayerLink {...row} />, 'wide'],
-                  [text.detail, ({ detail }) => (detail ? <code>{detail}</code> : null), 'wide'],
+                  [text.detail, (row) => (row.detail ? <TransactionCause {...row} /> : null), 'wide'],
                   ['', buttonsFor],
                 ]}
               />

@@ -109,7 +109,22 @@ export function Note({ tone, children }: { tone: Tone; children: ReactNode }): R
   );
 }
 
-/** In the reader's language. The server's own words are English, so they are kept for whoever asks. */
+/** A sentence in the reader's language. The server's own words are English, so they are kept for whoever asks. */
+export function Explained({ detail, children }: { detail?: string; children: ReactNode }): ReactNode {
+  const terms = useText(TERMS);
+  return (
+    <div className="refusal">
+      <p>{children}</p>
+      {detail && (
+        <details>
+          <summary>{terms.detail}</summary>
+          <code lang="en">{detail}</code>
+        </details>
+      )}
+    </div>
+  );
+}
+
 export function RefusalText({ refusal, game = '' }: { refusal: Refusal; game?: string }): ReactNode {
   const terms = useText(TERMS);
   const locale = useLocale();
@@ -118,17 +133,9 @@ export function RefusalText({ refusal, game = '' }: { refusal: Refusal; game?: s
     refusalText(refusal, locale, useFigures()) ??
     (locale === 'en' ? detail : (TITLES.get(game)?.ui?.refusals?.[code]?.[locale] ?? terms.refused));
   return (
-    <div className="refusal">
-      <p>
-        {sentence} <code>{code}</code>
-      </p>
-      {sentence !== detail && (
-        <details>
-          <summary>{terms.detail}</summary>
-          <code lang="en">{detail}</code>
-        </details>
-      )}
-    </div>
+    <Explained detail={sentence === detail ? undefined : detail}>
+      {sentence} <code>{code}</code>
+    </Explained>
   );
 }
 

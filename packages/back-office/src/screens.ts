@@ -31,7 +31,7 @@ export interface ScreenEntry {
   when?: (identity: Identity) => boolean;
   /** Its name in the menu or, for a screen about one id, the page of the menu that it belongs under. */
   menu: Translated | string;
-  /** Listed apart from the day's work. */
+  /** Listed apart from the day's work, and behind one link until an operator has been added. */
   isSetup?: true;
 }
 

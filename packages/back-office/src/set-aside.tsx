@@ -5,7 +5,7 @@ import { type ReactNode, useState } from 'react';
 import { useMay } from './access.ts';
 import { ask } from './api.ts';
 import { Confirmed, Field } from './forms.tsx';
-import { Card, Fault, Note } from './parts.tsx';
+import { Card, Explained, Fault, Note } from './parts.tsx';
 import { useFigures } from './text.ts';
 import { useAction } from './use-action.ts';
 
@@ -14,6 +14,7 @@ export const SET_ASIDE_TEXT = texts({
     heading: 'Set aside',
     note: (failures: number, since: string) =>
       `Its title has failed to play this round ${failures} times since ${since}. Mend the cause and drive it on, or void it.`,
+    cause: 'The title stopped with an error.',
     reason: 'Reason, for the log',
     review: 'Review and void',
     void: 'Void round',
@@ -23,6 +24,7 @@ export const SET_ASIDE_TEXT = texts({
     heading: 'Posta de lado',
     note: (failures: number, since: string) =>
       `O jogo falhou ${failures} vezes nesta rodada desde ${since}. Corrija a causa e retome-a, ou anule-a.`,
+    cause: 'O jogo parou com um erro.',
     reason: 'Motivo, para o registro',
     review: 'Rever e anular',
     void: 'Anular rodada',
@@ -46,7 +48,7 @@ export function SetAsideCard({ roundId, setAside: { since, cause, failures }, on
   return (
     <Card title={text.heading} note={text.note(failures, time(since))}>
       <Note tone="warn">
-        <code>{cause}</code>
+        <Explained detail={cause}>{text.cause}</Explained>
       </Note>
       {mayVoid && (
         <div className="form search">

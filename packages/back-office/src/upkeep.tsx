@@ -6,7 +6,7 @@ import { type ReactNode, useCallback, useState } from 'react';
 import { useMay } from './access.ts';
 import { ask } from './api.ts';
 import { PlayerLink, RoundLink, roundPath } from './links.tsx';
-import { Await, Badge, Card, Fault, Incomplete, Note, Screen } from './parts.tsx';
+import { Await, Badge, Card, Explained, Fault, Incomplete, Note, Screen } from './parts.tsx';
 import { SET_ASIDE_TEXT } from './set-aside.tsx';
 import { Pager, Table } from './table.tsx';
 import { TERMS, useFigures } from './text.ts';
@@ -34,6 +34,12 @@ const TEXT = texts({
     noLetters: 'There are no dead letters.',
     service: 'Service',
     cause: 'Cause',
+    faults: {
+      too_large: 'The message was too large to keep, so it cannot be replayed.',
+      unreadable: 'The message cannot be read as a JSON object.',
+      invalid: 'A field of the message is missing or wrong.',
+      failed: 'The message is sound, but the service failed on it.',
+    },
     message: 'Message',
     replay: 'Replay',
     replayed: 'Replayed',
@@ -57,6 +63,12 @@ const TEXT = texts({
     noLetters: 'Não há mensagens descartadas.',
     service: 'Serviço',
     cause: 'Causa',
+    faults: {
+      too_large: 'A mensagem era grande demais para guardar, e não pode ser reenviada.',
+      unreadable: 'A mensagem não pode ser lida como um objeto JSON.',
+      invalid: 'Um campo da mensagem está faltando ou errado.',
+      failed: 'A mensagem está correta, mas o serviço falhou ao tratá-la.',
+    },
     message: 'Mensagem',
     replay: 'Reenviar',
     replayed: 'Reenviada',
@@ -155,9 +167,9 @@ function DeadLetters(): ReactNode {
                 [text.service, ({ service }) => <code>{service}</code>],
                 [
                   text.cause,
-                  ({ id, cause, topic, preview, replayedAt }) => (
+                  ({ id, cause, fault, topic, preview, replayedAt }) => (
                     <>
-                      <code>{cause}</code>{' '}
+                      <Explained detail={cause}>{fault && text.faults[fault]}</Explained>
                       {replayedAt && <Badge tone="plain">{`${text.replayed} ${time(replayedAt)}`}</Badge>}
                       <details key={id}>
                         <summary>

@@ -6,7 +6,7 @@ import { type ReactNode, useCallback, useState } from 'react';
 import { useMay, useOperator } from './access.ts';
 import { ask } from './api.ts';
 import { Confirmed, Field } from './forms.tsx';
-import { Await, Badge, Card, Fault, Money, Note, type Tone } from './parts.tsx';
+import { Await, Badge, Card, Explained, Fault, Money, Note, type Tone } from './parts.tsx';
 import { useFigures } from './text.ts';
 import { useAction } from './use-action.ts';
 import { WALLET_TEXT } from './wallet-text.ts';
@@ -21,6 +21,27 @@ const TONES: Record<TransactionStatus, Tone> = {
 
 export function TransactionBadge({ status }: { status: TransactionStatus }): ReactNode {
   return <Badge tone={TONES[status]}>{useText(WALLET_TEXT).statuses[status]}</Badge>;
+}
+
+/** Why a transaction is not confirmed. Without its `calls`, any attempt is taken to have left. */
+export function TransactionCause({
+  kind,
+  status,
+  detail,
+  attempts,
+  calls,
+}: WalletTransaction & { calls?: readonly WalletCall[] }): ReactNode {
+  const { causes } = useText(WALLET_TEXT);
+  if (!detail) return null;
+  if (status === 'paid_by_hand') return <bdi translate="no">{detail}</bdi>;
+  if (attempts === 0 && kind !== 'debit') return <Explained>{causes.held}</Explained>;
+  const isRefused = calls ? calls.at(-1)?.outcome === 'refused' : status === 'refused';
+  if (!isRefused) return <Explained detail={detail}>{causes.unclear}</Explained>;
+  return (
+    <Explained>
+      {causes.refused} <code>{detail}</code>
+    </Explained>
+  );
 }
 
 /** The buttons of each transaction that is owed, and what came of the last one pressed. */
@@ -90,7 +111,7 @@ function Call({ call }: { call: WalletCall }): ReactNode {
       </p>
       <pre tabIndex={0}>{call.request}</pre>
       <p className="soft">
-        {text.reply}: <code>{call.detail}</code>
+        {text.reply}: <code lang="en">{call.detail}</code>
       </p>
       <pre tabIndex={0}>{call.reply || '—'}</pre>
     </details>
@@ -117,7 +138,7 @@ export function WalletCalls({ roundId, onChange }: { roundId: string; onChange: 
             <p className="empty">{text.noCalls}</p>
           ) : (
             transactions.map((transaction) => {
-              const { transactionId, kind, status, detail, nextCallAt, attempts, calls } = transaction;
+              const { transactionId, kind, status, nextCallAt, attempts, calls } = transaction;
               return (
                 <div key={transactionId} className="transaction" role="group" aria-label={text.kinds[kind]}>
                   <header>
@@ -128,7 +149,7 @@ export function WalletCalls({ roundId, onChange }: { roundId: string; onChange: 
                     <code className="soft">{transactionId}</code>
                     {buttonsFor(transaction)}
                   </header>
-                  {detail && <code>{detail}</code>}
+                  <TransactionCause {...transaction} />
                   {nextCallAt && <p className="soft">{text.next(time(nextCallAt))}</p>}
                   {calls.map((call, index) => (
                     <Call key={index} call={call} />

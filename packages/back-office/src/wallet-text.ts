@@ -21,6 +21,11 @@ export const WALLET_TEXT = texts({
     amount: 'Amount',
     attempts: 'Calls',
     detail: 'Last answer',
+    causes: {
+      refused: 'The wallet refused it, with the code',
+      unclear: 'The wallet could not be reached, or gave no final answer.',
+      held: "Not sent, as the round was finished after a restore. Compare it with the wallet's statement first.",
+    },
     next: (time: string) => `Next call at ${time}.`,
     gap: (count: number) => `${count} calls in between are not kept.`,
     noReply: 'No reply',
@@ -53,6 +58,11 @@ export const WALLET_TEXT = texts({
     amount: 'Valor',
     attempts: 'Chamadas',
     detail: 'Última resposta',
+    causes: {
+      refused: 'A carteira recusou, com o código',
+      unclear: 'A carteira estava fora de alcance, ou não deu uma resposta definitiva.',
+      held: 'Não foi enviada, pois a rodada terminou após uma restauração. Confira antes o extrato da carteira.',
+    },
     next: (time: string) => `Próxima chamada em ${time}.`,
     gap: (count: number) => `${count} chamadas intermediárias não são guardadas.`,
     noReply: 'Sem resposta',

@@ -28,6 +28,12 @@ export const operatorLogPage = z.object({ entries: z.array(operatorAction), next
 export const deadLetterEntry = deadLetter
   .pick({ id: true, time: true, service: true, topic: true, position: true, cause: true })
   .extend({
+    fault: z
+      .enum(['too_large', 'unreadable', 'invalid', 'failed'])
+      .optional()
+      .describe(
+        'Kept only in part; not a JSON object; against its contract; or sound, and its handler threw',
+      ),
     preview: z.string().describe('The start of the message, with anything that could be a digest masked'),
     replayedAt: instant.nullable(),
   });

@@ -2,7 +2,13 @@ import { hash } from 'node:crypto';
 import { refuse } from '@banca/contracts/codes';
 import type { DeadLetterEntry } from '@banca/contracts/operations';
 import { SERVICE_ROUTES } from '@banca/contracts/routes/services';
-import { DEAD_LETTER_TOPIC, type DeadLetter, SCHEMA_VERSION } from '@banca/contracts/topics';
+import {
+  DEAD_LETTER_TOPIC,
+  type DeadLetter,
+  SCHEMA_VERSION,
+  TOPICS,
+  type Topic,
+} from '@banca/contracts/topics';
 import { eq } from 'drizzle-orm';
 import type { Delivery } from './bus/bus.ts';
 import type { Context } from './context.ts';
@@ -12,6 +18,7 @@ import type { ServiceRouter } from './http/service-router.ts';
 import { ROUND_NAMESPACE, uuidV5 } from './ids.ts';
 import type { Metrics } from './metrics.ts';
 import { logAction } from './operator-log.ts';
+import { readMessage } from './read-message.ts';
 import { deadLetters } from './schema.ts';
 
 /** In base64 and with its cause, this much still fits in a message of the broker's default size. */
@@ -77,6 +84,13 @@ export async function sendToDeadLetters(
   });
 }
 
+function faultOf(topic: string, valueBase64: string, truncated: boolean): DeadLetterEntry['fault'] {
+  if (truncated) return 'too_large';
+  if (!Object.hasOwn(TOPICS, topic)) return 'invalid';
+  const { kind } = readMessage(topic as Topic, Buffer.from(valueBase64, 'base64'));
+  return kind === 'unreadable' || kind === 'invalid' ? kind : 'failed';
+}
+
 export function deadLetterRoutes(context: Context, route: ServiceRouter): void {
   const { db, bus, name: service } = context;
   const entryOf = ({
@@ -86,6 +100,7 @@ export function deadLetterRoutes(context: Context, route: ServiceRouter): void {
     position,
     cause,
     valueBase64,
+    truncated,
     replayedAt,
   }: typeof deadLetters.$inferSelect): DeadLetterEntry => ({
     id,
@@ -94,6 +109,7 @@ export function deadLetterRoutes(context: Context, route: ServiceRouter): void {
     topic,
     position,
     cause,
+    fault: faultOf(topic, valueBase64, truncated),
     replayedAt,
     preview: masked(Buffer.from(valueBase64.slice(0, 4096), 'base64').toString()),
   });

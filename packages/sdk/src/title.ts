@@ -123,9 +123,16 @@ export interface Title<T extends Types = Types> {
    * For the verifier: the exact RTP of a record's maths, or null if the record does not hold enough to tell.
    * Throws MathsError for maths that could never be published.
    */
-  exactRtp?(maths: T['Maths'], record: VerificationRecord): number | null;
+  exactRtp?(maths: T['Maths'], record: VerificationRecord): number | QualifiedRtp | null;
   /** Checks beyond the replay that every title gets. */
   verify?(maths: T['Maths'], record: VerificationRecord, words: readonly [Words, ...Words[]]): TitleVerdict;
+}
+
+/** An RTP that would mislead alone. `note` follows it in the check's detail, and `values` join the check's. */
+export interface QualifiedRtp {
+  rtp: number;
+  note: string;
+  values: Check['values'];
 }
 
 export interface Choices<T extends Types> {

@@ -116,9 +116,11 @@ function checkRtp(
   checks: Check[],
 ): number | undefined {
   try {
-    const rtp = title.exactRtp?.(maths, record) ?? undefined;
-    if (rtp !== undefined)
-      checks.push(check('rtp', true, `the maths returns ${(rtp * 100).toFixed(4)}%`, { values: { rtp } }));
+    const exact = title.exactRtp?.(maths, record) ?? undefined;
+    if (exact === undefined) return undefined;
+    const { rtp, note, values } = typeof exact === 'number' ? { rtp: exact, note: '', values: {} } : exact;
+    const detail = `the maths returns ${(rtp * 100).toFixed(4)}% ${note}`.trim();
+    checks.push(check('rtp', true, detail, { values: { ...values, rtp } }));
     return rtp;
   } catch (error) {
     if (!(error instanceof MathsError)) throw error;

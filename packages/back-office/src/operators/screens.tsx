@@ -85,10 +85,15 @@ function OperatorList(): ReactNode {
 
 export function OperatorsScreen({ id: part }: { id: string }): ReactNode {
   const text = useText(TEXT);
+  const signedIn = useContext(SignedIn);
   if (part !== 'new') return <OperatorList />;
+  function open({ id }: Pick<Operator, 'id'>): void {
+    signedIn.reload?.();
+    location.replace(pathTo('operator', id));
+  }
   return (
     <Screen title={text.add}>
-      <OperatorForm onSaved={({ id }) => location.replace(pathTo('operator', id))} />
+      <OperatorForm onSaved={open} />
     </Screen>
   );
 }

@@ -25,6 +25,7 @@ const MAX_ROWS_ABOVE_HEADER = 100;
 /** Blank ones too. csv-parse builds an error for each row of another width, which would stall play on a long file. */
 const MAX_LINES = 2000;
 const TOTAL = /^(total|totais|soma|sum|grand total)\b/i;
+const BARE_TOTAL = new RegExp(`${TOTAL.source}( geral)?:?$`, 'i');
 
 function columnsOf<Column extends string>(layout: Layout<Column>): (heading: string) => Column | undefined {
   const names = Object.keys(layout) as Column[];
@@ -112,19 +113,27 @@ function checkHeader<Column extends string>(
   });
 }
 
-/** An item may be named Total too, but it has all its numbers; and so may the table, but on its first row as well. */
+/**
+ * A total has a label, in any column, and no other text that a row needs. An item may be named Total too, but it
+ * has its rarity; and so may the table, but on its first row as well.
+ */
 function isTotal(
   last: readonly string[],
   first: readonly string[],
   rules: readonly (ColumnRule | undefined)[],
 ): boolean {
-  const at = last.findIndex(Boolean);
-  const label = last[at] ?? '';
-  if (!TOTAL.test(label) || keyOf(label) === keyOf(first[at] ?? '')) return false;
-  return (
-    rules[at]?.isShared ??
-    rules.some((rule, index) => rule?.isNumber && !rule.isShared && !/\d/.test(last[index] ?? ''))
+  const at = last.findIndex((cell, index) => TOTAL.test(cell) && keyOf(cell) !== keyOf(first[index] ?? ''));
+  const others = rules.flatMap((rule, index) =>
+    rule && !rule.isShared && index !== at ? [{ ...rule, cell: last[index] ?? '' }] : [],
   );
+  if (
+    at < 0 ||
+    others.some(({ isOptional, isNumber, cell }) => !isOptional && !isNumber && /\p{L}/u.test(cell))
+  )
+    return false;
+  if (rules[at]?.isShared || rules[at]?.isNumber || (rules[at] && BARE_TOTAL.test(last[at] ?? '')))
+    return true;
+  return others.some(({ isNumber, cell }) => isNumber && !/\d/.test(cell));
 }
 
 /** The rows under the header. Blank rows, repeated headers, a closing total and unknown columns are passed over. */

@@ -51,7 +51,10 @@ export const besouroTurbo: Title<BesouroTypes> = {
     if (!sameJson(record.maths, SHIPPED_MATHS))
       throw new MathsError("its patterns or stakes are not the title's");
     const table = withTable.safeParse(record.evidence).data?.table;
-    return table ? figuresOf(maths, readPrizeTable(maths, table)).rtp : null;
+    if (!table) return null;
+    const { rtp, rtpWithoutZBall } = figuresOf(maths, readPrizeTable(maths, table));
+    const note = `with every Z-Ball, and ${(rtpWithoutZBall * 100).toFixed(4)}% with none`;
+    return { rtp, note, values: { rtpWithoutZBall } };
   },
   verify: verifyPlay,
 };

@@ -6,6 +6,7 @@ import {
   StakePicker,
   Store,
   useEffect,
+  useFormats,
   useInView,
   useMemo,
   usePlay,
@@ -34,6 +35,8 @@ export function BesouroGame(props: GameProps): ReactNode {
   const offers = play.round?.offers ?? [];
   const zBallOffer = offers.length > 0 ? stage.result?.zBallOffer : null;
   const table = useInView(play);
+  const { percent } = useFormats();
+  const onSale = info.series.find((series) => series.stakeCents === stakeCents);
 
   // The next series may have another prize table, which the rules must show.
   const seriesId = props.replay ? undefined : stage.result?.seriesId;
@@ -47,7 +50,8 @@ export function BesouroGame(props: GameProps): ReactNode {
     <GameFrame
       play={play}
       status={<TicketLabel ticketId={besouroResult.safeParse(play.round?.result).data?.ticket?.ticket_id} />}
-      rtp={info.series.find((series) => series.stakeCents === stakeCents)?.rtp ?? info.rtp}
+      rtp={onSale?.rtp ?? info.rtp}
+      rtpNote={onSale && text.withoutZBall(percent(onSale.rtpWithoutZBall))}
       help={<BesouroHelp info={info} stakeCents={stakeCents} />}
       stake={
         <StakePicker

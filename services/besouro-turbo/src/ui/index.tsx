@@ -13,7 +13,7 @@ export default defineUi({
   },
   rtpNote(info, locale, { percent }) {
     const lowest = Math.min(...besouroInfo.parse(info).series.map((each) => each.rtpWithoutZBall));
-    return `${percent(lowest)} ${locale === 'en' ? 'without Z-Balls' : 'sem Bola Z'}`;
+    return BESOURO_TEXT[locale].withoutZBall(percent(lowest));
   },
   Game: BesouroGame,
   refusals: {

@@ -8,6 +8,7 @@ export const BESOURO_TEXT = texts({
     balls: 'Balls',
     prizes: 'Prizes',
     zBall: 'Z-Ball',
+    withoutZBall: (rtp: string) => `${rtp} without Z-Balls`,
     zBallOffer: (pattern: string, prize: string) =>
       `One number completes ${pattern} and pays ${prize}, on top of what your cards won.`,
     zBallPrice: 'Price',
@@ -32,6 +33,7 @@ export const BESOURO_TEXT = texts({
     balls: 'Bolas',
     prizes: 'Prêmios',
     zBall: 'Bola Z',
+    withoutZBall: (rtp: string) => `${rtp} sem Bola Z`,
     zBallOffer: (pattern: string, prize: string) =>
       `Um número completa ${pattern} e paga ${prize}, além do que suas cartelas ganharam.`,
     zBallPrice: 'Preço',

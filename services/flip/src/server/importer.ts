@@ -16,7 +16,8 @@ const DEFAULT_IMAGE = '/art/flip/item.svg';
 const OF_CASE: Record<string, Column> = { id: 'caseId', name: 'caseName', priceCents: 'priceCents' };
 
 function idOf(row: CaseRow): string {
-  return row.optional('id') || slugOf(row.text('name')).slice(0, 64);
+  // A name in another alphabet has no slug.
+  return row.optional('id') || slugOf(row.text('name')).slice(0, 64) || row.text('name');
 }
 
 function checkDistinct(rows: readonly CaseRow[]): void {

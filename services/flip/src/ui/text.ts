@@ -11,7 +11,7 @@ export const FLIP_TEXT = texts({
     noFlip: 'This case has no FLIP',
     knife: 'Second wheel',
     alsoSecond: 'Also on the second wheel',
-    paidAsMoney: 'paid to your balance',
+    paidAsMoney: 'goes to your balance',
     rarity: {
       CONSUMER: 'Common',
       INDUSTRIAL: 'Industrial',
@@ -33,7 +33,7 @@ export const FLIP_TEXT = texts({
     noFlip: 'Esta caixa não tem FLIP',
     knife: 'Segunda roleta',
     alsoSecond: 'Também na segunda roleta',
-    paidAsMoney: 'pago no seu saldo',
+    paidAsMoney: 'vai para o seu saldo',
     rarity: {
       CONSUMER: 'Comum',
       INDUSTRIAL: 'Industrial',

@@ -20,6 +20,8 @@ import { useRulesOpen } from './use-rules-open.ts';
 interface Props {
   play: Play;
   rtp: number;
+  /** Goes under the RTP, where that figure needs a word more. */
+  rtpNote?: string;
   help: ReactNode;
   stake: ReactNode;
   /** The main button. A null `costCents` means that no bet can be placed as things stand. */
@@ -75,6 +77,7 @@ function MainButton({ play, bet }: Pick<Props, 'play' | 'bet'>): ReactNode {
 export function GameFrame({
   play,
   rtp,
+  rtpNote,
   help,
   stake,
   bet,
@@ -120,6 +123,7 @@ export function GameFrame({
             <Icon name="info" />
             <span className="readout">
               <span>RTP {percent(rtp)}</span>
+              {rtpNote && <small>{rtpNote}</small>}
               <strong>{text.rules}</strong>
             </span>
           </button>
