@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ADMIN_ROUTES } from '@banca/contracts/routes/operators';
 import type { Cluster } from '@banca/local/cluster';
 import { queryOnce } from '@banca/local/postgres';
@@ -37,6 +38,15 @@ function timeScreens({ rules, maths: [file] }: (typeof TITLES)[number], count: n
   return latencyOf(samplesMs).p99Ms;
 }
 
+/** A bet would wait while the title makes its library of screens, and under load for longer than the gateway does. */
+async function untilOnSale(operator: Operator, game: string): Promise<void> {
+  const endsAt = Date.now() + 120_000;
+  while (!('series' in (await operator.send('GET', `/v1/games/${game}`)).body)) {
+    if (Date.now() > endsAt) throw new Error(`${game} has put no series on sale`);
+    await sleep(200);
+  }
+}
+
 /** The same players and bets, with the operator's `draw` changed between turns. */
 export async function measureSeries(cluster: Cluster, { seconds, say }: BenchOptions): Promise<Measured> {
   const operator = new Operator(cluster);
@@ -46,13 +56,13 @@ export async function measureSeries(cluster: Cluster, { seconds, say }: BenchOpt
       params: { id: 'default' },
       body: { name: 'Banca', draw },
     });
+    if (draw === 'series') for (const { id } of PLANNED) await untilOnSale(operator, id);
     return measure(players, {}, { players: PLAYERS, seconds, warmUpSeconds });
   }
 
   say('Series play and ordinary play, in turns');
   const turns = [];
   for (let turn = 0; turn < TURNS; turn++) {
-    // The first warm-up also makes the libraries of screens.
     const series = await playing('series', turn === 0 ? 2 * seconds : seconds / 4);
     turns.push({ series, ordinary: await playing('independent', seconds / 4) });
   }

@@ -1,100 +1,50 @@
-/** Measures on PostgreSQL what a series costs to open and to sell from, by its size. It fails on no figure. */
-import { randomBytes, randomUUID } from 'node:crypto';
+/** Measures of series that need no cluster. It fails on no figure. */
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { seriesRules } from '@banca/besouro-turbo/server/series';
-import { publishedSeller, publishFirstTable } from '@banca/runtime/title/series/published';
-import { sellTickets } from '@banca/runtime/title/series/selling';
-import { DEFAULT_POOL } from '@banca/runtime/title/series/stock';
-import { startOwnPostgres } from '@banca/local/servers';
-import { type BesouroDraw, type PrizeTableFile } from '@banca/besouro-turbo/rules/schemas';
-import { readMaths } from '@banca/besouro-turbo/rules/maths';
-import { readPrizeTable, sizeOf } from '@banca/besouro-turbo/rules/prize-table';
-import { SHIPPED_MATHS, SHIPPED_TABLES } from '@banca/besouro-turbo/rules/shipped';
 import { besouroTurbo } from '@banca/besouro-turbo/rules/title';
-import { DigestWords } from '@banca/sdk/fair';
+import { loadTitle } from '@banca/cli/titles/load';
+import { cyberSampaStudy } from '@banca/cyber-sampa/rules/study';
+import { cyberSampa } from '@banca/cyber-sampa/rules/title';
+import { startOwnPostgres } from '@banca/local/servers';
 import type { Database } from '@banca/runtime/db/database';
 import { migrate } from '@banca/runtime/db/migrate';
 import { connectPostgres } from '@banca/runtime/db/postgres';
-import { loadTitle } from '@banca/cli/titles/load';
 import { titleService } from '@banca/runtime/title/service';
-import { storageOf } from '@banca/runtime/title/storage';
+import { ticketVersionOf } from '@banca/sdk/series/offline';
+import type { Title } from '@banca/sdk/title';
+import { Command, Option } from 'commander';
+import { MAX_REPLICAS, measureReplicas } from './replicas.ts';
+import { sevenAlike } from './seven-alike.ts';
+import { measureSizes } from './sizes.ts';
 
-const BATCH_SIZE = 250;
-const BATCHES = 200;
-const maths = readMaths(SHIPPED_MATHS);
-const seller = publishedSeller(seriesRules(maths, SHIPPED_TABLES.production));
-const { production, sandbox } = SHIPPED_TABLES;
-
-const now = (): string => new Date().toISOString();
-const freshWords = (): DigestWords => new DigestWords(randomBytes(32).toString('hex'));
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
-
-function timesLarger(times: number): PrizeTableFile {
-  return {
-    name: `times-${times}`,
-    rows: production.rows.map((row) => ({ ...row, tickets: row.tickets * times })),
-  };
-}
-
-/** Microseconds for each ticket of one batch: to sell and commit it, and to build its screen. */
-async function playBatch(db: Database, stakeCents: number): Promise<{ sale: number; screen: number }> {
-  const bet = { stakeCents };
-  const buyers = Array.from({ length: BATCH_SIZE }, () => ({
-    roundId: randomUUID(),
-    pool: DEFAULT_POOL,
-    stakeCents,
-    words: freshWords(),
-  }));
-  const streams = buyers.map(freshWords);
-  const start = performance.now();
-  const draws = await storageOf(db).update([], (writer) => sellTickets(writer, seller, now(), buyers));
-  const sold = performance.now();
-  for (const [index, words] of streams.entries())
-    besouroTurbo.open(maths, { bet, basis: null, draw: draws[index] as BesouroDraw }, [words, words]);
-  const each = 1000 / BATCH_SIZE;
-  return { sale: (sold - start) * each, screen: (performance.now() - sold) * each };
-}
-
-async function measure(db: Database): Promise<void> {
-  await db.transact([], (tx) => tx.script('create schema besouro_turbo'));
-  await migrate(db, titleService(await loadTitle(besouroTurbo.id)).migrations);
-  // As a service does when it starts, this builds the screen builder's index.
-  readPrizeTable(maths, production);
-
-  const runs = [];
-  for (const [stakeCents, table] of [
-    [25, sandbox],
-    [50, production],
-    [100, timesLarger(10)],
-  ] as const) {
-    const start = performance.now();
-    await publishFirstTable(storageOf(db), seller, readPrizeTable(maths, table), [stakeCents], now());
-    const batches: { sale: number; screen: number }[] = [];
-    runs.push({ stakeCents, tickets: sizeOf(table), openMs: performance.now() - start, batches });
+async function onPostgres(measure: (db: Database) => Promise<void>): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), 'banca-series-'));
+  const server = await startOwnPostgres(folder, process.env);
+  const db = connectPostgres(server.url, besouroTurbo.id, MAX_REPLICAS);
+  try {
+    await db.transact([], (tx) => tx.script('create schema besouro_turbo'));
+    await migrate(db, titleService(await loadTitle(besouroTurbo.id)).migrations);
+    await measure(db);
+  } finally {
+    await db.close();
+    await server.stop();
+    rmSync(folder, { recursive: true, force: true });
   }
-  // The sizes take turns, so that whatever else the machine does weighs on all alike.
-  for (let batch = 0; batch < BATCHES; batch++)
-    for (const { stakeCents, batches } of runs) batches.push(await playBatch(db, stakeCents));
-
-  console.table(
-    runs.map(({ tickets, openMs, batches }) => ({
-      tickets,
-      'open, ms': Math.round(openMs),
-      'sale, µs a ticket': Math.round(median(batches.map(({ sale }) => sale))),
-      'screen, µs a ticket': Math.round(median(batches.map(({ screen }) => screen))),
-    })),
-  );
 }
 
-const folder = mkdtempSync(join(tmpdir(), 'banca-series-'));
-const server = await startOwnPostgres(folder, process.env);
-const db = connectPostgres(server.url, besouroTurbo.id);
-try {
-  await measure(db);
-} finally {
-  await db.close();
-  await server.stop();
-  rmSync(folder, { recursive: true, force: true });
-}
+const MEASURES: Record<string, () => Promise<void> | void> = {
+  sizes: () => onPostgres(measureSizes),
+  replicas: () => onPostgres(measureReplicas),
+  'seven-alike': () => {
+    const [reelSet] = Object.values(cyberSampaStudy.shipped);
+    console.table([sevenAlike(ticketVersionOf(cyberSampa as Title, reelSet), 1_000_000)]);
+  },
+};
+
+const { only } = new Command('npm run bench:series --')
+  .addOption(new Option('--only <measure...>', 'take these alone').choices(Object.keys(MEASURES)))
+  .parse()
+  .opts<{ only?: string[] }>();
+
+for (const [name, measure] of Object.entries(MEASURES)) if (!only || only.includes(name)) await measure();

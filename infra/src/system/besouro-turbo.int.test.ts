@@ -27,7 +27,7 @@ import {
 import { Operator } from './client.ts';
 import { listen, until } from './listener.ts';
 import { addOperator, playerIn } from '../operators/tenants.ts';
-import { countedSeries, prizesPaid, sellMany } from './series.ts';
+import { countedSeries, evenCase, prizesPaid, sellMany } from './series.ts';
 import { startStack } from './stack.ts';
 import { TITLES } from './titles.ts';
 
@@ -183,6 +183,36 @@ describe('with two replicas', () => {
     );
     const balances = await Promise.all(players.map((player) => player.balance()));
     expect(sum(balances.map((balance) => balance.balanceCents))).toBe(players.length * FUNDS + sum(netCents));
+  });
+
+  test('several series of a stake sell side by side, and each sells out under its own maths', async () => {
+    const wide = await addOperator(operator, 'wide', { draw: 'series', seriesSize: 20, seriesPerStake: 3 });
+    await wide.send('POST', '/v1/games/flip/maths', evenCase('even', 180));
+    const players = await Promise.all(
+      Array.from({ length: 20 }, (_, index) => playerIn(wide, `p${index}`, 'BRL', FUNDS)),
+    );
+    const bet = { game: 'flip', caseId: 'even', stakeCents: 100 };
+    const sold = [];
+    // A replica may take a second to see what the other has published.
+    await until(async () => {
+      const replies = await Promise.all(players.map((player) => player.send('POST', '/v1/rounds', bet)));
+      sold.push(...replies.filter(({ status }) => status === 200).map(({ body }) => ({ round: body })));
+      const lanes = new Set(sold.map(({ round }) => round.result.seriesId.split('-')[1]));
+      return lanes.size === 3 && replies.every(({ status }) => status === 200);
+    });
+    await wide.send('POST', '/v1/games/flip/maths', evenCase('even', 190));
+    await until(async () => {
+      sold.push(...(await sellMany(players, bet, 20)));
+      const { series } = (await wide.send('GET', '/v1/games/flip')).body;
+      return series.find(({ variant }) => variant === 'even').rtp === 0.95;
+    });
+    const earlier = sold.filter(({ round }) => round.mathVersion === sold[0].round.mathVersion);
+    const ids = new Set(earlier.map(({ round }) => round.result.seriesId));
+    for (const id of ids)
+      expect(await countedSeries(wide, 'flip', id)).toMatchObject({
+        prizes: prizesPaid(earlier.filter(({ round }) => round.result.seriesId === id)),
+        reconciliation: { status: 'balanced', ticketsSold: 20 },
+      });
   });
 
   test('a series sold out while one replica is killed pays its table to the centavo, and then proves its draws', async () => {

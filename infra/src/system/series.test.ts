@@ -3,7 +3,6 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { auditPglite } from '@banca/audit/audit';
-import { flipStudy } from '@banca/flip/rules/study';
 import { assemble } from '@banca/local/in-process';
 import { withSecrets } from '@banca/local/secrets';
 import { createMemoryBus } from '@banca/runtime/bus/memory';
@@ -14,7 +13,7 @@ import { newPglite } from '@banca/local/pglite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { addOperator, playerIn } from '../operators/tenants.ts';
 import { Operator, Player } from './client.ts';
-import { countedSeries, prizesPaid, sellMany } from './series.ts';
+import { countedSeries, evenCase, prizesPaid, sellMany } from './series.ts';
 import { TITLES, verifyRecord } from './titles.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'banca-series-'));
@@ -23,6 +22,7 @@ const SETTINGS = {
   name: 'lotto',
   draw: 'series',
   seriesSize: 1000,
+  seriesPerStake: 1,
   currencies: [{ code: 'MXN', scale: SCALE }],
 };
 const SPIN = { game: 'cyber-sampa', stakeCents: 100 * SCALE };
@@ -73,19 +73,7 @@ async function verdictOf({ player, round }) {
 }
 
 describe('a case sold in a series', () => {
-  const boteco = flipStudy.shipped.boteco;
-  const item = (id, valueCents, hashRangeStart, hashRangeEnd) => ({
-    ...boteco.items[0],
-    id,
-    valueCents,
-    hashRangeStart,
-    hashRangeEnd,
-  });
-  const caseOf = (win) => ({
-    ...boteco,
-    id: 'duo',
-    items: [item('lose', 0, 0, 49_999), item('win', win, 50_000, 99_999)],
-  });
+  const caseOf = (win) => evenCase('duo', win);
   const publish = (file) => lotto.send('POST', '/v1/games/flip/maths', file);
   const bet = { game: 'flip', caseId: 'duo', stakeCents: 100 * SCALE };
   const onSale = async () => (await get(players[0], 'flip')).series.find(({ variant }) => variant === 'duo');
@@ -149,6 +137,55 @@ describe('a case sold in a series', () => {
     const record = await sold[0].player.record(sold[0].round.roundId);
     record.draw.row ^= 1;
     expect(verifyRecord(record).outcome).toBe('failed');
+  });
+
+  test('sells free rounds real tickets, at the price of the series that is selling out', async () => {
+    await change({ seriesSize: 4 });
+    await publish(evenCase('gift', 180));
+    const gift = { ...bet, caseId: 'gift' };
+    const { seriesId } = (await one(gift)).result;
+    await publish({ ...evenCase('gift', 380), priceCents: 200 });
+    const grant = (stakeCents) =>
+      lotto.send('POST', '/v1/players/p0/grants', { ...gift, stakeCents, count: 3, expiresAt: '2099-01-01T00:00:00Z' });
+    expect((await grant(200 * SCALE)).body.code).toBe('INVALID_STAKE');
+    const { grantId } = (await grant(100 * SCALE)).body;
+    const free = await sellMany([players[0]], { ...gift, grantId }, 3);
+    expect(free.map(({ round }) => round.wageredCents)).toEqual([0, 0, 0]);
+    expect((await countedSeries(lotto, 'flip', seriesId)).reconciliation).toMatchObject({
+      status: 'balanced',
+      stakesCents: 400 * SCALE,
+      paidCents: 360 * SCALE,
+    });
+    expect((await verdictOf(free[0])).outcome).toBe('verified');
+  });
+
+  test('may be several, which a player cannot choose between, and which sell out before new maths', async () => {
+    await change({ seriesSize: 30, seriesPerStake: 3 });
+    await publish(evenCase('wide', 180));
+    const wide = { ...bet, caseId: 'wide' };
+    const listed = async () => (await get(players[0], 'flip')).series.find(({ variant }) => variant === 'wide');
+    const first = await listed();
+    expect(first.seriesIds).toHaveLength(3);
+    const sold = [];
+    const seen = () => new Set(sold.map(({ round }) => round.result.seriesId));
+    while (!first.seriesIds.every((id) => seen().has(id))) sold.push(...(await sellMany([players[0]], wide, 1)));
+    expect(await listed()).toEqual(first);
+
+    await publish(evenCase('wide', 190));
+    expect(await listed()).toEqual(first);
+    sold.push(...(await sellMany(players, wide, 90 - sold.length)));
+    for (const id of first.seriesIds)
+      expect(await countedSeries(lotto, 'flip', id)).toMatchObject({
+        prizes: prizesPaid(sold.filter(({ round }) => round.result.seriesId === id)),
+        reconciliation: { status: 'balanced' },
+      });
+    expect((await verdictOf(sold[0])).outcome).toBe('verified');
+
+    const next = await listed();
+    expect(next).toMatchObject({ rtp: 0.95, seriesIds: { length: 3 } });
+    await change({ seriesSize: 30 });
+    expect(await listed()).toEqual({ ...next, seriesIds: undefined });
+    expect(await get(lotto, `flip/series/${next.seriesIds[2]}`)).toMatchObject({ interrupted: { ticketsSold: 0 } });
   });
 
   test('is refused, at publishing and at a bet, at a size that cannot meet its RTP', async () => {

@@ -1,4 +1,5 @@
 import type { Round } from '@banca/contracts/round';
+import { flipStudy } from '@banca/flip/rules/study';
 import { insist } from './besouro-tickets.ts';
 import type { Caller, Player } from './client.ts';
 import { until } from './listener.ts';
@@ -6,6 +7,16 @@ import { until } from './listener.ts';
 export interface Sold {
   player: Player;
   round: Round;
+}
+
+/** A FLIP case at 100 centavos that pays `winCents` half the time, so a series of any even size meets its RTP. */
+export function evenCase(id: string, winCents: number): object {
+  const boteco = flipStudy.shipped.boteco as { items: object[] };
+  const items = [
+    { id: 'lose', valueCents: 0, hashRangeStart: 0, hashRangeEnd: 49_999 },
+    { id: 'win', valueCents: winCents, hashRangeStart: 50_000, hashRangeEnd: 99_999 },
+  ];
+  return { ...boteco, id, items: items.map((item) => ({ ...boteco.items[0], ...item })) };
 }
 
 /** The players place `count` bets between them, all at once, and take the first offer of each. */

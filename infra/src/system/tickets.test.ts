@@ -8,8 +8,8 @@ import { sha256Hex } from '@banca/sdk/fair';
 import { ticketVersionOf } from '@banca/sdk/series/offline';
 import { planTickets } from '@banca/sdk/series/planned';
 import { checkTickets, openTicket } from '@banca/sdk/series/screen-check';
-import { seededWords } from '@banca/sdk/simulate/generator';
 import { describe, expect, test } from 'vitest';
+import { sevenAlike } from '../series-cost/seven-alike.ts';
 
 const SIZES = [1000, 1001, 7777, 100_000, 1_000_000, 100_000_000];
 const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -89,24 +89,8 @@ describe('Cyber Sampa', () => {
   });
 
   test('shows seven alike on losing tickets as often as on losing spins', () => {
-    const SCREENS = 20_000;
-    const hasSeven = ({ landed_reel_config: grid }) =>
-      Object.keys(reelSet.paytable).some(
-        (symbol) => grid.flat().filter((shown) => shown === symbol).length === 7,
-      );
-    const row = table.rows.findIndex(({ multiple, hasBonus }) => multiple === 0 && !hasBonus);
-    const maths = cyberSampa.readMaths(reelSet);
-    const words = seededWords('ordinary');
-    let [onTickets, onSpins] = [0, 0];
-    for (let index = 0; index < SCREENS; index++) onTickets += hasSeven(ticket(row, index));
-    for (let lost = 0; lost < SCREENS; ) {
-      const state = cyberSampa.open(maths, { bet, basis: null, draw: null }, [words]);
-      if (cyberSampa.choices.offers(maths, state).length > 0 || cyberSampa.payout(maths, state) > 0) continue;
-      lost++;
-      onSpins += hasSeven(viewOf(maths, state));
-    }
-    const share = onSpins / SCREENS;
-    expect(share).toBeGreaterThan(0.01);
-    expect(Math.abs(onTickets - onSpins)).toBeLessThan(3 * Math.sqrt(2 * SCREENS * share * (1 - share)));
+    const { onSpins, standardErrors } = sevenAlike(sampa, 20_000);
+    expect(onSpins).toBeGreaterThan(0.01);
+    expect(Math.abs(standardErrors)).toBeLessThan(3);
   });
 });

@@ -74,6 +74,11 @@ const fields = {
   timeZone: timeZone.describe('Where reports, statements and limits cut their days'),
   draw: z.enum(['independent', 'series']),
   seriesSize: z.int().min(1).max(100_000_000),
+  seriesPerStake: z
+    .int()
+    .min(1)
+    .max(48)
+    .describe("How many series are on sale at once for each stake, so that a title's replicas need not take turns"),
   rtp: z.literal([0.9, 0.94, 0.97]),
   maxWinCents: amountCents.nullable().describe('Maths that can pay more is refused. Null is no limit'),
   origins: z
@@ -122,6 +127,7 @@ export const DEFAULT_SETTINGS = {
   wallet: { kind: 'ledger' },
   draw: 'independent',
   seriesSize: 1_000_000,
+  seriesPerStake: 1,
   rtp: 0.94,
   maxWinCents: null,
   origins: [],

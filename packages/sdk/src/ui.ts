@@ -24,7 +24,7 @@ export { ErrorNotice, Notice, Pending } from './ui/parts/notice.tsx';
 export type { Presenter } from './ui/round/play-state.ts';
 export { GameFrame } from './ui/round/game-frame.tsx';
 export { HelpEnding, HelpSection, HelpTable } from './ui/round/help.tsx';
-export { SeriesRules, type ShownSeries, TicketLabel, useSeries } from './ui/round/series.tsx';
+export { SERIES_TEXT, SeriesRules, type ShownSeries, TicketLabel, useSeries } from './ui/round/series.tsx';
 export { StakePicker } from './ui/round/stake-picker.tsx';
 export { ROUND_TEXT } from './ui/round/text.ts';
 export { Timeline } from './ui/round/timeline.ts';

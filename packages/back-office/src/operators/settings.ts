@@ -24,6 +24,7 @@ export const SETTINGS = {
   maxWinCents: { group: 'play', kind: 'digits', empty: null },
   draw: { group: 'play', kind: 'choice', options: ['independent', 'series'] },
   seriesSize: { group: 'play', kind: 'digits', empty: null },
+  seriesPerStake: { group: 'play', kind: 'digits', empty: null },
   'rules.realityCheckSeconds': { group: 'protection', kind: 'digits' },
   'rules.minRoundMs': { group: 'protection', kind: 'digits' },
   'rules.sessionClock': { group: 'protection', kind: 'choice', options: [false, true] },

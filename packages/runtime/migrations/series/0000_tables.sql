@@ -49,7 +49,8 @@ CREATE TABLE IF NOT EXISTS "series" (
 	"reconciled_at" timestamp with time zone,
 	"interrupted_after" integer,
 	"pool" json,
-	"math_version" text
+	"math_version" text,
+	"lane" smallint
 );
 --> statement-breakpoint
 CREATE TABLE IF NOT EXISTS "stocks" (
@@ -67,6 +68,7 @@ CREATE TABLE IF NOT EXISTS "ticket_maths" (
 );
 --> statement-breakpoint
 ALTER TABLE "series" ADD COLUMN IF NOT EXISTS "math_version" text;--> statement-breakpoint
+ALTER TABLE "series" ADD COLUMN IF NOT EXISTS "lane" smallint;--> statement-breakpoint
 CREATE UNIQUE INDEX IF NOT EXISTS "sales_in_order" ON "sales" USING btree ("series_id","position");--> statement-breakpoint
 CREATE INDEX IF NOT EXISTS "series_to_reconcile" ON "series" USING btree ("closed_at") WHERE closed_at is not null and reconciled_at is null;--> statement-breakpoint
 CREATE INDEX IF NOT EXISTS "series_on_sale" ON "series" USING btree ("math_version") WHERE closed_at is null;

@@ -5,11 +5,10 @@ import { describeIssues } from '@banca/contracts/values';
 import { ONLY_VARIANT } from '@banca/sdk/engine';
 import { scaled } from '@banca/sdk/scale';
 import type { Title, Types } from '@banca/sdk/title';
-import type { Context } from '../context.ts';
 import { Refused } from '../http/refused.ts';
 import type { ServiceRouter } from '../http/service-router.ts';
-import type { Operators } from '../operators.ts';
-import type { Catalogue } from './catalogue.ts';
+import type { Served } from './maths-store.ts';
+import { poolOf } from './pools.ts';
 
 export function notOnSale<T extends Types>({ variants }: Title<T>, variant: string): Refusal {
   return variants?.unknown(variant) ?? refuse('GAME_DISABLED', 'the title has no maths in play');
@@ -34,16 +33,19 @@ export function whyNotFree<T extends Types>(
 
 /** So that no grant is given that could not be played. */
 export function freeBetRoute<T extends Types>(
-  { db }: Context,
   route: ServiceRouter,
-  { rules, catalogue, operators }: { rules: Title<T>; catalogue: Catalogue<T>; operators: Operators },
+  { context, title: { rules }, catalogue, operators, planned }: Served<T>,
 ): void {
   route(CHECK_FREE_BET, async ({ who, body }) => {
-    const title = scaled(rules, (await operators.terms(who)).scale);
+    const terms = await operators.terms(who);
+    const title = scaled(rules, terms.scale);
     const { data: bet, error } = title.betSchema.safeParse(body);
     if (error) throw new Refused(refuse('INVALID_REQUEST', describeIssues(error)));
     const variant = title.variants?.ofBet(bet) ?? ONLY_VARIANT;
-    const current = (await db.read((reader) => catalogue.current(reader, who.operator))).get(variant);
+    const current =
+      planned && terms.settings.draw === 'series'
+        ? await planned.versionFor(poolOf(terms), variant, bet.stakeCents / terms.scale)
+        : (await context.db.read((reader) => catalogue.current(reader, who.operator))).get(variant);
     const refusal = current ? whyNotFree(title, current.maths, bet) : notOnSale(title, variant);
     if (refusal) throw new Refused(refusal);
     // A field that the operator left to its default is the player's to choose.

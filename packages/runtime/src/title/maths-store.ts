@@ -17,7 +17,7 @@ export interface Served<T extends Types> {
   catalogue: Catalogue<T>;
   operators: Operators;
   /** For a title that can be sold as tickets. */
-  planned?: Pick<PlannedSeries, 'describe' | 'describePast' | 'theory' | 'checkSellable' | 'versionsOnSale'>;
+  planned?: Pick<PlannedSeries, 'describe' | 'describePast' | 'theory' | 'checkSellable' | 'versionsOnSale' | 'versionFor'>;
 }
 
 export interface Placed extends Slot {

@@ -69,7 +69,7 @@ async function createTitleService(context: Context, title: LoadedTitle): Promise
   shell.consume(titleHandler(served, hooks, runBatch, lifecycle));
   sweep(context, shell, lifecycle, rules);
   readingRoutes(context, shell.route, catalogue, operators, hooks.evidence);
-  freeBetRoute(context, shell.route, { rules: title.rules, catalogue, operators });
+  freeBetRoute(shell.route, served);
   supportRoutes(context, shell.route, lifecycle);
   if (context.isRecovering)
     recoveryRoutes(context, shell.route, lifecycle, planned?.hooks.interrupt ?? server.interrupt);

@@ -7,6 +7,7 @@ import {
   prizes,
   reconciliationStatus,
   seriesId,
+  seriesIds,
   seriesStanding,
   ticketDraw,
   ticketId,
@@ -70,6 +71,7 @@ export const seriesCatalogue = z.object({
     .array(
       z.object({
         ...figures,
+        seriesIds,
         variant: slug,
         game: z
           .looseObject({})

@@ -13,6 +13,10 @@ export const seriesId = widened(
   z.string().regex(/^[1-9]\d{0,12}-[0-9a-f]{16}-[1-9]\d{0,8}$/, SERIES_ID_RULE),
   SERIES_ID_RULE,
 );
+export const seriesIds = z
+  .array(seriesId)
+  .optional()
+  .describe('Only where several are on sale at the stake: all of them. They have one table, and the server picks');
 export const ticketId = z.string().regex(/^TKT-(\d+-)?\d{8}-[0-9A-F]{20}$/);
 
 /** A prize table, written in stakes so that one serves any stake. A row's other fields are its prize. */

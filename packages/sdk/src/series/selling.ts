@@ -38,6 +38,8 @@ export interface PublishedSeriesRules<Table extends PrizeTable, Own extends Tota
 
 export interface SeriesOnSale<Table> {
   seriesId: string;
+  /** Only where several are on sale at the stake: all of them. They have the same table. */
+  seriesIds?: string[];
   stakeCents: number;
   tableVersion: string;
   table: Table;

@@ -74,6 +74,19 @@ export function demoSeriesId(stakeCents: number): string {
   return seriesIdOf(stakeCents, 1, DEMO_CODE);
 }
 
+/** By the id alone, whose stake is the title's own amount in every currency. */
+export function isDemoSeries(seriesId: string): boolean {
+  return seriesId.includes(`-${DEMO_CODE}-`);
+}
+
+/** Whether a catalogue's `series` name this one. */
+export function isListed(
+  listed: readonly { seriesId: string; seriesIds?: readonly string[] }[],
+  seriesId: unknown,
+): boolean {
+  return listed.some((each) => (each.seriesIds ?? [each.seriesId]).some((id) => id === seriesId));
+}
+
 /** Ties a ticket to its round, and tells neither its prize, its place in the series nor, in a public log, its player. */
 export function ticketCodeOf(roundId: string): string {
   return sha256Hex(roundId).slice(0, 20).toUpperCase();

@@ -10,6 +10,7 @@ import {
   sale,
   saleLog as anySaleLog,
   seriesId,
+  seriesIds,
   seriesStanding,
   slug,
   ticketsVoided,
@@ -186,6 +187,6 @@ export const saleLog = anySaleLog.extend({ sales: z.array(sale.extend({ ticketId
 export const besouroInfo = gameInfo.extend({
   mathVersion: z.string(),
   patterns: z.array(pattern),
-  series: z.array(seriesInfo).describe('The series on sale, one for each stake'),
+  series: z.array(seriesInfo.extend({ seriesIds })).describe('The series on sale, one for each stake'),
 });
 export type BesouroInfo = z.infer<typeof besouroInfo>;

@@ -15,7 +15,8 @@ import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import title from '../index.ts';
 import { firstTable } from './first-table.ts';
 import { chooseTable, publishedSeller, publishFirstTable } from '@banca/runtime/title/series/published';
-import { sellTickets } from '@banca/runtime/title/series/selling';
+import { Lanes } from '@banca/runtime/title/series/open-series';
+import { offerSeries, sellTickets } from '@banca/runtime/title/series/selling';
 import { DEFAULT_POOL } from '@banca/runtime/title/series/stock';
 import { seriesRules } from './series.ts';
 
@@ -45,7 +46,7 @@ afterAll(() => pglite?.close());
 
 const rows = (text) => db.read((reader) => reader.query(text));
 
-async function sell(tx, stakes, pool = DEFAULT_POOL) {
+async function sell(tx, stakes, pool = DEFAULT_POOL, from = seller) {
   const buyers = stakes.map((stakeCents, index) => ({
     roundId: randomUUID(),
     pool,
@@ -53,10 +54,10 @@ async function sell(tx, stakes, pool = DEFAULT_POOL) {
     words: new DigestWords(sha256Hex(String(index))),
   }));
   const spies = ['load', 'write', 'query'].map((method) => vi.spyOn(tx, method));
-  const draws = await sellTickets(writerOf(tx), seller, NOW, buyers);
+  const draws = await sellTickets(writerOf(tx), from, NOW, buyers);
   return { draws, statements: spies.flatMap((spy) => spy.mock.calls).length };
 }
-const sold = (stakes, pool) => db.transact([], (tx) => sell(tx, stakes, pool));
+const sold = (stakes, pool, from) => db.transact([], (tx) => sell(tx, stakes, pool, from));
 
 test('ten million tickets open as one number for each prize, and sell in two statements a batch as a thousand do', async () => {
   await publishFirstTable(storageOf(db), seller, tenMillion, [25], NOW);
@@ -140,6 +141,36 @@ test('a table published while a series has sold nothing replaces it at once, in 
   ]);
   const [other] = (await sold([5000], { id: 'acme in USD', operator: 'acme' })).draws;
   expect(other.tableVersion).toMatch(/^tiny@/);
+});
+
+test.each([
+  ['a new table', 300, 3, sandbox],
+  ['a lower setting', 400, 1, tiny],
+])('after %s, several series of a stake all sell out, and none is followed by its like', async (_, stakeCents, count, table) => {
+  const settings = { seriesPerStake: 3 };
+  const wide = { ...seller, lanes: new Lanes({ settingsOf: () => settings }) };
+  const storage = storageOf(db, { actor: 'operator', at: NOW });
+  const offered = async () => (await offerSeries(storage, wide, [{ pool: DEFAULT_POOL, stakeCents }], NOW))[0];
+  const buy = async (tickets) => (await sold(Array(tickets).fill(stakeCents), DEFAULT_POOL, wide)).draws;
+  await publishFirstTable(storage, wide, tiny, [stakeCents], NOW);
+  expect((await offered()).seriesIds).toEqual([`${stakeCents}-1`, expect.any(String), expect.any(String)]);
+  const begun = () => rows(`select id from series where stake_cents = ${stakeCents} and closed_at is null and id in (select series_id from sales)`);
+  while ((await begun()).length < 3) await buy(1);
+
+  const before = await offered();
+  settings.seriesPerStake = count;
+  await chooseTable({ storage, pool: DEFAULT_POOL }, wide, { game: title.id, table, stakesCents: [stakeCents], at: NOW });
+  expect(await offered()).toEqual(before);
+  const draws = [];
+  while ((await offered()).seriesIds?.some((id) => before.seriesIds.includes(id))) draws.push(...(await buy(7)));
+  draws.push(...(await buy(10)));
+
+  const names = draws.map(({ tableVersion }) => tableVersion.split('@')[0]);
+  expect(names.slice(names.indexOf(table.name))).toEqual(names.filter((name) => name === table.name));
+  const series = await rows(`select id, closed_at is null as "isOpen", split_part(table_version, '@', 1) as name,
+    (select count(*)::int from sales where series_id = id) as sold from series where stake_cents = ${stakeCents}`);
+  expect(series.filter(({ isOpen }) => isOpen).map(({ name }) => name)).toEqual(Array(count).fill(table.name));
+  expect(new Set(series.filter(({ isOpen }) => !isOpen).map((each) => each.sold))).toEqual(new Set([10]));
 });
 
 test('the first table is small in the sandbox alone, and a setting that names none is refused', async () => {

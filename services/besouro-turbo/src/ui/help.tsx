@@ -8,7 +8,9 @@ import {
   texts,
   useFormats,
   useText,
+  SERIES_TEXT,
 } from 'banca/sdk/ui';
+import { isDemoSeries } from 'banca/sdk';
 import type { BesouroInfo, SeriesInfo } from '../rules/schemas.ts';
 import { zBallCost } from '../rules/z-ball.ts';
 import { Shape } from './patterns.tsx';
@@ -61,19 +63,24 @@ const TEXT = texts({
   },
 });
 
-function SeriesHelp({ series }: { series: SeriesInfo }): ReactNode {
+function SeriesHelp({ series }: { series: BesouroInfo['series'][number] }): ReactNode {
   const text = useText(TEXT);
+  const ofSeries = useText(SERIES_TEXT);
   const shared = useText(ROUND_TEXT);
   const formats = useFormats();
   const { money, count, oneIn } = formats;
   const total = (row: SeriesInfo['prizeTable'][number]): number => row.cardsCents + row.zBallPrizeCents;
   const rows = series.prizeTable.toSorted((a, b) => total(b) - total(a));
+  const { seriesId, seriesIds } = series;
+  const [size, price] = [count(series.tickets), money(series.stakeCents)];
+  const isDemo = isDemoSeries(seriesId);
+  const several = seriesIds ? [ofSeries.several(seriesIds, size, price)] : [];
   return (
     <>
       <HelpSection title={shared.rtp} lines={text.figures(series, Math.max(...rows.map(total)), formats)} />
       <HelpSection
-        title={text.series(series.seriesId)}
-        lines={[text.pool(count(series.tickets), money(series.stakeCents))]}
+        title={isDemo || seriesIds ? ofSeries.title : text.series(seriesId)}
+        lines={isDemo ? [ofSeries.demo(size, price)] : [...several, text.pool(size, price)]}
       >
         <HelpTable
           head={text.tableHead}

@@ -51,10 +51,11 @@ export async function describeSeries(
   );
   const series = await Promise.all(
     offered.map(async (each) => {
-      const { seriesId, stakeCents, tableVersion, table, maths } = each;
+      const { seriesId, seriesIds, stakeCents, tableVersion, table, maths } = each;
       const isLeading = leading.some((other) => other.tableVersion === tableVersion);
       return {
         seriesId,
+        seriesIds,
         variant: maths.variant,
         stakeCents,
         mathVersion: maths.version,

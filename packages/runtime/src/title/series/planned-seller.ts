@@ -7,20 +7,19 @@ import type { Reader } from '../../db/database.ts';
 import type { Served } from '../maths-store.ts';
 import { scopeOfPool } from '../pools.ts';
 import { writerOf } from '../storage.ts';
-import { closeEarly } from './closing.ts';
+import { closeUnsold } from './closing.ts';
 import { type EarlierSeries, earlierSeries } from './earlier.ts';
+import { FRESH_MS, Lanes } from './open-series.ts';
 import { PLANNED_RULES } from './planned-rules.ts';
-import { isOnSale, lockStocks, type Seller, type Shelf, saveStocks, soldOf } from './stock.ts';
+import { type Seller, type Shelf, stockIdOf } from './stock.ts';
 import { Tables } from './tables.ts';
 import type { TicketVersion, TicketVersions } from './ticket-versions.ts';
-
-/** How long another replica's sale or publication can go unseen. */
-const FRESH_MS = 1000;
 
 /** Which versions an operator sells, and the tables that their series open from. */
 export class PlannedSeller implements Seller {
   readonly rules = PLANNED_RULES;
   readonly tables = new Tables();
+  readonly lanes: Lanes;
   private readonly served: Served<Types>;
   private readonly versions: TicketVersions;
   private readonly latestOf = new Map<string, string[]>();
@@ -29,6 +28,7 @@ export class PlannedSeller implements Seller {
   constructor(served: Served<Types>, versions: TicketVersions) {
     this.served = served;
     this.versions = versions;
+    this.lanes = new Lanes(served.operators);
   }
 
   sizeFor(operator: string): number {
@@ -60,8 +60,16 @@ export class PlannedSeller implements Seller {
     return latest;
   }
 
+  /** The stakes and earlier maths whose series have sold, and so must sell out. Oldest first. */
+  async sellingOut(reader: Reader, pool: Pool, latest: readonly TicketVersion[]): Promise<Required<Omit<Shelf, 'lane'>>[]> {
+    const shelves = (await this.earlier(reader, pool, latest))
+      .filter(({ sold }) => sold > 0)
+      .map(({ stakeCents, mathVersion }) => ({ pool, stakeCents, mathVersion }));
+    return [...new Map(shelves.map((shelf) => [stockIdOf(shelf), shelf])).values()];
+  }
+
   /** A demo has none. */
-  async earlier(
+  private async earlier(
     reader: Reader,
     pool: Pool,
     latest: readonly TicketVersion[],
@@ -82,18 +90,11 @@ export class PlannedSeller implements Seller {
     const { context, catalogue } = this.served;
     const unsold = async (reader: Reader): Promise<Shelf[]> =>
       (await this.earlier(reader, pool, await this.latest(reader, pool.operator), true))
-        .filter(({ hasSold }) => !hasSold)
-        .map(({ stakeCents, mathVersion }) => ({ pool, stakeCents, mathVersion }));
+        .filter(({ sold }) => sold === 0)
+        .map(({ stakeCents, mathVersion, lane }) => ({ pool, stakeCents, mathVersion, lane }));
     if ((await context.db.read(unsold)).length === 0) return;
     // It may be this replica that is behind.
     catalogue.forget();
-    await context.db.transact([], async (tx) => {
-      const [writer, shelves] = [writerOf(tx), await unsold(tx)];
-      const stocks = shelves.map(await lockStocks(writer, shelves));
-      for (const stock of stocks)
-        if (isOnSale(stock) && (await soldOf(writer, this, stock)) === 0)
-          await closeEarly(writer, this, stock, context.now());
-      await writer.write(saveStocks(stocks));
-    });
+    await context.db.transact([], async (tx) => closeUnsold(writerOf(tx), this, await unsold(tx), context.now()));
   }
 }

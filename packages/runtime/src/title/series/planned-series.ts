@@ -72,13 +72,12 @@ export class PlannedSeries {
   async inPlay(tx: Transaction, pool: Pool): Promise<InPlay<Types>> {
     const latest = await this.seller.latest(tx, pool.operator);
     const earlier: (Stocked & { unspoken: number })[] = [];
-    for (const { seriesId, stakeCents, mathVersion, hasSold } of await this.seller.earlier(tx, pool, latest))
-      if (hasSold)
-        earlier.push({
-          maths: this.versions.get(mathVersion),
-          stakeCents,
-          unspoken: await unspokenTickets(tx, seriesId),
-        });
+    for (const shelf of await this.seller.sellingOut(tx, pool, latest))
+      earlier.push({
+        maths: this.versions.get(shelf.mathVersion),
+        stakeCents: shelf.stakeCents,
+        unspoken: await unspokenTickets(tx, shelf),
+      });
     return {
       get: (variant, stakeCents): Version | Refusal | undefined => {
         const maths = latest.find((each) => each.variant === variant);
@@ -98,7 +97,7 @@ export class PlannedSeries {
   readonly tableOnSale: Hooks<Types>['tableOnSale'] = async (tx, shelf) => {
     if (this.versions.ordinaryOf(shelf.mathVersion) === shelf.mathVersion) return undefined;
     const isSold = this.versions.get(shelf.mathVersion).stakesCents.includes(shelf.stakeCents);
-    return isSold ? tableOnShelf(readerOf(tx), this.seller, shelf) : undefined;
+    return isSold ? tableOnShelf(readerOf(tx), this.seller, shelf, this.host.now()) : undefined;
   };
 
   /** A round is a ticket if its bet was accepted as one, whatever its operator has chosen since. */
@@ -127,7 +126,7 @@ export class PlannedSeries {
     await seller.retireUnsold(pool);
     const { latest, earlier } = await this.served.context.db.read(async (reader) => {
       const all = await seller.latest(reader, pool.operator);
-      const selling = (await seller.earlier(reader, pool, all)).filter(({ hasSold }) => hasSold);
+      const selling = await seller.sellingOut(reader, pool, all);
       return {
         latest: all,
         earlier: selling.map(({ stakeCents, mathVersion }) => ({
@@ -152,6 +151,13 @@ export class PlannedSeries {
   async versionsOnSale(pool: Pool): Promise<Version[]> {
     const { shelves } = await prepared(() => this.shelvesOf(pool));
     return shelves.map(({ maths }) => maths.ordinary);
+  }
+
+  /** The ordinary version that a bet would be played under, which may be an earlier one. */
+  async versionFor(pool: Pool, variant: string, stakeCents: number): Promise<Version | undefined> {
+    const { shelves } = await prepared(() => this.shelvesOf(pool));
+    const own = shelves.filter(({ maths }) => maths.variant === variant);
+    return (own.find((each) => each.stakeCents === stakeCents) ?? own[0])?.maths.ordinary;
   }
 
   /** What is on sale to a pool now. */

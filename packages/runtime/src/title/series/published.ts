@@ -8,6 +8,7 @@ import { type Change, logAction, type Storage, type StorageReader, saveRows } fr
 import type { Types } from '@banca/sdk/title';
 import type { Operators } from '../../operators.ts';
 import { renewShelves, shelvesOnSale } from './closing.ts';
+import { Lanes } from './open-series.ts';
 import { tablesSold } from './report.ts';
 import { chosenTables, prizeTables, series as seriesTable, stocks } from './schema.ts';
 import { offerSeries, sellTickets, tableOnShelf } from './selling.ts';
@@ -19,7 +20,8 @@ import { Tables } from './tables.ts';
 
 const LOCK = 'prize-tables';
 const TABLES_IN_USE = `select table_version as version from stocks union select next_table_version from stocks
-  union select table_version from pool_stocks union select table_version from chosen_tables`;
+  union select table_version from pool_stocks where table_version <> ''
+  union select table_version from chosen_tables`;
 
 function choiceIdOf({ pool, stakeCents }: Shelf): string {
   return `${stakeCents} ${pool.operator}`;
@@ -47,6 +49,7 @@ export function publishedSeller<Table extends PrizeTable, Own extends Totals>(
   return {
     rules,
     tables,
+    lanes: new Lanes(operators),
     goesOn: async () => true,
     async nextTable(reader, shelf) {
       const { version, byOperator } = await choiceOf(reader, shelf);
@@ -138,7 +141,7 @@ export async function sellPublishedSeries<T extends Types, Table extends PrizeTa
       ...runSeries(host, seller),
       tableOnSale: async (reader, { pool, stakeCents }) =>
         rules.stakesCents.includes(stakeCents)
-          ? tableOnShelf(reader, seller, { pool, stakeCents })
+          ? tableOnShelf(reader, seller, { pool, stakeCents }, host.now())
           : undefined,
       draw: (writer, rounds) =>
         sellTickets(

@@ -19,7 +19,7 @@ const NEWEST = `select id from series where coalesce(pool->>'id', '') = $1
 /** A first series counts for any earlier time too, so there is always one. */
 const TABLES_SOLD = `select distinct table_version as version from series
   where coalesce(pool->>'id', '') = $3::text and math_version is not distinct from $4::text
-    and (opened_at < $2::timestamptz or id like '%-1') and (closed_at is null or closed_at >= $1::timestamptz)`;
+    and (opened_at < $2::timestamptz or id like '%-1' and lane is null) and (closed_at is null or closed_at >= $1::timestamptz)`;
 
 /** A live series' line is built from its table and its opening alone, so it cannot tell what is sold or left. */
 function lineOf(rules: SeriesRules, table: PrizeTable, row: SeriesRow): Line {

@@ -42,9 +42,9 @@ export const stocks = pgTable('stocks', {
   byOperator: boolean('by_operator').notNull(),
 });
 
-/** The same for every other pool, and for planned series, made when first wanted. */
+/** The same for every other pool or lane, and for planned series, made when first wanted. */
 export const poolStocks = pgTable('pool_stocks', {
-  /** The stake, the pool and, for a planned series, the maths version, parted by spaces. */
+  /** The stake, the pool and, for a planned series, the maths version, parted by spaces; then any lane after the first. */
   id: text('id').primaryKey(),
   /** Random, and part of each series' id: a sale log is public, but no one can count another's sales by guessing. */
   code: text('code').notNull(),
@@ -87,6 +87,8 @@ export const series = pgTable(
     pool: json('pool').$type<Pool>(),
     /** The version that a planned series is played under. Null for one from a published table. */
     mathVersion: text('math_version'),
+    /** Which of a stake's series on sale it is. Null for the first. */
+    lane: smallint('lane'),
   },
   (table) => [
     index('series_to_reconcile')

@@ -5,13 +5,14 @@ import type { SeriesOnSale } from '@banca/sdk/series/selling';
 import { demoSeriesId, drawTicket, prizeOf, ticketIdOf, unsoldAtOpening } from '@banca/sdk/series/stock';
 import { insertRows, type Storage, type StorageReader, type StorageWriter } from '@banca/sdk/storage';
 import { scopeOfPool } from '../pools.ts';
-import { needsSeries, renewSeries, renewShelves } from './closing.ts';
+import { closeUnsold, needsSeries, renewSeries, renewShelves } from './closing.ts';
+import { layOut, lockLanes } from './lanes.ts';
 import { closeSeries, type FullPage, sealPage } from './sale-log.ts';
 import { type SaleRow, sales } from './schema.ts';
 import {
   findStocks,
+  isFollowed,
   isOnSale,
-  lockStocks,
   openSeries,
   type Seller,
   type Shelf,
@@ -51,7 +52,7 @@ async function seriesOf(reader: StorageReader, { tables }: Seller, stock: Stock)
 }
 
 /** The series on each shelf, opened if need be. It takes no lock unless it must open one. */
-export async function offerSeries(
+async function offerEach(
   storage: Storage,
   seller: Seller,
   shelves: readonly Shelf[],
@@ -77,8 +78,31 @@ export async function offerSeries(
   });
 }
 
+/** What is on sale at each of one pool's stakes. */
+export async function offerSeries(
+  storage: Storage,
+  seller: Seller,
+  shelves: readonly Shelf[],
+  now: string,
+): Promise<Offered[]> {
+  const layouts = await storage.read((reader) => layOut(reader, seller, shelves, now));
+  if (!layouts) return offerEach(storage, seller, shelves, now);
+  const lanesThatAre = (kind: 'onSale' | 'idle'): Shelf[] =>
+    layouts.flatMap((layout) => layout[kind].map((lane) => ({ ...layout.shelf, lane })));
+  const idle = lanesThatAre('idle');
+  if (idle.length > 0) await storage.update([], (writer) => closeUnsold(writer, seller, idle, now));
+  const offered = await offerEach(storage, seller, lanesThatAre('onSale'), now);
+  return layouts.flatMap(({ onSale }) => {
+    const own = offered.splice(0, onSale.length);
+    const seriesIds = own.length > 1 ? own.map(({ seriesId }) => seriesId) : undefined;
+    return own.slice(0, 1).map((first) => ({ ...first, seriesIds }));
+  });
+}
+
 /** The version of the table that the shelf's next ticket would come from. It takes no lock, and opens no series. */
-export async function tableOnShelf(reader: StorageReader, seller: Seller, shelf: Shelf): Promise<string> {
+export async function tableOnShelf(reader: StorageReader, seller: Seller, whole: Shelf, now: string): Promise<string> {
+  const [layout] = (await layOut(reader, seller, [whole], now)) ?? [];
+  const shelf = { ...whole, lane: layout?.onSale[0] };
   const stock = isDemo(shelf) ? undefined : (await findStocks(reader, [shelf])).get(stockIdOf(shelf));
   if (stock && !(await needsSeries(reader, seller, shelf, stock))) return stock.tableVersion;
   return seller.tables.versionOf(await seller.nextTable(reader, shelf));
@@ -101,7 +125,8 @@ export async function sellTickets(
   buyers: readonly Buyer[],
 ): Promise<TicketDraw[]> {
   const paying = buyers.filter((buyer) => !isDemo(buyer));
-  const stockOf = await lockStocks(writer, paying);
+  const laneOf = await lockLanes(writer, seller, paying, now);
+  const changed = new Set<Stock>();
   const draws: TicketDraw[] = [];
   const sold: SaleRow[] = [];
   const fullPages: FullPage[] = [];
@@ -117,8 +142,9 @@ export async function sellTickets(
       draws.push(drawOf(demo, ticketId, drawTicket(unsoldAtOpening(demo.table), words).row));
       continue;
     }
-    const stock = stockOf(buyer);
-    await renewSeries(writer, seller, buyer, stock, now);
+    const { shelf, stock } = laneOf(buyer);
+    changed.add(stock);
+    await renewSeries(writer, seller, shelf, stock, now);
     const series = await seriesOf(writer, seller, stock);
     const { seriesId, tableVersion } = series;
     const position = await soldOf(writer, seller, stock);
@@ -132,10 +158,10 @@ export async function sellTickets(
     if (isOnSale(stock)) continue;
     soldOut.push(seriesId);
     stock.unsold = [];
-    if (await seller.goesOn(writer, buyer)) await openSeries(writer, seller, buyer, stock, now);
+    if (await isFollowed(writer, seller, shelf)) await openSeries(writer, seller, shelf, stock, now);
   }
 
-  await writer.write([insertRows(sales, sold), ...saveStocks(paying.map(stockOf))]);
+  await writer.write([insertRows(sales, sold), ...saveStocks(changed)]);
   for (const page of fullPages) await sealPage(writer, page);
   for (const seriesId of soldOut) await closeSeries(writer, seriesId, now);
   // A demo round's record quotes its table too.

@@ -11,6 +11,7 @@ import {
   type StorageWriter,
   saveRows,
 } from '@banca/sdk/storage';
+import type { Lanes } from './open-series.ts';
 import { poolStocks, series, stocks } from './schema.ts';
 import type { Tables } from './tables.ts';
 
@@ -21,12 +22,15 @@ export interface Shelf {
   pool: Pool;
   stakeCents: number;
   mathVersion?: string;
+  /** Where several series are on sale for a stake, which of them, from 0. */
+  lane?: number;
 }
 
 /** A title's series, and where their tables come from. */
 export interface Seller {
   rules: SeriesRules;
   tables: Tables;
+  lanes: Lanes;
   /** The table that a series would open from now. */
   nextTable(reader: StorageReader, shelf: Shelf): Promise<PrizeTable>;
   /** Whether another series follows one that has closed. If not, one opens only for a round that needs it. */
@@ -39,12 +43,17 @@ export type Stock = (typeof stocks.$inferSelect & { code?: undefined }) | typeof
 const ADD_STOCK = `insert into pool_stocks (id, code, stake_cents, serial, table_version, unsold)
   values ($1, $2, $3, 0, '', '[]') on conflict do nothing`;
 
-function isInFirstTable({ pool, mathVersion }: Shelf): boolean {
-  return pool.id === '' && mathVersion === undefined;
+function isInFirstTable({ pool, mathVersion, lane }: Shelf): boolean {
+  return pool.id === '' && mathVersion === undefined && !lane;
 }
 
-export function stockIdOf({ pool, stakeCents, mathVersion }: Shelf): string {
-  return `${stakeCents} ${pool.id}${mathVersion === undefined ? '' : ` ${mathVersion}`}`;
+export function stockIdOf({ pool, stakeCents, mathVersion, lane }: Shelf): string {
+  return `${stakeCents} ${pool.id}${mathVersion === undefined ? '' : ` ${mathVersion}`}${lane ? ` #${lane}` : ''}`;
+}
+
+/** Whether the next series opens as this shelf's closes. */
+export async function isFollowed(reader: StorageReader, seller: Seller, shelf: Shelf): Promise<boolean> {
+  return (shelf.lane ?? 0) < seller.lanes.countFor(shelf.pool) && seller.goesOn(reader, shelf);
 }
 
 export function seriesOnSale({ stakeCents, serial, code }: Stock): string {
@@ -81,9 +90,10 @@ export async function lockStocks(
   shelves: readonly Shelf[],
 ): Promise<(shelf: Shelf) => Stock> {
   const found = await findStocks(writer, shelves, { lock: true });
-  for (const shelf of shelves) {
-    const id = stockIdOf(shelf);
-    if (found.has(id) || isInFirstTable(shelf)) continue;
+  const missing = shelves.filter((shelf) => !found.has(stockIdOf(shelf)) && !isInFirstTable(shelf));
+  const byId = new Map(missing.map((shelf) => [stockIdOf(shelf), shelf]));
+  // In one order too, since a row that is being inserted is as good as locked.
+  for (const [id, shelf] of [...byId].sort(([a], [b]) => (a < b ? -1 : 1))) {
     // Of two replicas that get here at once, the second waits, and then finds the first's series.
     await writer.query(ADD_STOCK, [id, randomBytes(8).toString('hex'), shelf.stakeCents]);
     for (const stock of await writer.find(poolStocks, 'id', [id], { lock: true })) found.set(id, stock);
@@ -122,7 +132,8 @@ export async function openSeries(
   Object.assign(stock, { serial: stock.serial + 1, tableVersion, unsold: unsoldAtOpening(table) });
   const { stakeCents, mathVersion } = shelf;
   const pool = shelf.pool.id === '' ? null : shelf.pool;
+  const lane = shelf.lane || null;
   await writer.write([
-    insertRows(series, [{ id: seriesOnSale(stock), stakeCents, tableVersion, openedAt, pool, mathVersion }]),
+    insertRows(series, [{ id: seriesOnSale(stock), stakeCents, tableVersion, openedAt, pool, mathVersion, lane }]),
   ]);
 }

@@ -2,7 +2,7 @@ import type { GameInfo } from '@banca/contracts/catalogue';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { prizeCentsOf, seriesCatalogue } from '../../series/planned.ts';
 import type { Prizes } from '../../series/schemas.ts';
-import { demoSeriesId } from '../../series/stock.ts';
+import { isDemoSeries, isListed } from '../../series/stock.ts';
 import { texts, useFormats, useText } from '../i18n/locale.ts';
 import { HelpSection, HelpTable } from './help.tsx';
 import type { GameProps, Play } from './use-play.ts';
@@ -10,6 +10,8 @@ import type { GameProps, Play } from './use-play.ts';
 /** The series that a bet would buy from. */
 export interface ShownSeries {
   seriesId: string;
+  /** Where several are on sale at the stake. */
+  seriesIds?: string[];
   stakeCents: number;
   mathVersion: string;
   tickets: number;
@@ -21,11 +23,13 @@ export interface ShownSeries {
   game?: Partial<GameInfo>;
 }
 
-const TEXT = texts({
+export const SERIES_TEXT = texts({
   en: {
     title: 'The series',
     sold: (id: string, tickets: string, price: string) =>
       `Each round buys one ticket from series ${id}: ${tickets} tickets at ${price} each. Every ticket is sold once.`,
+    several: (ids: readonly string[], tickets: string, price: string) =>
+      `Each round buys one ticket from one of ${ids.length} series with the same table: ${tickets} tickets at ${price} each. The server picks the series, and you cannot. Every ticket is sold once. On sale: ${ids.join(', ')}.`,
     demo: (tickets: string, price: string) =>
       `This demo draws each ticket from a whole series of ${tickets} tickets at ${price} each, and takes none from a real one.`,
     decides:
@@ -45,6 +49,8 @@ const TEXT = texts({
     title: 'A série',
     sold: (id: string, tickets: string, price: string) =>
       `Cada rodada compra um bilhete da série ${id}: ${tickets} bilhetes a ${price} cada. Cada bilhete é vendido uma única vez.`,
+    several: (ids: readonly string[], tickets: string, price: string) =>
+      `Cada rodada compra um bilhete de uma entre ${ids.length} séries com a mesma tabela: ${tickets} bilhetes a ${price} cada. Quem escolhe a série é o servidor, não você. Cada bilhete é vendido uma única vez. À venda: ${ids.join(', ')}.`,
     demo: (tickets: string, price: string) =>
       `Esta demonstração sorteia cada bilhete de uma série inteira de ${tickets} bilhetes a ${price} cada, e não tira nenhum de uma série real.`,
     decides: 'O bilhete decide o prêmio, e a tela apenas o mostra. Nenhuma escolha sua muda o prêmio.',
@@ -70,7 +76,7 @@ export function useSeries(
 ): ShownSeries | null {
   const { series, prizeTables } = useMemo(() => seriesCatalogue.parse(catalogue), [catalogue]);
   const soldFrom = fresh && !replay ? round?.result?.seriesId : undefined;
-  const unlisted = series?.some(({ seriesId }) => seriesId === soldFrom) ? undefined : soldFrom;
+  const unlisted = isListed(series ?? [], soldFrom) ? undefined : soldFrom;
   useEffect(() => {
     if (unlisted) reloadCatalogue();
   }, [unlisted, reloadCatalogue]);
@@ -90,16 +96,17 @@ export function useSeries(
 
 /** For a title's rules, in place of its own odds. */
 export function SeriesRules({ series }: { series: ShownSeries }): ReactNode {
-  const text = useText(TEXT);
+  const text = useText(SERIES_TEXT);
   const { money, percent, count, oneIn } = useFormats();
-  const { seriesId, stakeCents, tickets, prizes } = series;
+  const { seriesId, seriesIds, stakeCents, tickets, prizes } = series;
   const [size, price] = [count(tickets), money(stakeCents)];
+  const sold = seriesIds ? text.several(seriesIds, size, price) : text.sold(seriesId, size, price);
   return (
     <>
       <HelpSection
         title={text.title}
         lines={[
-          seriesId === demoSeriesId(stakeCents) ? text.demo(size, price) : text.sold(seriesId, size, price),
+          isDemoSeries(seriesId) ? text.demo(size, price) : sold,
           text.decides,
           text.odds(percent(series.rtp), percent(series.hitRate)),
           series.leftOut > 0 ? text.leftOut : text.whole,
@@ -122,7 +129,7 @@ export function SeriesRules({ series }: { series: ShownSeries }): ReactNode {
 
 /** For the status strip. */
 export function TicketLabel({ ticketId }: { ticketId: unknown }): ReactNode {
-  const text = useText(TEXT);
+  const text = useText(SERIES_TEXT);
   if (typeof ticketId !== 'string') return null;
   return (
     <span>
