@@ -137,6 +137,7 @@ services:
       BANCA_KEEP_ALIVE_SECONDS:
       BANCA_RATE_LIMIT_PER_SECOND:
       BANCA_DEMO_RATE_LIMIT_PER_SECOND:
+      BANCA_REFUSALS_PER_HOUR:
       BANCA_SESSION_IDLE_SECONDS:
     healthcheck:
       <<: *health

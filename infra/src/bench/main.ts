@@ -16,11 +16,12 @@ const options = new Command('npm run bench --')
   .addOption(new Option('--only <scenario...>', 'measure these alone').choices(Object.keys(SCENARIOS)))
   .option('--players <n>', 'players who bet at once', wholeNumberIn(1, 5000), 1000)
   .option('--seconds <n>', 'length of each measured window', wholeNumberIn(1, 600), 15)
-  .option('--long', 'also play for ten minutes and to a million rounds, for memory and history')
+  .option('--long', 'add the history scenario: memory, paging, the audit and sizes, over a long run')
+  .option('--history-rounds <n>', 'rounds that the history scenario plays', wholeNumberIn(1000, 100_000_000), 1_000_000)
   .option('--profile <dir>', "write each service's CPU profile there")
   .option('--json', 'print JSON')
   .parse()
-  .opts<{ only?: string[]; players: number; seconds: number; long?: true; profile?: string; json?: true }>();
+  .opts<{ only?: string[]; players: number; seconds: number; long?: true; historyRounds: number; profile?: string; json?: true }>();
 
 if (process.platform !== 'linux') {
   console.error('The benchmark reads CPU time and memory from /proc, so it needs Linux.');
@@ -40,7 +41,8 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
 const figures = {};
 try {
   for (const [name, scenario] of Object.entries(SCENARIOS)) {
-    if (options.only && !options.only.includes(name)) continue;
+    const isWanted = scenario.isLong ? options.long : !options.only;
+    if (!isWanted && !options.only?.includes(name)) continue;
     dataDir = mkdtempSync(join(tmpdir(), 'banca-bench-'));
     cluster = await startCluster({
       titles: TITLES,

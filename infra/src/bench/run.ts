@@ -4,7 +4,6 @@ import { auditDatabase } from '../system/shipped-audit.ts';
 import type { AuditReport } from '@banca/audit/report';
 import type { Cluster } from '@banca/local/cluster';
 import { type Floor, measureFloor } from './floor.ts';
-import { type LongRun, measureLongRun } from './history.ts';
 import type { Target } from './load.ts';
 import { measure, medianOf, openSessions, type Saturation, servicesOf, TURNS } from './measures.ts';
 import { monolithBalances, prepareMonolith, startMonolith } from './monolith/start.ts';
@@ -19,7 +18,7 @@ export interface BenchOptions {
   players: number;
   /** Of a window; warm-ups are in proportion. */
   seconds: number;
-  long?: boolean;
+  historyRounds: number;
   entry: string;
   say: (step: string) => void;
 }
@@ -41,7 +40,6 @@ export interface Figures {
   baseline: Contender & { poolSize: number };
   floor: Floor;
   banca: Contender & { idleCpuPercent: number };
-  longRun: LongRun | null;
   simulator: SimulatorSpeed;
   audit: AuditReport;
 }
@@ -146,8 +144,6 @@ export async function runBench(cluster: Cluster, options: BenchOptions): Promise
   const light = await belowSaturation({ target, processes }, options, fixedRatePerSecond);
   options.say('The floor');
   const floor = await measureFloor(cluster);
-  if (options.long) options.say('Banca for ten minutes, and to a million rounds');
-  const longRun = options.long ? await measureLongRun(cluster, target, processes) : null;
   options.say('Banca at rest');
   await sleep(500 * seconds);
   const [, idleMs] = await withCpuMs(services, () => sleep(1000 * seconds));
@@ -174,7 +170,6 @@ export async function runBench(cluster: Cluster, options: BenchOptions): Promise
       peakMemoryMb: memoryMb(services, 'peak'),
       idleCpuPercent: total(idleMs) / (10 * seconds),
     },
-    longRun,
     simulator,
     audit: await auditDatabase(cluster.databaseUrl, cluster.env.BANCA_SEED_KEY),
   };

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { auditPglite } from '../system/shipped-audit.ts';
-import type { AuditReport } from '@banca/audit/report';
+import type { Checkpoint } from '@banca/audit/checkpoint';
 import type { PGlite } from '@electric-sql/pglite';
 import {
   compareWithLedger,
@@ -104,7 +104,16 @@ export async function simulate(pglite: PGlite, seed: string, rounds: number): Pr
     casino: { outside, everyNth: 3 },
   });
   const { journal } = crowd;
-  const audit = (): Promise<AuditReport> => timeline.instantly(auditPglite(pglite, env.BANCA_SEED_KEY));
+  let earlier: Checkpoint | undefined;
+
+  /** In full, and then from the last checkpoint. So each full run also checks what the runs before it carried on. */
+  async function audit(): Promise<void> {
+    for (const isFull of earlier ? [true, false] : [true]) {
+      const report = await timeline.instantly(auditPglite(pglite, env.BANCA_SEED_KEY, { earlier, isFull }));
+      expectPassed(report, journal);
+      if (!isFull || !earlier) earlier = report.checkpoint;
+    }
+  }
 
   async function comeToRest(): Promise<void> {
     for (const deadline = timeline.now() + PATIENCE_MS; ; await timeline.sleep(1000)) {
@@ -122,7 +131,7 @@ export async function simulate(pglite: PGlite, seed: string, rounds: number): Pr
     injector.isOff = false;
     for (let tries = 0; ; tries++) {
       await system.tick('gateway');
-      expectPassed(await audit(), journal);
+      await audit();
       const left = await timeline.instantly(tablesWithDemos(pglite));
       if (left.length === 0) return;
       if (tries === MAX_PURGES) throw new Error(`demos are left in ${left.join(', ')}`);
@@ -142,7 +151,7 @@ export async function simulate(pglite: PGlite, seed: string, rounds: number): Pr
     // The audit must hold at every moment, not only at rest.
     for (let audits = 1; isPlaying; await timeline.sleep(500)) {
       if (journal.settledRounds < (audits * rounds) / (AUDITS_IN_FLIGHT + 1)) continue;
-      expectPassed(await audit(), journal);
+      await audit();
       audits++;
     }
     await playing;
@@ -159,7 +168,7 @@ export async function simulate(pglite: PGlite, seed: string, rounds: number): Pr
     await timeline.instantly(expectUnchanged(pglite, before, journal));
     await timeline.instantly(compareWithLedger(pglite, journal));
     outside.compare(journal);
-    expectPassed(await audit(), journal);
+    await audit();
     await purgeDemos();
   }
 

@@ -1,10 +1,12 @@
 import { execFile } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { audit } from '@banca/audit/audit';
+import { audit, type Checkpointing } from '@banca/audit/audit';
+import type { Checkpoint } from '@banca/audit/checkpoint';
 import { describeReport } from '@banca/audit/report';
 import { auditFolder } from '@banca/cli/audit-folder';
+import { readCheckpoint } from '@banca/cli/checkpoint-file';
 import { type Sandbox, startSandbox } from '@banca/local/sandbox';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
 import type { FlipInfo } from '@banca/flip/rules/schemas';
@@ -20,17 +22,22 @@ const dataDir = mkdtempSync(join(tmpdir(), 'banca-audit-'));
 let sandbox: Sandbox;
 let ana: Player;
 let seedKey: string;
-/** Rounds by their part in the story. All are ana's, and all but `revealed` are under her seed in use. */
-const ids = { revealed: '', won: '', spun: '', held: '', bought: '', open: '' };
+/** Taken after the `old` round, and before all the others. */
+let earlier: Checkpoint;
+/** Rounds by their part in the story. All are ana's, and all but the first two are under her seed in use. */
+const ids = { old: '', revealed: '', won: '', spun: '', held: '', bought: '', open: '' };
 
 beforeAll(async () => {
   sandbox = await startSandbox({ titles: TITLES, dataDir, host: '127.0.0.1', port: 0, env: CROWD_SETTINGS });
   seedKey = sandbox.env.BANCA_SEED_KEY!;
   const operator = new Operator(sandbox);
-  ana = await operator.player(1_000_000, 'ana');
-  await operator.call(PUBLIC_ROUTES.withdraw, { params: { playerId: 'ana' }, body: { amountCents: 700 } });
+  ana = await operator.player(999_700, 'ana');
   const [box] = ((await ana.send('GET', '/v1/games/flip')).body as FlipInfo).cases;
   const flip = { game: 'flip', caseId: box!.id, stakeCents: box!.priceCents };
+  ids.old = (await ana.play(flip)).roundId;
+  earlier = (await auditPglite(sandbox.pglite, seedKey, { earlier: undefined })).checkpoint!;
+  await operator.deposit('ana', 300);
+  await operator.call(PUBLIC_ROUTES.withdraw, { params: { playerId: 'ana' }, body: { amountCents: 700 } });
   ids.revealed = (await ana.play(flip)).roundId;
   await ana.send('PUT', '/v1/limits', { monthLossCents: 1_000_000 });
   await ana.rotate();
@@ -46,7 +53,7 @@ beforeAll(async () => {
   });
   ids.held = (await ana.play({ ...spin, ...quotes[0], basisRoundId: ids.spun })).roundId;
   const ticket = { game: 'besouro-turbo', stakeCents: 100 };
-  for (let sold = 0; sold < 40; sold++) {
+  for (let sold = 0; sold < 40 || !ids.bought; sold++) {
     const round = await ana.play(ticket);
     if (round.wageredCents > 100) ids.bought = round.roundId;
   }
@@ -63,13 +70,13 @@ afterAll(async () => {
 });
 
 /** Audits the database as `sql` leaves it, then takes the damage back. */
-function auditAfter(sql: string) {
+function auditAfter(sql: string, checkpointing?: Checkpointing) {
   return sandbox.pglite.transaction(async (tx) => {
     await tx.exec(
       'set transaction isolation level repeatable read; set local session_replication_role = replica',
     );
     await tx.exec(sql.replace(/:(\w+):/g, (_match, name: keyof typeof ids) => `'${ids[name]}'`));
-    const report = await audit(tx, seedKey, SHIPPED);
+    const report = await audit(tx, seedKey, SHIPPED, checkpointing);
     await tx.rollback();
     return report;
   });
@@ -135,7 +142,7 @@ const DAMAGE: [check: string, what: string, round: keyof typeof ids | null, says
   ['replay', 'another roll', 'revealed', 'another result', `update flip.rounds set ${edited('result', 'roll', '-1')} where id = :revealed:`],
   ['replay', 'another win', 'spun', 'the replay pays', 'update cyber_sampa.rounds set win_cents = win_cents + 10 where id = :spun:'],
   ['replay', 'a hold at another price', 'held', 'its price is', 'update cyber_sampa.rounds set cost_cents = cost_cents + 1 where id = :held:'],
-  ['replay', 'a hold of another grid', 'held', 'ended otherwise', 'update cyber_sampa.rounds set nonce = nonce + 1000 where id = :spun:'],
+  ['replay', 'a hold of another grid', 'held', 'ended otherwise', `update cyber_sampa.rounds set ${edited('basis', 'memory,stops,0', '-1')} where id = :held:`],
   ['replay', 'a Z-Ball that was not offered', 'bought', 'not on offer', `update besouro_turbo.rounds set ${edited('actions', '0,action,number', '91')} where id = :bought:`],
   ['replay', 'a Z-Ball bought by expiry', 'bought', 'expiry does not take', `update besouro_turbo.rounds set ${edited('actions', '0,by', '"expiry"')} where id = :bought:`],
   ['replay', 'a Z-Ball for free', 'bought', 'its purchases', "update besouro_turbo.rounds set purchases = '[]' where id = :bought:"],
@@ -154,16 +161,81 @@ const DAMAGE: [check: string, what: string, round: keyof typeof ids | null, says
   ['series', 'a Z-Ball recorded at another cost', 'bought', 'Z-Ball record', 'update besouro_turbo.z_ball_transactions set cost = cost + 0.01 where round_id = :bought:'],
 ];
 
-test.each(DAMAGE)('%s: catches %s', async (check, _what, round, says, sql) => {
-  const { outcome, findings } = await auditAfter(sql);
-  expect(outcome).toBe('failed');
-  expect(findings).toContainEqual(
-    expect.objectContaining({
-      check,
-      detail: expect.stringContaining(says),
-      ...(round && { roundId: ids[round] }),
-    }),
-  );
+/** No new row leads to these. */
+const FULL_RUN_ONLY: string[] = [];
+
+test.each(DAMAGE)('%s: catches %s', async (check, what, round, says, sql) => {
+  const finding = expect.objectContaining({
+    check,
+    detail: expect.stringContaining(says),
+    ...(round && { roundId: ids[round] }),
+  });
+  expect(await auditAfter(sql)).toMatchObject({ outcome: 'failed', findings: expect.arrayContaining([finding]) });
+
+  const carriedOn = await auditAfter(sql, { earlier });
+  expect(carriedOn).toMatchObject({ since: earlier.takenAt });
+  if (FULL_RUN_ONLY.includes(what)) return;
+  expect(carriedOn.findings).toContainEqual(finding);
+  expect(carriedOn).not.toHaveProperty('checkpoint');
+});
+
+describe('from a checkpoint', () => {
+  const OLD_STAKE = "ref = :old: and kind = 'stake'";
+
+  test('it reads only what is new, and comes to the checkpoint of a full run', async () => {
+    const carriedOn = await auditPglite(sandbox.pglite, seedKey, { earlier });
+    const full = await auditPglite(sandbox.pglite, seedKey, { earlier, isFull: true });
+    const first = await auditPglite(sandbox.pglite, seedKey, { earlier: undefined });
+    expect(carriedOn).toMatchObject({ findings: [], replayedRounds: full.rounds - 1, depositedCents: 300 });
+    expect(full.checks).toContainEqual({ name: 'checkpoint', findings: 0 });
+    const { postings, rounds } = first.checkpoint!;
+    expect([postings.count, rounds.count]).toEqual([full.postings, full.rounds - 1]);
+    for (const { checkpoint } of [carriedOn, full])
+      expect(checkpoint).toMatchObject({ postings, rounds, openRounds: [ids.open] });
+
+    const again = await auditPglite(sandbox.pglite, seedKey, { earlier: carriedOn.checkpoint });
+    expect(again).toMatchObject({ findings: [], rounds: 1, postings: 0, checkpoint: { postings, rounds } });
+  });
+
+  test('a round that was open at the checkpoint cannot vanish with its hold', async () => {
+    const { checkpoint } = await auditPglite(sandbox.pglite, seedKey, { earlier });
+    const { findings } = await auditAfter(
+      "delete from wallet.holds; update besouro_turbo.rounds set stage = 'refused', due_at = null where id = :open:",
+      { earlier: checkpoint },
+    );
+    expect(findings).toContainEqual(expect.objectContaining({ check: 'nonces', roundId: ids.open }));
+  });
+
+  test('a round is found though its clock was behind', async () => {
+    const behind = "update flip.rounds set created_at = created_at - interval '1 hour' where id = :revealed:";
+    const report = await auditAfter(behind, { earlier });
+    expect(report).toMatchObject({ findings: [], rounds: (await auditAfter('select', { earlier })).rounds });
+  });
+
+  test('a nonce that was passed cannot be spent again', async () => {
+    const { findings } = await auditAfter(
+      'update seed.rolls set nonce = 0 where round_id = :revealed:; update seed.revealed_seeds set round_count = 1',
+      { earlier },
+    );
+    expect(findings).toContainEqual(expect.objectContaining({ detail: expect.stringContaining('reuses nonce 0') }));
+  });
+
+  test.each([
+    ['postings', `update wallet.ledger set at = at - interval '1 second' where ${OLD_STAKE}`],
+    ['rounds', "update wallet.settlements set settled_at = settled_at - interval '1 second' where round_id = :old:"],
+    ['rounds', `update flip.rounds set ${edited('bet', 'note', '1')} where id = :old:`],
+  ])('a full run notices a change to %s that no other check does: %s', async (name, sql) => {
+    const { checkpoint } = await auditPglite(sandbox.pglite, seedKey, { earlier });
+    const { findings } = await auditAfter(sql, { earlier: checkpoint, isFull: true });
+    expect(findings).toMatchObject([{ check: 'checkpoint', detail: expect.stringContaining(`${name} passed`) }]);
+  });
+
+  test('a database that has lost what was passed is refused, and fails a full run', async () => {
+    const restored = 'delete from wallet.ledger where round_id = :old:';
+    await expect(auditAfter(restored, { earlier })).rejects.toThrow('restored');
+    const { findings } = await auditAfter(restored, { earlier, isFull: true });
+    expect(findings).toContainEqual(expect.objectContaining({ check: 'checkpoint' }));
+  });
 });
 
 test('a record too broken to read is a finding, not a crash', async () => {
@@ -188,8 +260,8 @@ test('without the seed key only revealed rounds are replayed, and a wrong key is
   const report = await auditPglite(sandbox.pglite, undefined);
   expect(report).toMatchObject({
     outcome: 'incomplete',
-    replayedRounds: 1,
-    unreplayedRounds: report.rounds - 1,
+    replayedRounds: 2,
+    unreplayedRounds: report.rounds - 2,
   });
   await expect(auditPglite(sandbox.pglite, 'another key altogether')).rejects.toThrow('BANCA_SEED_KEY');
 });
@@ -244,6 +316,16 @@ describe('on a data folder', () => {
   test('the sandbox makes no copy without its token', async () => {
     const { port } = JSON.parse(readFileSync(join(dataDir, 'sandbox.json'), 'utf8'));
     expect((await fetch(`http://127.0.0.1:${port}/`, { method: 'POST' })).status).toBe(401);
+  });
+
+  test('the command carries on from its file, and overwrites no other', async () => {
+    const file = join(dataDir, 'audit.json');
+    writeFileSync(file, JSON.stringify(earlier));
+    const { code, output } = await banca('--data', dataDir, '--checkpoint', file);
+    expect(output).toContain(`since the checkpoint of ${earlier.takenAt}`);
+    expect(code).toBe(0);
+    expect(readCheckpoint(file)?.rounds.count).toBeGreaterThan(44);
+    expect(() => readCheckpoint(join(dataDir, 'secrets.json'))).toThrow('is not a checkpoint');
   });
 
   test('the command exits 1 on a stopped sandbox that is damaged, naming the round', async () => {

@@ -7,10 +7,10 @@ import type { PGlite } from '@electric-sql/pglite';
 
 export const SHIPPED = await loadTitles();
 
-export function auditDatabase(url: string, seedKey: string | undefined): Promise<AuditReport> {
-  return auditor.auditDatabase(url, seedKey, SHIPPED);
+export function auditDatabase(url: string, seedKey: string | undefined, checkpointing?: auditor.Checkpointing): Promise<AuditReport> {
+  return auditor.auditDatabase(url, seedKey, SHIPPED, checkpointing);
 }
 
-export function auditPglite(pglite: PGlite, seedKey: string | undefined): Promise<AuditReport> {
-  return auditor.auditPglite(pglite, seedKey, SHIPPED);
+export function auditPglite(pglite: PGlite, seedKey: string | undefined, checkpointing?: auditor.Checkpointing): Promise<AuditReport> {
+  return auditor.auditPglite(pglite, seedKey, SHIPPED, checkpointing);
 }

@@ -4,12 +4,15 @@ import { plannedSeriesAudit } from '@banca/sdk/series/audit';
 import { ticketsOf } from '@banca/sdk/series/tickets';
 import type { PGlite } from '@electric-sql/pglite';
 import pg from 'pg';
-import { grantFaults } from './grants.ts';
+import { type Checkpoint, momentOf, nextCheckpoint, whyNotFollowed } from './checkpoint.ts';
+import { everything, queriesOver } from './coverage.ts';
+import { GRANT_FAULTS } from './grants.ts';
 import { OUTSIDE_WALLET_FAULTS } from './outside-wallets.ts';
-import { type Counts, countsQuery, faultQueries, MONEY_BY_CURRENCY } from './queries.ts';
+import { COUNTS, type Counts, FAULTS, MONEY_BY_CURRENCY } from './queries.ts';
 import { loadMaths, replayTitle } from './replay.ts';
 import { type AuditReport, CHECKS, type Finding, Findings, type Money } from './report.ts';
 import { SeedReader } from './seeds.ts';
+import { since } from './since.ts';
 import { Snapshot, type Sql } from './snapshot.ts';
 
 /*
@@ -28,6 +31,12 @@ const NO_MONEY: Money = {
 
 export type AuditedTitle = Pick<TitleDefinition, 'rules' | 'tools'>;
 
+/** Asks for a checkpoint. The run carries on from `earlier` or, if `isFull`, checks that what it passed is unchanged. */
+export interface Checkpointing {
+  earlier: Checkpoint | undefined;
+  isFull?: boolean;
+}
+
 /** A title that has never run has no tables. Any money booked to it still shows, as rounds that are missing. */
 async function titlesStored(snapshot: Snapshot, loaded: readonly AuditedTitle[]): Promise<AuditedTitle[]> {
   const stored = await snapshot.storedGames();
@@ -41,8 +50,9 @@ async function titlesStored(snapshot: Snapshot, loaded: readonly AuditedTitle[])
   return loaded.filter(({ rules }) => stored.includes(rules.id));
 }
 
-function listChecks(own: readonly AuditCheck[], findings: Findings): AuditReport['checks'] {
+function listChecks(own: readonly AuditCheck[], findings: Findings, isCompared: boolean): AuditReport['checks'] {
   const names = new Set([...Object.keys(CHECKS), ...own.map(({ name }) => name)]);
+  if (!isCompared) names.delete('checkpoint');
   return [...names].map((name) => {
     const description = name in CHECKS ? undefined : own.find((check) => check.name === name)?.description;
     return { name, findings: findings.count(name), ...(description && { description }) };
@@ -54,6 +64,7 @@ export async function audit(
   sql: Sql,
   seedKey: string | undefined,
   loaded: readonly AuditedTitle[],
+  checkpointing?: Checkpointing,
 ): Promise<AuditReport> {
   const startedAt = performance.now();
   const snapshot = await Snapshot.take(sql);
@@ -61,8 +72,20 @@ export async function audit(
   const games = titles.map(({ rules }) => rules.id);
 
   const findings = new Findings();
+  const moment = checkpointing && (await momentOf(snapshot));
+  const earlier = checkpointing?.earlier;
+  // Without a posting to go by, nothing ties a checkpoint to this database.
+  const from = earlier?.witness && !checkpointing?.isFull ? earlier : undefined;
+  const broken = earlier && moment && (await whyNotFollowed(snapshot, earlier, moment.snapshot));
+  if (broken && from) throw new Error(`${broken}; delete it to start again with a full audit`);
+  if (broken) findings.add('checkpoint', {}, broken);
+  const coverage = await (from ? since(snapshot, from, games) : everything(snapshot));
+  const over = await queriesOver(coverage, games);
+
   const seeds = new SeedReader(seedKey);
   const scopeOf = (check: string): AuditScope => ({
+    ofRounds: coverage.ofRounds,
+    since: coverage.since,
     each: (query, visit) => snapshot.each(query, visit),
     reportRows: (query) =>
       snapshot.each<Finding>(`select * from (${query}) fault ("roundId", "playerId", detail)`, (fault) =>
@@ -71,23 +94,23 @@ export async function audit(
     report: (subject, detail) => findings.add(check, subject, detail),
     digestsOf: (round, streams) => seeds.digestsOf(round, streams),
   });
-  if (await snapshot.hasTable('wallet.grants')) {
+  if (coverage.relations.grants) {
     await snapshot.each<{ id: string }>(
       'select player_id as id from wallet.demos where is_purging',
       ({ id }) => void findings.purging.add(id),
     );
-    for (const query of grantFaults(games)) await scopeOf('grants').reportRows(query);
+    for (const query of GRANT_FAULTS) await scopeOf('grants').reportRows(over(query));
   }
-  await seeds.checkSealed(snapshot, findings);
-  for (const [check, query] of faultQueries(games)) await scopeOf(check).reportRows(query);
-  if (await snapshot.hasTable('wallet.wallet_transactions'))
-    for (const query of OUTSIDE_WALLET_FAULTS) await scopeOf('wallets').reportRows(query);
+  await seeds.checkSealed(snapshot, over, findings);
+  for (const [check, query] of FAULTS) await scopeOf(check).reportRows(over(query));
+  if (coverage.relations.transactions)
+    for (const query of OUTSIDE_WALLET_FAULTS) await scopeOf('wallets').reportRows(over(query));
 
   let replayedRounds = 0;
   let unreplayedRounds = 0;
   for (const { rules } of titles) {
     const versions = await loadMaths(snapshot, rules, findings);
-    const counts = await replayTitle(snapshot, rules, versions, seeds, findings);
+    const counts = await replayTitle(snapshot, coverage, rules, versions, seeds, findings);
     replayedRounds += counts.replayedRounds;
     unreplayedRounds += counts.unreplayedRounds;
   }
@@ -97,14 +120,16 @@ export async function audit(
   for (const { rules } of titles) if (ticketsOf(rules)) own.push(plannedSeriesAudit(rules.id));
   let series = 0;
   for (const check of own) series += (await check.run(scopeOf(check.name)))?.series ?? 0;
-  const [totals] = await snapshot.rows<Counts>(countsQuery(games));
-  const currencies = await snapshot.rows<Money & { currency: string }>(MONEY_BY_CURRENCY);
+  const [totals] = await snapshot.rows<Counts>(over(COUNTS));
+  const currencies = await snapshot.rows<Money & { currency: string }>(over(MONEY_BY_CURRENCY));
   if (!totals) throw new Error('the database gave no totals');
+  const checkpoint = moment && !broken && (await nextCheckpoint(snapshot, over, moment, { earlier, isFull: !from }, findings));
 
   const standing = unreplayedRounds > 0 ? 'incomplete' : 'passed';
+  const outcome = findings.listed.length > 0 ? 'failed' : standing;
   return {
-    outcome: findings.listed.length > 0 ? 'failed' : standing,
-    checks: listChecks(own, findings),
+    outcome,
+    checks: listChecks(own, findings, earlier !== undefined && !from),
     findings: findings.listed,
     ...totals,
     ...(currencies.find(({ currency }) => currency === 'BRL') ?? NO_MONEY),
@@ -114,6 +139,8 @@ export async function audit(
     currency: 'BRL',
     currencies,
     seconds: Math.round(performance.now() - startedAt) / 1000,
+    ...(from && { since: from.takenAt }),
+    ...(checkpoint && outcome === 'passed' && { checkpoint }),
   };
 }
 
@@ -122,6 +149,7 @@ export async function auditDatabase(
   url: string,
   seedKey: string | undefined,
   titles: readonly AuditedTitle[],
+  checkpointing?: Checkpointing,
 ): Promise<AuditReport> {
   const client = new pg.Client({
     connectionString: url,
@@ -135,7 +163,7 @@ export async function auditDatabase(
       throw new Error(`cannot connect to the database: ${String(error).replace(/^\w*error: /i, '')}`);
     });
     await client.query('begin');
-    return await audit(client, seedKey, titles);
+    return await audit(client, seedKey, titles, checkpointing);
   } finally {
     await client.end();
   }
@@ -146,6 +174,7 @@ export function auditPglite(
   pglite: PGlite,
   seedKey: string | undefined,
   titles: readonly AuditedTitle[],
+  checkpointing?: Checkpointing,
 ): Promise<AuditReport> {
-  return pglite.transaction((tx) => audit(tx, seedKey, titles));
+  return pglite.transaction((tx) => audit(tx, seedKey, titles, checkpointing));
 }

@@ -1,15 +1,13 @@
-import { withRounds } from './queries.ts';
-
 /* Free rounds against their grants. Each query selects what is wrong. */
 
 const SPENT = `(
-  select round_id, grant_id, win_cents from wallet.settlements where grant_id is not null
+  select round_id, grant_id, win_cents from settlements where grant_id is not null
   union all select round_id, grant_id, 0 from wallet.holds where grant_id is not null)`;
 
 const COUNTS = `
   select null, g.player_id, format('grant %s of %s counts %s played and %s won, but has %s rounds that won %s',
     id, g.count, g.played, g.win_cents, coalesce(s.rounds, 0), coalesce(s.cents, 0))
-  from wallet.grants g
+  from grants g
   left join (select grant_id as id, count(*) as rounds, sum(win_cents) as cents from ${SPENT} spent group by 1) s using (id)
   where (g.played, g.win_cents) <> (coalesce(s.rounds, 0), coalesce(s.cents, 0)) or g.played > g.count`;
 
@@ -26,6 +24,4 @@ const ROUNDS = `
     then r.stage not in ('staking', 'refused') and not exists (select from wallet.refusals where id = r.id)
     else (r.grant_id = g.id and r.player_id = g.player_id and r.game = g.game and r.bet::jsonb @> g.bet::jsonb) is not true end`;
 
-export function grantFaults(games: readonly string[]): string[] {
-  return [COUNTS, withRounds(games) + ROUNDS];
-}
+export const GRANT_FAULTS = [COUNTS, ROUNDS];

@@ -1,9 +1,10 @@
 import { scaled } from '@banca/sdk/scale';
 import type { AnyBet, Offer, TakenAction } from '@banca/contracts/round';
-import { SCALE, SEEDED_COLUMNS, SEEDED_JOINS, type Seeded, newerColumn } from '@banca/sdk/audit';
+import { SCALE, SEEDED_COLUMNS, type Seeded, newerColumn } from '@banca/sdk/audit';
 import { sameJson } from '@banca/sdk/canonical';
 import { findOffer, mathVersionOf, offersOf, variantOf, wordsOf } from '@banca/sdk/engine';
 import type { Basis, Title } from '@banca/sdk/title';
+import { asUuid, type Coverage } from './coverage.ts';
 import type { Findings } from './report.ts';
 import type { SeedReader } from './seeds.ts';
 import { type Snapshot, schemaOf } from './snapshot.ts';
@@ -109,15 +110,17 @@ function compare(title: Title, maths: unknown, round: Recorded, digests: string[
     throw new Error(`it won ${round.winCents}, but the replay pays ${winCents}`);
 }
 
-/** Plays every rolled round of a title again from its seeds, open ones included. */
+/** Plays the covered rounds of a title again from their seeds, open ones included. */
 export async function replayTitle(
   snapshot: Snapshot,
+  { ofRounds, since }: Coverage,
   title: Title,
   versions: ReadonlyMap<string, unknown>,
   seeds: SeedReader,
   findings: Findings,
 ): Promise<Replayed> {
   const table = `${schemaOf(title.id)}.rounds`;
+  const rounds = await ofRounds(table, 'id');
   const counts = { replayedRounds: 0, unreplayedRounds: 0 };
 
   function mathsOf({ mathVersion }: Inputs): unknown {
@@ -129,7 +132,7 @@ export async function replayTitle(
     `select ${INPUT_COLUMNS}, r.server_seed_hash as "serverSeedHash", r.stage, r.cost_cents::float8 as "costCents",
        r.win_cents::float8 as "winCents", r.offers, r.purchases, r.result::text,
        ${newerColumn('r', 'grant_id', 'uuid')} is not null as "isFree"
-     from ${table} r ${SEEDED_JOINS} where r.stage not in ('staking', 'refused')`,
+     from ${rounds} r where r.stage not in ('staking', 'refused')`,
     (round) => {
       try {
         const digests = seeds.digestsOf(round, title.streams);
@@ -143,13 +146,17 @@ export async function replayTitle(
 
   const { memory } = title;
   if (!memory) return counts;
+  const bases = await since?.rowsAt(
+    table,
+    `select ctid from ${table} where id = any(array(select ${asUuid("basis->>'roundId'")} from ${rounds} r))`,
+  );
   await snapshot.each<
     Inputs & { stage: string | null; heirId: string; heir: string; claimed: Basis<unknown> }
   >(
     `select ${INPUT_COLUMNS}, r.stage, heir.id as "heirId", heir.player_id as heir, heir.basis as claimed
-     from ${table} heir left join ${table} r
+     from ${rounds} heir left join ${bases ?? table} r
        on r.id::text = heir.basis->>'roundId' and r.player_id = heir.player_id and r.math_version = heir.math_version
-     ${SEEDED_JOINS} where heir.basis is not null and heir.stage <> 'refused'`,
+     where heir.basis is not null and heir.stage <> 'refused'`,
     (earlier) => {
       try {
         if (earlier.stage !== 'resolved') throw new Error('the player finished no such round on these maths');

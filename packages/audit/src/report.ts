@@ -1,4 +1,5 @@
 import type { FindingSubject } from '@banca/sdk/audit';
+import type { Checkpoint } from './checkpoint.ts';
 
 /** Each check's stable name, and what it holds to be true. */
 export const CHECKS = {
@@ -13,6 +14,7 @@ export const CHECKS = {
   nonces: 'no nonce is skipped or reused',
   replay: 'every round replays to its recorded result',
   series: 'every series matches its prize table',
+  checkpoint: 'the postings and rounds that the checkpoint passed are unchanged',
 } as const;
 export type CheckName = keyof typeof CHECKS;
 
@@ -60,6 +62,10 @@ export interface AuditReport extends Totals {
   /** The first few of each check; `checks` counts them all. */
   findings: Finding[];
   seconds: number;
+  /** The time of the checkpoint that the run carried on from. But for players and balances, the totals are then of what it read. */
+  since?: string;
+  /** The next checkpoint, if one was asked for and the audit passed. */
+  checkpoint?: Checkpoint;
 }
 
 export const MAX_LISTED_PER_CHECK = 50;
@@ -113,6 +119,7 @@ export function describeReport(report: AuditReport): string {
       : []),
   ]);
   return [
+    ...(report.since ? [`Of what is new since the checkpoint of ${report.since}, and of open rounds:`] : []),
     ...checks,
     `Rounds: ${number(report.rounds)} (${number(report.openRounds)} open, ${number(report.replayedRounds)} replayed). ` +
       `Players: ${number(report.players)}. Postings: ${number(report.postings)}. Series: ${number(report.series)}.`,

@@ -1,6 +1,7 @@
 import { createDecipheriv, createHmac, hash, hkdfSync } from 'node:crypto';
 import type { Stream } from '@banca/contracts/round';
 import type { Seeded } from '@banca/sdk/audit';
+import type { Over } from './coverage.ts';
 import type { Findings } from './report.ts';
 import type { Snapshot } from './snapshot.ts';
 
@@ -56,13 +57,13 @@ export class SeedReader {
   }
 
   /** Throws if the key opens no seed at all: that is a wrong setting, and no finding. */
-  async checkSealed(snapshot: Snapshot, findings: Findings): Promise<void> {
+  async checkSealed(snapshot: Snapshot, over: Over, findings: Findings): Promise<void> {
     if (this.keys.length === 0) return;
     let seen = 0;
     let opened = 0;
     await snapshot.each<{ playerId: string; commitment: string; sealed: string }>(
-      `select player_id as "playerId", server_seed_hash as commitment, sealed_seed as sealed from seed.seeds
-       union all select player_id, next_server_seed_hash, next_sealed_seed from seed.seeds`,
+      over(`select player_id as "playerId", server_seed_hash as commitment, sealed_seed as sealed from seeds
+       union all select player_id, next_server_seed_hash, next_sealed_seed from seeds`),
       ({ playerId, commitment, sealed }) => {
         const seed = this.unseal(playerId, sealed);
         seen++;

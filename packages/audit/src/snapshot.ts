@@ -14,10 +14,20 @@ const SETTINGS = {
   statement_timeout: '0',
 };
 
+/** Rows are found through indexes, however stale the statistics are. */
+const LOOKUP_SETTINGS = { enable_nestloop: 'on', enable_seqscan: 'off', enable_bitmapscan: 'off' };
+const AFTER_LOOKUP = { enable_nestloop: 'off', enable_seqscan: 'on', enable_bitmapscan: 'on' };
+
+async function apply(sql: Sql, settings: Record<string, string>): Promise<void> {
+  const calls = Object.entries(settings).map(([name, value]) => `set_config('${name}', '${value}', true)`);
+  await sql.query(`select ${calls.join(', ')}`);
+}
+
 /** One moment of the whole database. It takes no lock that a service waits for. */
 export class Snapshot {
   private readonly sql: Sql;
   private cursors = 0;
+  private kept = 0;
 
   private constructor(sql: Sql) {
     this.sql = sql;
@@ -26,7 +36,7 @@ export class Snapshot {
   /** `sql` must be in a transaction that has run nothing yet. */
   static async take(sql: Sql): Promise<Snapshot> {
     await sql.query('set transaction isolation level repeatable read, read only');
-    for (const [name, value] of Object.entries(SETTINGS)) await sql.query(`set local ${name} = '${value}'`);
+    await apply(sql, SETTINGS);
     return new Snapshot(sql);
   }
 
@@ -44,6 +54,15 @@ export class Snapshot {
       [page] = await Promise.all([fetchPage(), visiting]);
     }
     await this.sql.query(`close ${cursor}`);
+  }
+
+  /** Works a value out once, and returns SQL for its text. A read-only transaction can make no table, but may set a setting. */
+  async keep(value: string): Promise<string> {
+    const name = `audit.kept_${this.kept++}`;
+    await apply(this.sql, LOOKUP_SETTINGS);
+    await this.sql.query(`select set_config('${name}', ${value}::text, true) is null`);
+    await apply(this.sql, AFTER_LOOKUP);
+    return `current_setting('${name}')`;
   }
 
   async hasTable(name: string): Promise<boolean> {

@@ -6,7 +6,7 @@
 export const RUNNING_TOTALS = `
   select null, player_id, format('its limits count %s staked and %s lost in the %s, but the ledger has %s and %s',
     totals->'staked'->>period, totals->'lost'->>period, period, staked, lost)
-  from (select player_id, posted_at, posted_cents, to_jsonb(a)->'spending' as totals from wallet.accounts a) a,
+  from (select player_id, posted_at, posted_cents, to_jsonb(a)->'spending' as totals from accounts a) a,
     unnest(array['day', 'week', 'month']) period,
     lateral (
       select coalesce(sum(counter_cents) filter (where kind <> 'win'), 0) as staked, coalesce(sum(counter_cents), 0) as lost

@@ -9,12 +9,10 @@ export interface Seeded {
   nonce: number;
 }
 
-export const SEEDED_COLUMNS = `r.player_id as "playerId", revealed.server_seed as "revealedSeed",
-  active.sealed_seed as "sealedSeed", r.client_seed as "clientSeed", r.nonce::float8 as nonce`;
-
-/** Joins to a title's rounds, named `r`. */
-export const SEEDED_JOINS = `left join seed.revealed_seeds revealed on revealed.server_seed_hash = r.server_seed_hash
-  left join seed.seeds active on active.server_seed_hash = r.server_seed_hash`;
+/** Of a title's rounds, named `r`. */
+export const SEEDED_COLUMNS = `r.player_id as "playerId", r.client_seed as "clientSeed", r.nonce::float8 as nonce,
+  (select server_seed from seed.revealed_seeds where server_seed_hash = r.server_seed_hash limit 1) as "revealedSeed",
+  (select sealed_seed from seed.seeds where player_id = r.player_id and server_seed_hash = r.server_seed_hash limit 1) as "sealedSeed"`;
 
 /** SQL for text as centavos. Null for text of another form, so that a mangled record is a finding and does not stop the audit. */
 export function asCents(text: string): string {
@@ -28,6 +26,18 @@ export interface FindingSubject {
 
 /** What the audit lends to a check: one read-only moment of the database. */
 export interface AuditScope {
+  /**
+   * SQL for the rows of a table whose indexed `column` names a round that this run covers, which needs an alias.
+   * A check that names the table instead reads all of it, in a run from a checkpoint too.
+   */
+  readonly ofRounds: (table: string, column: string) => Promise<string>;
+  /** There only in a run that carries on from a checkpoint. */
+  readonly since?: {
+    /** SQL that is true of a row, by its alias, that was written since. */
+    readonly isNew: (row: string) => string;
+    /** SQL for the rows of a table whose `ctid` the query selects. */
+    readonly rowsAt: (table: string, places: string) => Promise<string>;
+  };
   each<Row>(query: string, visit: (row: Row) => void): Promise<void>;
   /** Reports each row of a query that selects what is wrong, as a round id, a player id and a sentence. */
   reportRows(query: string): Promise<void>;

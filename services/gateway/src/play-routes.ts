@@ -1,29 +1,70 @@
 import { randomUUID } from 'node:crypto';
+import { refuse } from '@banca/contracts/codes';
 import type { Round } from '@banca/contracts/round';
 import { WALLET_GRANT_ROUTES } from '@banca/contracts/routes/grants';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
 import { TITLE_ROUTES } from '@banca/contracts/routes/services';
 import { type Envelope, SCHEMA_VERSION } from '@banca/contracts/topics';
+import { wholeNumber } from '@banca/runtime/config';
 import type { Context } from '@banca/runtime/context';
 import { Refused } from '@banca/runtime/http/refused';
 import { roundIdOf } from '@banca/runtime/ids';
 import type { FastifyReply } from 'fastify';
 import { LRUCache } from 'lru-cache';
-import type { Exchange } from './answers.ts';
+import { Allowance } from './allowance.ts';
+import type { Answer, Exchange } from './answers.ts';
 import type { PublicRouter } from './guards.ts';
 import { fromOwningTitle, knownGame } from './titles.ts';
 
-export function playRoutes({ ask, now, titles }: Context, route: PublicRouter, exchange: Exchange): void {
+type Request = Parameters<Exchange>[0];
+
+export function playRoutes({ ask, env, now, titles }: Context, route: PublicRouter, exchange: Exchange): void {
   /** Spares asking the titles whose round an action is for. The title still checks the player. */
   const gameOfOffer = new LRUCache<string, string>({ max: 50_000 });
+
+  const perHour = wholeNumber(env, 'BANCA_REFUSALS_PER_HOUR', 360);
+  const allowances = { 'round.requested': new Allowance(perHour), 'action.requested': new Allowance(perHour) };
+
+  async function isStoredBet({ topic, payload: { game, playerId, roundId } }: Request): Promise<boolean> {
+    try {
+      return topic === 'round.requested' && Boolean(await ask(game, TITLE_ROUTES.round, { params: { playerId, roundId } }));
+    } catch (error) {
+      if (error instanceof Refused && error.refusal.code === 'ROUND_NOT_FOUND') return false;
+      throw error;
+    }
+  }
+
+  /**
+   * A refusal is stored for good, so that its key can never be played, and it costs the player nothing. So a request
+   * takes from an allowance, and gives back if it is played. Past the allowance a new key is not sent on: nothing
+   * is decided about it, and so nothing need be stored.
+   */
+  async function exchangeWithinAllowance(request: Request, reply: FastifyReply): Promise<Answer | undefined> {
+    const { playerId, time } = request.payload;
+    const allowance = allowances[request.topic];
+    const waitMs = allowance.take(playerId, Date.parse(time));
+    if (waitMs > 0) {
+      if (await isStoredBet(request)) return exchange(request);
+      reply.header('retry-after', Math.ceil(waitMs / 1000));
+      throw new Refused(refuse('RATE_LIMITED', `a player may be refused ${perHour} times an hour; send this again later`));
+    }
+    let mayBeRefused = false;
+    try {
+      const answer = await exchange(request);
+      mayBeRefused = !answer || 'refusal' in answer;
+      return answer;
+    } finally {
+      if (!mayBeRefused) allowance.giveBack(playerId);
+    }
+  }
 
   function envelopeFor(playerId: string, game: string, roundId: string): Envelope {
     return { id: randomUUID(), schemaVersion: SCHEMA_VERSION, time: now(), playerId, game, roundId };
   }
 
-  async function play(request: Parameters<Exchange>[0], reply: FastifyReply): Promise<Round | FastifyReply> {
+  async function play(request: Request, reply: FastifyReply): Promise<Round | FastifyReply> {
     const { roundId, game } = request.payload;
-    const answer = await exchange(request);
+    const answer = await exchangeWithinAllowance(request, reply);
     if (!answer)
       return reply
         .status(202)

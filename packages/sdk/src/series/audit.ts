@@ -4,12 +4,11 @@ import {
   newerColumn,
   SCALE,
   SEEDED_COLUMNS,
-  SEEDED_JOINS,
 } from '../audit.ts';
 import { type PlannedTable, prizeCentsOf } from './planned.ts';
 import type { Reconciled } from './reconciliation.ts';
 import { Resale, type ResaleRules, type SaleRow, type SeriesRow } from './resale.ts';
-import type { PrizeTable } from './schemas.ts';
+import { type PrizeTable, SALES_PER_PAGE } from './schemas.ts';
 import { tableVersionOf } from './stock.ts';
 
 // These checks import nothing of the host that sells series, so that a fault in it cannot hide itself.
@@ -19,41 +18,65 @@ export interface SeriesAuditRules<Table extends PrizeTable, Own> extends ResaleR
   /** SQL that is true of a round `r` that must have a ticket. */
   isTicket: string;
   /** A query for the title's own faults, as `reportRows` takes it. */
-  ownFaults?: string;
+  ownFaults?(scope: AuditScope): Promise<string>;
 }
 
 /** A free round costs nothing, and its ticket counts at its stake. */
 const TICKET_PRICE = "coalesce(nullif(r.cost_cents, 0), (r.bet->>'stakeCents')::bigint)";
 const POOL_OF_ROUND = "coalesce(substring(r.player_id from '^.*' || chr(31)), '')";
 
-const ticketFaults = (schema: string, isTicket: string): string => `
+const ticketFaults = (schema: string, isTicket: string, rounds: string, sales: string): string => `
   select r.id, r.player_id, 'it was rolled, but no series sold it a ticket'
-  from ${schema}.rounds r where stage not in ('staking', 'refused') and ${isTicket}
+  from ${rounds} r where stage not in ('staking', 'refused') and ${isTicket}
     and split_part(r.player_id, chr(31), 3) <> 'demo' and not exists (
-      select from ${schema}.sales s join ${schema}.series on series.id = s.series_id where s.round_id = r.id)
+      select from ${sales} s join ${schema}.series on series.id = s.series_id where s.round_id = r.id)
   union all
   select r.id, r.player_id, 'its ticket is from the series of another operator, currency or maths version'
-  from ${schema}.rounds r join ${schema}.sales s on s.round_id = r.id join ${schema}.series on series.id = s.series_id
+  from ${rounds} r join ${sales} s on s.round_id = r.id join ${schema}.series on series.id = s.series_id
   where ${POOL_OF_ROUND} <> coalesce(${newerColumn('series', 'pool', 'json')}->>'id', '')
     or r.math_version <> ${newerColumn('series', 'math_version', 'text')}`;
 
-const seriesQuery = (schema: string, stocks: string): string => `
+/** The series to sell again, each with the page to start from, and the rows that this takes. */
+type Logs = Record<'starts' | 'pages' | 'sales' | 'rounds', string>;
+
+/** A run from a checkpoint starts at the last sealed page that was passed, but sells whole a series that has opened, closed or been reconciled. */
+async function logsOf({ since, ofRounds }: AuditScope, schema: string): Promise<Logs> {
+  const whole = { pages: `${schema}.sale_pages`, sales: `${schema}.sales`, rounds: `${schema}.rounds` };
+  if (!since) return { starts: `(select id, 0 as page from ${schema}.series)`, ...whole };
+  const { isNew, rowsAt } = since;
+  const starts = `(select id, greatest(min(page), 0) as page from (
+    select id, 0 as page from ${schema}.series where ${isNew('series')}
+    union all select series_id, position / ${SALES_PER_PAGE} - 1 from ${await ofRounds(whole.sales, 'round_id')} s where ${isNew('s')}) changed group by 1)`;
+  const ofStarts = (table: string, condition: string): Promise<string> =>
+    rowsAt(table, `select found.* from ${starts} starts, lateral (select ctid from ${table} where series_id = starts.id and ${condition} offset 0) found`);
+  const sales = await ofStarts(whole.sales, `position >= starts.page * ${SALES_PER_PAGE}`);
+  return {
+    starts,
+    sales,
+    pages: await ofStarts(whole.pages, 'true'),
+    rounds: await rowsAt(whole.rounds, `select ctid from ${whole.rounds} where id = any(array(select round_id from ${sales} s))`),
+  };
+}
+
+const seriesQuery = (schema: string, stocks: string, { starts, pages }: Logs): string => `
   select series.id as "seriesId", series.stake_cents::float8 as "stakeCents", series.table_version as "tableVersion",
-    closed_at is not null as "isClosed", to_json(series)->'interrupted_after' as "interruptedAfter", log_hash as "logHash", reconciliation, stocks.unsold as stock, pages.hashes as "pageHashes"
-  from ${schema}.series
+    closed_at is not null as "isClosed", to_json(series)->'interrupted_after' as "interruptedAfter", log_hash as "logHash", reconciliation, stocks.unsold as stock, pages.hashes as "pageHashes",
+    case when starts.page > 0 then json_build_object('page', starts.page, 'unsold', first.unsold) end as "from"
+  from ${schema}.series join ${starts} starts on starts.id = series.id
+  left join ${pages} first on first.series_id = series.id and first.page = starts.page
   left join (${stocks}) stocks on series.id = stocks.id and stocks.unsold::text <> '[]'
-  left join (select series_id, string_agg(hash, ',' order by page) as hashes from ${schema}.sale_pages group by 1) pages
+  left join (select series_id, string_agg(hash, ',' order by page) as hashes from ${pages} p group by 1) pages
     on pages.series_id = series.id`;
 
 /** Each series' own row, then its sales in order. */
-const logQuery = (schema: string, stocks: string): string => `
-  select "seriesId" as key, -1 as position, row_to_json(head) as item from (${seriesQuery(schema, stocks)}) head
+const logQuery = (schema: string, stocks: string, logs: Logs): string => `
+  select "seriesId" as key, -1 as position, row_to_json(head) as item from (${seriesQuery(schema, stocks, logs)}) head
   union all
   select sold."seriesId", sold.position, row_to_json(sold) from (
     select s.series_id as "seriesId", s.position, s.ticket_id as "ticketId", s.pick, s.prize_row as "row", s.round_id as "roundId",
       r.draw, ${TICKET_PRICE}::float8 / ${SCALE} as "costCents",
       r.win_cents::float8 / ${SCALE} as "winCents", r.refusal->>'code' = 'ROUND_VOIDED' as "isVoid", ${SEEDED_COLUMNS}
-    from ${schema}.sales s left join ${schema}.rounds r on r.id = s.round_id ${SEEDED_JOINS}) sold
+    from ${logs.sales} s left join ${logs.rounds} r on r.id = s.round_id) sold
   order by 1, 2`;
 
 async function hasTable(scope: AuditScope, name: string): Promise<boolean> {
@@ -62,7 +85,7 @@ async function hasTable(scope: AuditScope, name: string): Promise<boolean> {
   return found;
 }
 
-/** Returns how many series there are. */
+/** Returns how many series it sold again. */
 async function checkSeries<Table extends PrizeTable, Own>(
   scope: AuditScope,
   schema: string,
@@ -99,7 +122,7 @@ async function checkSeries<Table extends PrizeTable, Own>(
   }
 
   await scope.each<{ key: string; item: SeriesRow<Own> | SaleRow }>(
-    logQuery(schema, stocks),
+    logQuery(schema, stocks, await logsOf(scope, schema)),
     ({ key, item }) => {
       if ('tableVersion' in item) {
         endCurrent();
@@ -127,10 +150,12 @@ export function seriesAudit<Table extends PrizeTable, Own>(rules: SeriesAuditRul
   return {
     name: 'series',
     async run(scope) {
-      if (rules.ownFaults) await scope.reportRows(rules.ownFaults);
+      if (rules.ownFaults) await scope.reportRows(await rules.ownFaults(scope));
       // In a database of version 1.0.0, a title that was not yet sold in series has no such tables.
       if (!(await hasTable(scope, `${schema}.series`))) return { series: 0 };
-      await scope.reportRows(ticketFaults(schema, rules.isTicket));
+      const rounds = await scope.ofRounds(`${schema}.rounds`, 'id');
+      const sales = await scope.ofRounds(`${schema}.sales`, 'round_id');
+      await scope.reportRows(ticketFaults(schema, rules.isTicket, rounds, sales));
       return { series: await checkSeries(scope, schema, rules) };
     },
   };

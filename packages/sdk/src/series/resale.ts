@@ -25,6 +25,8 @@ export interface SeriesRow<Own> {
   stock: number[] | null;
   /** Comma-separated, in order. */
   pageHashes: string | null;
+  /** The sealed page to start from, with its opening stock. Null to start from the table. */
+  from: { page: number; unsold: number[] } | null;
 }
 
 export interface SaleRow extends Sale, Seeded {
@@ -42,9 +44,9 @@ export class Resale<Table extends PrizeTable, Own> {
   private readonly rules: ResaleRules<Table, Own>;
   private readonly size: number;
   private readonly unsold: number[];
-  private readonly hashes: string[] = [];
+  private readonly hashes: string[];
   private page: { unsold: number[]; sales: Sale[] };
-  private sold = 0;
+  private sold: number;
   private paidFor = 0;
   private dueCents = 0;
   private wonCents = 0;
@@ -54,7 +56,10 @@ export class Resale<Table extends PrizeTable, Own> {
     this.table = table;
     this.rules = rules;
     this.size = sizeOf(table);
-    this.unsold = unsoldAtOpening(table);
+    const { from, pageHashes } = series;
+    this.unsold = from && Array.isArray(from.unsold) ? from.unsold : unsoldAtOpening(table);
+    this.hashes = pageHashes?.split(',').slice(0, from?.page ?? 0) ?? [];
+    this.sold = this.hashes.length * SALES_PER_PAGE;
     this.page = { unsold: [...this.unsold], sales: [] };
   }
 
