@@ -16,6 +16,7 @@ const TASKS = {
   },
   test: { builds: ['server', 'web'], entry: 'node_modules/vitest/vitest.mjs' },
   chaos: { builds: ['server'], entry: 'infra/src/chaos/main.ts' },
+  upgrade: { builds: ['server'], entry: 'infra/src/upgrade/main.ts' },
   fixture: { builds: [], entry: 'infra/src/stored-data/main.ts' },
   snapshot: { builds: [], entry: 'infra/src/contracts/main.ts' },
   'chaos:sim': { builds: [], entry: 'infra/src/fault-sim/main.ts' },

@@ -1,8 +1,6 @@
-import { readFileSync } from 'node:fs';
 import type { Controls, LimitsChange } from '@banca/contracts/controls';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
-import { assetPath } from '@banca/runtime/assets';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { ROUTES as CYBER_SAMPA_ROUTES } from '@banca/cyber-sampa/rules/routes';
 import { GAME } from '../system/besouro-tickets.ts';
@@ -70,7 +68,7 @@ describe('limits', () => {
     expect(await refusalOf(deployment, player, TICKET)).toBe('STAKE_LIMIT');
   });
 
-  test('a limit set in mid-period counts what went before, and the migration counts the same', async () => {
+  test('a limit set in mid-period counts what went before, and so does an account from before totals were kept', async () => {
     const player = await newPlayer('midway', '2026-08-31 12:00');
     await ticket(deployment, player, 500);
     deployment.moveTo('2026-09-01 12:00');
@@ -87,14 +85,8 @@ describe('limits', () => {
     expect(kept).toMatchObject([
       { spending: { staked: { day: 200, week: 800, month: 300 }, lost: { day: 200, week: 500, month: 0 } } },
     ]);
-    const migration = readFileSync(assetPath('services/wallet/migrations/0003_running_totals.sql'), 'utf8');
     await deployment.database.query('update wallet.accounts set spending = null', []);
-    await deployment.database.query(
-      migration
-        .slice(migration.indexOf('UPDATE'))
-        .replace(/(UPDATE|FROM) "(accounts|ledger)"/g, '$1 wallet.$2'),
-      [],
-    );
+    expect(await refusalOf(deployment, player, TICKET)).toBe('STAKE_LIMIT');
     expect(await totals()).toEqual(kept);
   });
 

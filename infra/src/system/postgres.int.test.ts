@@ -1,14 +1,16 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { queryOnce, startPostgres } from '@banca/local/postgres';
 import { rowsWhere, saveRows } from '@banca/runtime/db/batch';
+import { migrate } from '@banca/runtime/db/migrate';
 import { connectPostgres } from '@banca/runtime/db/postgres';
 import { OutageError } from '@banca/runtime/outage';
 import { integer, pgTable, text } from 'drizzle-orm/pg-core';
 import pg from 'pg';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { makeCertificate } from './certificates.ts';
+import { until } from './listener.ts';
 import { startPgBouncer } from './pgbouncer.ts';
 import { startRig } from './rig.ts';
 
@@ -154,6 +156,39 @@ test('a deployment is provisioned, migrated and played through PgBouncer in tran
   const waiting = rig.operator.send('GET', `/v1/feed?cursor=${nextCursor}&waitSeconds=60`);
   await rig.operator.deposit(player.playerId, 7);
   expect((await waiting).body.events).toMatchObject([{ transfer: { amountCents: 7 } }]);
+});
+
+test('a long migration meets no time limit, holds up no player, and runs once among replicas', async ({
+  onTestFinished,
+}) => {
+  const folder = join(dir, 'migrations');
+  const files = { quick: 'create table runs (n int)', slow: 'insert into runs select count(*) from gate' };
+  const entries = Object.keys(files).map((tag, when) => ({ tag, when }));
+  mkdirSync(join(folder, 'meta'), { recursive: true });
+  writeFileSync(join(folder, 'meta/_journal.json'), JSON.stringify({ entries }));
+  for (const [tag, sql] of Object.entries(files))
+    writeFileSync(join(folder, `${tag}.sql`), `set local lock_timeout = 0; ${sql}`);
+  const gate = new pg.Client(server.url);
+  await gate.connect();
+  await gate.query('create schema slow; create table slow.gate ()');
+  await gate.query('begin; lock slow.gate');
+  const db = connectPostgres(server.url, 'slow');
+  onTestFinished(async () => {
+    vi.useRealTimers();
+    await Promise.all([gate.end(), db.close()]);
+  });
+  const waiting = async () => (await gate.query('select from pg_locks where not granted')).rowCount;
+
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const replicas = Promise.all([1, 2].map(() => migrate(db, [{ key: 'slow', folder }])));
+  await until(async () => (await waiting()) === 2);
+  const everyone = Array.from({ length: 2000 }, (_, index) => `player-${index}`);
+  await db.transact(everyone, (tx) => tx.script('insert into runs values (7)'));
+  vi.advanceTimersByTime(3_600_000);
+  vi.useRealTimers();
+  await gate.query('commit');
+  await replicas;
+  expect((await gate.query('select n from slow.runs order by n')).rows).toEqual([{ n: 0 }, { n: 7 }]);
 });
 
 test('connections left read-only fail the check, and all leave the pool at the first refusal', async ({

@@ -84,7 +84,8 @@ test('a restored sandbox does not start until it is recovered, and then no known
     expect((await verifySeries(series, async () => log.sales)).status).toBe('passed');
     expect(verifyPayouts(series).status).toBe('unchecked');
   }
-  expect((await bia.play({ game: 'besouro-turbo', stakeCents: 100 })).result.seriesId).toBe('100-2');
+  const { seriesId } = (await bia.play({ game: 'besouro-turbo', stakeCents: 100 })).result;
+  expect(seriesId).toMatch(/^100-\d{8,9}$/);
   expect(await audit()).toMatchObject({ outcome: 'passed', findings: [] });
 });
 

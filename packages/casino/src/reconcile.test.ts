@@ -1,3 +1,4 @@
+import { HELD_AFTER_RESTORE } from '@banca/contracts/wallet-transaction';
 import { describe, expect, test } from 'vitest';
 import { reconcile } from './reconcile.ts';
 import { readStatement } from './statement.ts';
@@ -50,6 +51,7 @@ describe('a comparison', () => {
   });
   const bet = (status) => ours('bet', 'debit', status);
   const win = (status) => ours('win', 'credit', status);
+  const held = { ...win('refused'), detail: HELD_AFTER_RESTORE };
   const undo = (status) => ours('undo', 'rollback', status);
   // biome-ignore format: a table
   test.each([
@@ -65,6 +67,8 @@ describe('a comparison', () => {
     ['a refused bet that was taken', [bet('refused')], ['bet,bet,1'], ['not_rolled_back']],
     ['a win that is missing', [bet('confirmed'), win('confirmed')], ['bet,bet,1'], ['not_in_statement']],
     ['a win that is owed', [bet('confirmed'), win('refused')], ['bet,bet,1'], ['owed']],
+    ['a win held after a restore, and another that was paid', [bet('confirmed'), held], ['bet,bet,1', 'first,win,3'], ['not_at_banca', 'after_restore']],
+    ['a win held after a restore that was paid', [bet('confirmed'), held], ['bet,bet,1', 'win,win,1'], ['not_confirmed']],
     ['a win that was paid by hand too', [win('paid_by_hand')], ['win,win,1'], ['not_confirmed']],
     ['a win that was paid twice', [win('confirmed')], ['win,win,1', 'win,win,1'], ['repeated']],
     ['another type, currency and player', [bet('confirmed'), win('confirmed'), undo('confirmed')], ['bet,win,1', 'win,win,1,USD', 'undo,rollback,1,BRL,8'], ['differs', 'differs', 'differs']],

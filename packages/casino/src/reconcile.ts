@@ -1,6 +1,6 @@
 import { decimalText } from '@banca/contracts/currencies';
 import { CURRENCY } from '@banca/contracts/values';
-import type { WalletTransaction } from '@banca/contracts/wallet-transaction';
+import { HELD_AFTER_RESTORE, type WalletTransaction } from '@banca/contracts/wallet-transaction';
 import { keyOf } from '@banca/sdk/sheets/text';
 import type { StatementLine } from './statement.ts';
 
@@ -12,7 +12,8 @@ export interface Difference {
     | 'differs'
     | 'not_rolled_back'
     | 'not_confirmed'
-    | 'owed';
+    | 'owed'
+    | 'after_restore';
   transactionId: string;
   roundId: string | null;
   /** In the statement. */
@@ -117,7 +118,14 @@ export function reconcile(
           line,
           `the casino paid a ${describe(each)} that is ${status.replaceAll('_', ' ')} at Banca`,
         );
-    } else if (!inPeriod.has(id) || status === 'paid_by_hand' || (undone && undone.status !== 'confirmed'))
+    } else if (inPeriod.has(id) && each.detail === HELD_AFTER_RESTORE)
+      add(
+        'after_restore',
+        id,
+        undefined,
+        `a ${describe(each)} is unsent: do not retry it if the casino has ended the round under another id`,
+      );
+    else if (!inPeriod.has(id) || status === 'paid_by_hand' || (undone && undone.status !== 'confirmed'))
       continue;
     else if (status === 'confirmed')
       add('not_in_statement', id, undefined, `the casino confirmed a ${describe(each)}`);

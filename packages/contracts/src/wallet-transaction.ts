@@ -3,6 +3,10 @@ import { accountId, cents, currency, instant, slug, uuid } from './values.ts';
 
 export const MAX_TOKEN_LENGTH = 2048;
 
+/** The `detail` of a win or rollback that waits for staff. The round may have ended otherwise before, and been paid. */
+export const HELD_AFTER_RESTORE =
+  "not sent, as the round was finished after a restore: compare it with the wallet's statement first";
+
 export const transactionKind = z
   .enum(['debit', 'credit', 'rollback', 'close'])
   .describe('A stake or purchase; a win; the undoing of a debit; the end of a round that won nothing');

@@ -32,7 +32,7 @@ async function createTraced(
 /** Brings the service's schema up to date, and builds the service. */
 export async function createService(context: Context): Promise<Service> {
   const definition = await definitionOf(context);
-  await migrate(context.db, definition.migrations);
+  await migrate(context.db, definition.migrations, context.log);
   context.log.info(manifestSummary(context.titles), 'manifest');
   return context.env.OTEL_EXPORTER_OTLP_ENDPOINT
     ? createTraced(definition, context, context.env.OTEL_EXPORTER_OTLP_ENDPOINT)

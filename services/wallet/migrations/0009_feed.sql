@@ -12,10 +12,6 @@ CREATE TABLE "feed_queue" (
 	CONSTRAINT "feed_queue_operator_seq_pk" PRIMARY KEY("operator","seq")
 );
 --> statement-breakpoint
-ALTER TABLE "settlements" ADD COLUMN "request_id" text;--> statement-breakpoint
-ALTER TABLE "transfers" ADD COLUMN "request_id" text;--> statement-breakpoint
-ALTER TABLE "transfers" ADD COLUMN "is_all" boolean;--> statement-breakpoint
-CREATE INDEX "ledger_transfers_by_time" ON "ledger" USING btree ("at") WHERE kind in ('deposit', 'withdrawal');--> statement-breakpoint
 CREATE TRIGGER "feed_append_only" BEFORE UPDATE OR DELETE OR TRUNCATE ON "feed" FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
 -- The operator whose feed has an account's events. A demo has none.
 CREATE FUNCTION feed_operator("account" text) RETURNS text LANGUAGE sql IMMUTABLE AS $$
@@ -39,17 +35,31 @@ BEGIN
 	RETURN NULL;
 END
 $$;
+-- Queues what is there already, by time.
+CREATE FUNCTION queue_history("since" timestamptz, "until" timestamptz) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+	INSERT INTO "feed_queue" ("operator", "ids")
+	SELECT "operator", array_agg("id" ORDER BY "n")
+	FROM (
+		SELECT "operator", "id", row_number() OVER (ORDER BY "at", "rank", "seq") AS "n"
+		FROM (
+			SELECT feed_operator("player_id"), "round_id", "settled_at", 1, 0 FROM "settlements"
+			UNION ALL
+			SELECT feed_operator("player_id"), "ref", "at", CASE "kind" WHEN 'deposit' THEN 0 ELSE 2 END, "seq"
+			FROM "ledger" WHERE "kind" IN ('deposit', 'withdrawal')) "events" ("operator", "id", "at", "rank", "seq")
+		WHERE "operator" IS NOT NULL AND "at" >= "since" AND "at" < "until") "ordered"
+	GROUP BY "operator", "n" / 100 ORDER BY min("n");
+END
+$$;--> statement-breakpoint
+-- All but the last hour of play is queued before any table is locked, so that a wallet that is running plays on.
+SELECT set_config('banca.queued_until', (least(now(), max("settled_at")) - interval '1 hour')::text, true) FROM "settlements";--> statement-breakpoint
+SELECT queue_history('-infinity', current_setting('banca.queued_until')::timestamptz);--> statement-breakpoint
+ALTER TABLE "settlements" ADD COLUMN "request_id" text;--> statement-breakpoint
+ALTER TABLE "transfers" ADD COLUMN "request_id" text;--> statement-breakpoint
+ALTER TABLE "transfers" ADD COLUMN "is_all" boolean;--> statement-breakpoint
+CREATE INDEX "ledger_transfers_by_time" ON "ledger" USING btree ("at") WHERE kind in ('deposit', 'withdrawal');--> statement-breakpoint
 CREATE TRIGGER "settlements_to_feed" AFTER INSERT ON "settlements" REFERENCING NEW TABLE AS "added" FOR EACH STATEMENT EXECUTE FUNCTION queue_for_feed();
 CREATE TRIGGER "transfers_to_feed" AFTER INSERT ON "transfers" REFERENCING NEW TABLE AS "added" FOR EACH STATEMENT EXECUTE FUNCTION queue_for_feed();
--- What is there already, by time. This migration's locks keep out any more until the triggers apply.
-INSERT INTO "feed_queue" ("operator", "ids")
-SELECT "operator", array_agg("id" ORDER BY "n")
-FROM (
-	SELECT "operator", "id", row_number() OVER (ORDER BY "at", "rank", "seq") AS "n"
-	FROM (
-		SELECT feed_operator("player_id"), "round_id", "settled_at", 1, 0 FROM "settlements"
-		UNION ALL
-		SELECT feed_operator("player_id"), "ref", "at", CASE "kind" WHEN 'deposit' THEN 0 ELSE 2 END, "seq"
-		FROM "ledger" WHERE "kind" IN ('deposit', 'withdrawal')) "events" ("operator", "id", "at", "rank", "seq")
-	WHERE "operator" IS NOT NULL) "ordered"
-GROUP BY "operator", "n" / 100 ORDER BY min("n");
+-- The locks keep out any more until the triggers apply.
+SELECT queue_history(current_setting('banca.queued_until')::timestamptz, 'infinity');--> statement-breakpoint
+DROP FUNCTION queue_history;

@@ -19,9 +19,10 @@ CREATE TABLE "grants" (
 	CONSTRAINT "grants_not_overspent" CHECK ("grants"."played" between 0 and "grants"."count")
 );
 --> statement-breakpoint
-ALTER TABLE "refusals" ADD COLUMN "player_id" text;--> statement-breakpoint
+-- In the order in which a running wallet takes these tables, so that the two do not deadlock.
 ALTER TABLE "holds" ADD COLUMN "grant_id" uuid;--> statement-breakpoint
 ALTER TABLE "settlements" ADD COLUMN "grant_id" uuid;--> statement-breakpoint
+ALTER TABLE "refusals" ADD COLUMN "player_id" text;--> statement-breakpoint
 CREATE INDEX "demos_by_time" ON "demos" USING btree ("opened_at");--> statement-breakpoint
 CREATE INDEX "grants_by_player" ON "grants" USING btree ("player_id","created_at","id");
 SELECT allow_demo_purge('ledger');

@@ -11,8 +11,8 @@ export interface Connection {
   readonly orm: Orm;
   /** One statement, prepared once per connection, so its text must not vary with its data. */
   query<Row>(text: string, params?: readonly unknown[]): Promise<Row[]>;
-  /** Any number of statements, without parameters. */
-  script(text: string): Promise<void>;
+  /** Any number of statements, without parameters. `limitMs` replaces the time that the server has to answer. */
+  script(text: string, limitMs?: number): Promise<void>;
 }
 
 export interface DriverConnection extends Connection {
@@ -85,7 +85,7 @@ function withBatches(connection: DriverConnection): Transaction {
       return connection.orm;
     },
     query: (text, params) => connection.query(text, params),
-    script: (text) => connection.script(text),
+    script: (text, limitMs) => connection.script(text, limitMs),
 
     async load<Lookups extends Record<string, Lookup<unknown>>>(lookups: Lookups) {
       const wanted = Object.entries(lookups).filter(([, lookup]) => !lookup.isEmpty);

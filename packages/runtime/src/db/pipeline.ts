@@ -32,8 +32,8 @@ function connectionOf(send: Send, prepares: boolean): DriverConnection {
     query,
     readAhead: query,
     writeBehind: query,
-    async script(text) {
-      await send({ text });
+    async script(text, limitMs) {
+      await send({ text, query_timeout: limitMs } as pg.QueryConfig);
     },
   };
 }

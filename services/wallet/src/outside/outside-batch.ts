@@ -1,5 +1,6 @@
 import { type Refusal, refuse } from '@banca/contracts/codes';
 import type { Message, Payload } from '@banca/contracts/topics';
+import { HELD_AFTER_RESTORE } from '@banca/contracts/wallet-transaction';
 import { later } from '@banca/runtime/context';
 import { type Change, saveRows } from '@banca/runtime/db/batch';
 import { uuidV5 } from '@banca/runtime/ids';
@@ -28,11 +29,10 @@ import {
 export const WIN_WAIT_MS = 2000;
 const BLOCKED_PAUSE_MS = 1000;
 
-/** In the time that was lost, the round may have ended otherwise and been paid. */
 const HELD_FOR_STAFF = {
   status: 'refused',
   dueAt: null,
-  detail: "not sent, as the round was finished after a restore: compare it with the wallet's statement first",
+  detail: HELD_AFTER_RESTORE,
 } satisfies Partial<TransactionRow>;
 
 /** What the decisions need to know of an operator's wallet. */

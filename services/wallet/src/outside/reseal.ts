@@ -1,25 +1,36 @@
-import type { Env } from '@banca/runtime/config';
+import { ConfigError, type Env } from '@banca/runtime/config';
 import type { Context } from '@banca/runtime/context';
 import type { Database } from '@banca/runtime/db/database';
 import { rowsWhere, saveRows } from '@banca/runtime/db/batch';
 import type { Shell } from '@banca/runtime/shell';
 import { Secrets } from './keys.ts';
-import { walletKeys } from './schema.ts';
+import { IS_OWED, walletKeys } from './schema.ts';
 
 const PAGE_SIZE = 500;
 /** No operator has this id. Its row shows which key the running service seals with. */
 const MARK = '*';
 const MARK_PAUSE_MS = 10_000;
 
-/** A finished round's token is never opened again, so it is left as it is. */
-const UNFINISHED = `round_id in (select round_id from holds union select round_id from wallet_transactions
-  where due_at is not null or (status = 'refused' and kind <> 'debit'))`;
+/** A finished round's token is never opened again, so it is left as it is. Each part has an index of its own. */
+const UNFINISHED = `round_id = any(array(select round_id from holds
+  union select round_id from wallet_transactions where due_at is not null
+  union select round_id from wallet_transactions where ${IS_OWED}))`;
 
 const PLACES = [
   { table: 'wallet_keys', owner: 'operator', sealed: 'sealed', among: `operator <> '${MARK}'` },
   { table: 'wallet_tokens', owner: 'player_id', sealed: 'token', among: 'true' },
   { table: 'wallet_transactions', owner: 'player_id', sealed: 'token', among: UNFINISHED },
 ] as const;
+
+function resealed({ sealer }: Secrets, owner: string, sealed: string): string {
+  try {
+    return sealer.reseal(owner, sealed);
+  } catch {
+    throw new ConfigError(
+      'BANCA_WALLET_KEY is not the key that a stored wallet secret was sealed with, nor is any of BANCA_PREVIOUS_WALLET_KEYS',
+    );
+  }
+}
 
 async function resealPlace(
   db: Database,
@@ -36,7 +47,7 @@ async function resealPlace(
     const params: string[] = [last.owner, last.sealed];
     const rows = await db.read((reader) => reader.query<{ owner: string; sealed: string }>(page, params));
     const changes = rows
-      .map((row) => ({ ...row, after: secrets.sealer.reseal(row.owner, row.sealed) }))
+      .map((row) => ({ ...row, after: resealed(secrets, row.owner, row.sealed) }))
       .filter((row) => row.after !== row.sealed);
     const columns = (['owner', 'sealed', 'after'] as const).map((name) => changes.map((row) => row[name]));
     // Under the players' locks, since a batch writes whole rows back.

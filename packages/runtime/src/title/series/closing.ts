@@ -24,6 +24,9 @@ const ON_SALE = `select stake_cents::float8 as "stakeCents", pool, math_version 
 const CLOSED_EARLY = `update series set interrupted_after = $2, reconciliation = $3::text::json, reconciled_at = $4
   where id = $1`;
 
+/** Serials after a restore are seconds since then, which fit the nine digits of an id for thirty years. */
+const SERIAL_EPOCH = Date.UTC(2024, 0, 1);
+
 export async function shelvesOnSale(reader: StorageReader): Promise<Shelf[]> {
   const rows = await reader.query<Pick<SeriesRow, 'stakeCents' | 'pool' | 'mathVersion'>>(ON_SALE);
   return rows.map(({ stakeCents, pool, mathVersion }) => ({
@@ -92,14 +95,21 @@ export async function renewShelves(
   return stockOf;
 }
 
-/** After a restore a series' stock holds tickets that were sold already, so it closes. Returns how many closed. */
+/**
+ * After a restore a series' stock holds tickets that were sold already, so it closes. Every stock then skips the
+ * serials that the lost time may have used, at up to one a second, since players hold records that name them.
+ * Returns how many series closed.
+ */
 export async function interruptSeries(writer: StorageWriter, seller: Seller, now: string): Promise<number> {
   const shelves = await shelvesOnSale(writer);
   const stockOf = await lockStocks(writer, shelves);
-  for (const shelf of shelves) {
-    await closeEarly(writer, seller, stockOf(shelf), now);
-    if (await seller.goesOn(writer, shelf)) await openSeries(writer, seller, shelf, stockOf(shelf), now);
-  }
+  for (const shelf of shelves) await closeEarly(writer, seller, stockOf(shelf), now);
   await writer.write(saveStocks(shelves.map(stockOf)));
+  const serial = Math.floor((Date.parse(now) - SERIAL_EPOCH) / 1000);
+  for (const table of ['stocks', 'pool_stocks'])
+    await writer.query(`update ${table} set serial = greatest(serial, $1)`, [serial]);
+  const continuing: Shelf[] = [];
+  for (const shelf of shelves) if (await seller.goesOn(writer, shelf)) continuing.push(shelf);
+  await renewShelves(writer, seller, continuing, now);
   return shelves.length;
 }
