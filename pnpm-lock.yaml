@@ -9,7 +9,7 @@ overrides:
 
 patchedDependencies:
   kafkajs@2.2.4:
-    hash: 0b3dff103817823183a32a00e02d8522513f2eb5964040ba06e837af8bf09402
+    hash: b15b887ac713aef0e36da3b9f6de9d73d29f8002c08ee9f127efa8a1baddf005
     path: infra/patches/kafkajs@2.2.4.patch
 
 importers:
@@ -417,7 +417,7 @@ importers:
         version: 0.1.1
       kafkajs:
         specifier: 2.2.4
-        version: 2.2.4(patch_hash=0b3dff103817823183a32a00e02d8522513f2eb5964040ba06e837af8bf09402)
+        version: 2.2.4(patch_hash=b15b887ac713aef0e36da3b9f6de9d73d29f8002c08ee9f127efa8a1baddf005)
       kafkajs-snappy:
         specifier: ^1.1.0
         version: 1.1.0
@@ -5986,7 +5986,7 @@ snapshots:
     dependencies:
       snappyjs: 0.6.1
 
-  kafkajs@2.2.4(patch_hash=0b3dff103817823183a32a00e02d8522513f2eb5964040ba06e837af8bf09402): {}
+  kafkajs@2.2.4(patch_hash=b15b887ac713aef0e36da3b9f6de9d73d29f8002c08ee9f127efa8a1baddf005): {}
 
   lazystream@1.0.1:
     dependencies:

@@ -1,74 +1,241 @@
+import { createReadStream, statSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Child } from '@banca/local/child';
+import type { Child, Host } from '@banca/local/child';
 import type { Cluster } from '@banca/local/cluster';
-import type { ServiceName } from '@banca/contracts/services';
+import { answersReady, type Replica } from '@banca/local/replica';
 import type { Dice } from '../crowd/dice.ts';
-import { SERVICES } from '../system/titles.ts';
+import type { Journal } from '../crowd/journal.ts';
+import type { Disk } from './disk.ts';
+import { type Fault, isService, type Kind, nameOf } from './plan.ts';
+import type { Site } from './site.ts';
+import { until } from './until.ts';
 
 /** Longer than a consumer's session, so that every group has to form again. */
 const BROKER_FREEZE_MS = 8000;
+const HOLD_MS = 5000;
+/** Past any limit on resuming, so that a fault which play cannot get round is measured and the run goes on. */
+const LONGEST_HOLD_MS = 45_000;
+/** Stands for the time that a failover manager takes to make up its mind. */
+const FAILOVER_DELAY_MS = 3000;
+const CLOCK_ERROR_MS = 5 * 60_000;
 
-export type Fault =
-  | { kind: 'kill' | 'freeze' | 'kill-all'; target: ServiceName }
-  | { kind: 'kill' | 'freeze'; target: 'kafka' }
-  | { kind: 'kill'; target: 'postgres' };
-
-export function isServiceDeath({ kind, target }: Fault): boolean {
-  return kind !== 'freeze' && target !== 'kafka' && target !== 'postgres';
+export interface Stage {
+  cluster: Cluster;
+  /** Only a run with `--cluster` has one. */
+  site: Site | undefined;
+  dice: Dice;
+  journal: Journal;
 }
 
-const EVERY_FAULT: readonly Fault[] = [
-  ...SERVICES.flatMap((target) =>
-    (['kill', 'freeze', 'kill-all'] as const).map((kind) => ({ kind, target })),
-  ),
-  { kind: 'kill', target: 'kafka' },
-  { kind: 'freeze', target: 'kafka' },
-  { kind: 'kill', target: 'postgres' },
-];
-
-/** Every fault once, in the seed's order, then again, until there are `count`. */
-export function planFaults(dice: Dice, count: number, only?: Fault['target']): Fault[] {
-  const faults = EVERY_FAULT.filter(({ target }) => target === (only ?? target));
-  const passes = Math.ceil(count / faults.length);
-  return Array.from({ length: passes }, () => dice.shuffled(faults))
-    .flat()
-    .slice(0, count);
+interface Blow {
+  /** Play must resume while the fault lasts, so it is not mended before. */
+  hasStandIn: boolean;
+  /** The least that it lasts. */
+  holdMs?: number;
+  mend(): unknown;
 }
 
-function victimsOf(cluster: Cluster, { kind, target }: Fault, dice: Dice): Child[] {
-  if (target === 'kafka' || target === 'postgres') {
-    const server = cluster[target];
-    if (!server) throw new Error(`${target} is not a process of this run`);
-    return [server];
+interface Victim {
+  server: Child;
+  host?: Host;
+  disk?: Disk;
+}
+
+function needed<T>(part: T | undefined, fault: Fault): T {
+  if (part === undefined) throw new Error(`${nameOf(fault)} is not possible in this run`);
+  return part;
+}
+
+/** Every process that goes by this name. */
+function membersOf({ cluster, site }: Stage, name: string): readonly Victim[] {
+  if (name === 'services') return cluster.replicas.map((server) => ({ server }));
+  if (isService(name))
+    return cluster.replicas
+      .filter(({ service }) => service === name)
+      .map((server) => ({ server, host: site?.launch.hostOf(name, server.replica) }));
+  if (!site) {
+    const server = name === 'kafka' ? cluster.kafka : cluster.postgres;
+    return server ? [{ server }] : [];
   }
-  const replicas = cluster.replicas.filter(({ service }) => service === target);
-  return kind === 'kill-all' ? replicas : [dice.pick(replicas)];
+  return name === 'kafka' ? site.brokers : [site.database[name === 'standby' ? 'standby' : 'primary']];
 }
 
-/**
- * Strikes, and mends. One replica of two stays dead or frozen until play has resumed without it; what has no
- * stand-in is started again at once, as a supervisor would. Returns the seconds from the blow to resumed play.
- */
-export async function inflict(
-  cluster: Cluster,
-  fault: Fault,
-  dice: Dice,
-  playResumes: () => Promise<void>,
-): Promise<number> {
-  const victims = victimsOf(cluster, fault, dice);
-  const hasStandIn = fault.kind !== 'kill-all' && fault.target !== 'kafka' && fault.target !== 'postgres';
-  const struckAt = performance.now();
-  const onEach = (act: (victim: Child) => unknown): Promise<unknown> =>
-    Promise.all(victims.map(async (victim) => act(victim)));
-  const isFreeze = fault.kind === 'freeze';
-  await onEach((victim) => (isFreeze ? victim.signal('SIGSTOP') : victim.kill()));
+/** Call before the blow. The result waits for a line that shows that it was felt. */
+function expectInLog({ name, logFile }: Child, line: RegExp): () => Promise<void> {
+  const start = statSync(logFile).size;
+  const isThere = async (): Promise<boolean> => line.test(await text(createReadStream(logFile, { start })));
+  return () => until(`${name} to log ${String(line)}`, isThere, 30_000);
+}
 
-  const resumed = playResumes().then(() => Math.round((performance.now() - struckAt) / 100) / 10);
+function cut(stage: Stage, fault: Fault, victim: Victim, isBothWays: boolean): Blow {
+  const { network } = needed(stage.site, fault);
+  const host = needed(victim.host, fault);
+  const peers = fault.peer ? membersOf(stage, fault.peer).flatMap((peer) => peer.host ?? []) : network.hosts;
+  const others = peers.filter((peer) => peer !== host);
+  // Cut one way, it is heard but does not hear: what it has sent may have been done.
+  const undos = [network.cut(others, [host]), ...(isBothWays ? [network.cut([host], others)] : [])];
+  const hasStandIn = fault.target !== 'standby';
+  return {
+    hasStandIn,
+    holdMs: HOLD_MS,
+    async mend() {
+      if (!hasStandIn)
+        for (const { name } of await readyAmong(stage.cluster.replicas))
+          stage.journal.broken(`${name} said that it was ready while no commit could reach the standby`);
+      for (const undo of undos) undo();
+    },
+  };
+}
+
+async function readyAmong(replicas: readonly Replica[]): Promise<Replica[]> {
+  const answers = await Promise.all(replicas.map(({ url }) => answersReady(url)));
+  return replicas.filter((_, index) => answers[index]);
+}
+
+/** `hasFellows` is false for what has no stand-in, which is started again at once, as a supervisor would. */
+const BLOWS: Record<
+  Kind,
+  (stage: Stage, fault: Fault, victim: Victim, hasFellows: boolean) => Promise<Blow>
+> = {
+  async kill(_stage, _fault, { server }, hasStandIn) {
+    await server.kill();
+    return { hasStandIn, mend: () => server.restart() };
+  },
+
+  async 'kill-all'(stage, { target }) {
+    const servers = membersOf(stage, target).map(({ server }) => server);
+    await Promise.all(servers.map((server) => server.kill()));
+    return { hasStandIn: false, mend: () => Promise.all(servers.map((server) => server.restart())) };
+  },
+
+  async freeze(_stage, _fault, { server }, hasStandIn) {
+    server.signal('SIGSTOP');
+    return {
+      hasStandIn,
+      holdMs: hasStandIn ? HOLD_MS : BROKER_FREEZE_MS,
+      mend: () => server.signal('SIGCONT'),
+    };
+  },
+
+  /** The primary's host falls silent first, so that no connection to it is closed. */
+  async promote({ site }, fault) {
+    const { network, database } = needed(site, fault);
+    const undo = network.cut([database.primary.host], network.hosts);
+    await database.primary.server.kill();
+    await sleep(FAILOVER_DELAY_MS);
+    await database.promote();
+    return {
+      hasStandIn: true,
+      mend() {
+        undo();
+        return database.renewStandby();
+      },
+    };
+  },
+
+  cut: async (stage, fault, victim) => cut(stage, fault, victim, true),
+  'cut-one-way': async (stage, fault, victim) => cut(stage, fault, victim, false),
+
+  slow: async ({ site }, fault, { host }) => ({
+    hasStandIn: false,
+    holdMs: HOLD_MS,
+    mend: needed(site, fault).network.slow(needed(host, fault)),
+  }),
+
+  async 'fill-disk'(_stage, fault, { server, disk }, hasStandIn) {
+    const felt = expectInLog(server, /No space left on device/);
+    const makeRoom = await needed(disk, fault).fill();
+    return {
+      hasStandIn,
+      holdMs: HOLD_MS,
+      async mend() {
+        await felt().finally(makeRoom);
+        // A broker gives its disk up at the first failure.
+        if (fault.target === 'kafka') await server.kill().then(() => server.restart());
+      },
+    };
+  },
+
+  async 'wrong-clock'({ site, dice, journal }, fault, { server }) {
+    const felt = expectInLog(server, /this host's clock is wrong/);
+    const { expiredBets } = journal;
+    needed(site, fault).setClock(server, dice.pick([CLOCK_ERROR_MS, -CLOCK_ERROR_MS]));
+    return {
+      hasStandIn: true,
+      holdMs: HOLD_MS,
+      async mend() {
+        if (journal.expiredBets > expiredBets)
+          journal.broken(
+            `${journal.expiredBets - expiredBets} bets expired while ${server.name}'s clock was wrong`,
+          );
+        await felt();
+        site?.setClock(server, 0);
+      },
+    };
+  },
+
+  roll: async ({ cluster, site }, fault) => ({
+    hasStandIn: true,
+    async mend() {
+      if (fault.target === 'kafka')
+        for (const { server } of needed(site, fault).brokers) {
+          await server.restart();
+          await site?.brokersWhole();
+        }
+      else
+        for (const turn of new Set(cluster.replicas.map(({ replica }) => replica)))
+          await Promise.all(
+            cluster.replicas.filter(({ replica }) => replica === turn).map((each) => each.restart()),
+          );
+    },
+  }),
+};
+
+/** So that no fault meets what the last one left. */
+async function becomeWhole({ cluster: { replicas }, site }: Stage, { target }: Fault): Promise<void> {
+  if (target === 'kafka') await site?.brokersWhole();
+  await site?.database.whole();
+  await until(
+    'every replica to be ready',
+    async () => (await readyAmong(replicas)).length === replicas.length,
+  );
+}
+
+/** Strikes, and mends. Returns the longest that play stood still, in seconds, from the blow until all was whole. */
+export async function inflict(stage: Stage, fault: Fault, playResumes: () => Promise<void>): Promise<number> {
+  const members = membersOf(stage, fault.target);
+  const victim = stage.dice.pick(members);
+  let since = performance.now();
+  const blow = await BLOWS[fault.kind](stage, fault, victim, members.length > 1);
+  const resumed = playResumes();
+  let isOver = false;
+  let longestMs = 0;
+
+  async function watch(): Promise<void> {
+    await resumed;
+    for (;;) {
+      longestMs = Math.max(longestMs, performance.now() - since);
+      if (isOver) return;
+      since = performance.now();
+      await playResumes();
+    }
+  }
+
   async function mend(): Promise<void> {
-    if (hasStandIn) await resumed.catch(() => undefined);
-    else if (isFreeze) await sleep(BROKER_FREEZE_MS);
-    await onEach((victim) => (isFreeze ? victim.signal('SIGCONT') : victim.restart()));
+    try {
+      const givenUp = sleep(LONGEST_HOLD_MS, undefined, { ref: false });
+      await Promise.allSettled([
+        sleep(blow.holdMs ?? 0),
+        blow.hasStandIn && Promise.race([resumed, givenUp]),
+      ]);
+      await blow.mend();
+      await becomeWhole(stage, fault);
+    } finally {
+      isOver = true;
+    }
   }
-  const [seconds] = await Promise.all([resumed, mend()]);
-  return seconds;
+
+  await Promise.all([watch(), mend()]);
+  return Math.round(longestMs / 100) / 10;
 }

@@ -23,7 +23,7 @@ async function committed(
 }
 
 /** Records that some group has not committed yet. Ends are read last, so none means that nothing is in hand. */
-export function backlog({ kafkaConfig }: Cluster): Promise<number> {
+export function backlog({ kafkaConfig }: Pick<Cluster, 'kafkaConfig'>): Promise<number> {
   return withAdmin(kafkaConfig, ADMIN_LIMIT_MS, async (admin) => {
     let records = 0;
     for (const { topic, offsets } of await committed(admin))

@@ -2,9 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { auditDatabase } from '../system/shipped-audit.ts';
 import type { AuditReport } from '@banca/audit/report';
 import type { Sql } from '@banca/audit/snapshot';
-import { Casino } from '@banca/casino/casino';
-import { randomFaults } from '@banca/casino/faults';
-import { serveCasino } from '@banca/casino/server';
 import type { DialectName } from '@banca/dialects/dialects';
 import { type Cluster, startCluster } from '@banca/local/cluster';
 import { queryOnce } from '@banca/local/postgres';
@@ -17,22 +14,31 @@ import {
   expectPassed,
   expectUnchanged,
   tableHashes,
-  unfinished,
 } from '../crowd/books.ts';
-import { CrowdCasino } from '../crowd/casino.ts';
+import type { CrowdCasino } from '../crowd/casino.ts';
+import type { World } from '../crowd/client.ts';
 import { CROWD_SETTINGS, Crowd } from '../crowd/crowd.ts';
 import { Dice } from '../crowd/dice.ts';
 import type { Gambler } from '../crowd/gambler.ts';
 import type { Journal } from '../crowd/journal.ts';
 import { envForOwnServers } from '../system/own-servers.ts';
-import { type Fault, inflict } from './faults.ts';
-import { backlog, rewindGroups } from './offsets.ts';
+import { startCasino } from './casino.ts';
+import { inflict, type Stage } from './faults.ts';
+import { rewindGroups } from './offsets.ts';
+import { type Fault, nameOf } from './plan.ts';
+import { comeToRest } from './rest.ts';
+import { REPLICAS, type Site, startSite } from './site.ts';
 import { httpWorld } from './world.ts';
 import { GAMES, TITLES } from '../system/titles.ts';
 
 const PARTITIONS = 2;
-const REST_LIMIT_MS = 120_000;
 const WALLET_FAULT_SHARE = 0.1;
+const CHECKS_AT_ONCE = 32;
+const CLUSTER = {
+  casinoEveryNth: 5,
+  walletFaultShare: 0.01,
+  tenant: { draw: 'series', seriesSize: 2000 },
+} as const;
 
 export interface ChaosOptions {
   seed: string;
@@ -42,7 +48,9 @@ export interface ChaosOptions {
   dataDir: string;
   /** The bundled command line. */
   entry: string;
-  /** Keeps the players' money at a casino of this dialect, which faults a tenth of its calls. */
+  /** On three brokers and two databases, with a host for each process. This process must be in its own namespaces. */
+  isCluster?: boolean;
+  /** Keeps the players' money, or in a cluster that of a fifth of them, at a faulty casino of this dialect. */
   wallet?: DialectName;
   note?: (line: string) => void;
 }
@@ -54,19 +62,27 @@ export interface ChaosReport {
   rounds: number;
   events: Journal['events'];
   faults: (Fault & { resumeSeconds: number })[];
-  /** Records that were read again after every group was set back to offset zero. */
+  brokers: number;
+  slowestResumeSeconds: number;
+  /** Records that were read again after every group was set back to offset zero, which a cluster's are not. */
   rewoundRecords: number;
   audit: AuditReport;
   wallet?: { calls: number; faults: number; delayedWins: number };
   seconds: number;
 }
 
-/** A player for each partition, so that a round of theirs on each title passes through every replica's share. */
-function admitProbes(crowd: Crowd): Promise<Gambler[]> {
-  const byPartition = new Map<number, string>();
-  for (let index = 0; byPartition.size < PARTITIONS; index++)
-    byPartition.set(partitionOf(Buffer.from(`probe-${index}`), PARTITIONS), `probe-${index}`);
-  return Promise.all([...byPartition.values()].map((playerId) => crowd.admit(playerId, 100_000_000, 0)));
+/** A player for each partition and wallet, so that a round of theirs on each title passes through every replica's share. */
+function admitProbes(crowd: Crowd, casino: CrowdCasino | undefined): Promise<Gambler[]> {
+  return Promise.all(
+    [undefined, ...(casino ? [casino] : [])].flatMap((outside) => {
+      const byPartition = new Map<number, string>();
+      for (let index = 0; byPartition.size < PARTITIONS; index++) {
+        const id = outside?.accountId(`probe-${index}`) ?? `probe-${index}`;
+        byPartition.set(partitionOf(Buffer.from(id), PARTITIONS), id);
+      }
+      return [...byPartition.values()].map((id) => crowd.admit(id, 100_000_000, 0, outside));
+    }),
+  );
 }
 
 /** Play has resumed once all who were waiting have their answer, and every probe has played every title. */
@@ -78,28 +94,14 @@ async function playResumes(crowd: Crowd, probes: readonly Gambler[]): Promise<vo
   await Promise.all([waiting, ...probes.flatMap((gambler) => GAMES.map((game) => probe(gambler, game)))]);
 }
 
-/** Fails only if the work that is left stops changing: a long backlog may take its time. */
-async function comeToRest(cluster: Cluster, sql: Sql): Promise<void> {
-  let last = { left: '', since: 0 };
-  for (let calmLooks = 0; calmLooks < 2; await sleep(500)) {
-    const records = await backlog(cluster);
-    const left = [...(records > 0 ? [`${records} records`] : []), ...(await unfinished(sql))].join(', ');
-    calmLooks = left === '' ? calmLooks + 1 : 0;
-    if (left !== last.left) last = { left, since: performance.now() };
-    else if (left !== '' && performance.now() - last.since > REST_LIMIT_MS)
-      throw new Error(`stuck: ${left.slice(0, 2000)}`);
-  }
-}
-
 async function playUnderFaults(
-  cluster: Cluster,
+  stage: Stage,
   crowd: Crowd,
+  probes: readonly Gambler[],
   options: ChaosOptions,
 ): Promise<ChaosReport['faults']> {
-  const { journal } = crowd;
-  const { seed, rounds, players, faults, note } = options;
-  const dice = new Dice(`${seed} victims`);
-  const probes = await admitProbes(crowd);
+  const { cluster, dice, journal } = stage;
+  const { rounds, players, faults, note } = options;
   const struck: ChaosReport['faults'] = [];
   let isOver = false;
   const playing = crowd.play(players, () => isOver);
@@ -116,10 +118,10 @@ async function playUnderFaults(
       );
       await sleep(dice.below(300));
       if (journal.problems.length > 0) break;
-      const resumeSeconds = await inflict(cluster, fault, dice, () => playResumes(crowd, probes));
+      const resumeSeconds = await inflict(stage, fault, () => playResumes(crowd, probes));
       struck.push({ ...fault, resumeSeconds });
       note?.(
-        `${index + 1}/${faults.length} ${fault.kind} ${fault.target}: play resumed in ${resumeSeconds} s; ${journal.settledRounds} rounds`,
+        `${index + 1}/${faults.length} ${nameOf(fault)}: play resumed in ${resumeSeconds} s; ${journal.settledRounds} rounds after ${Math.round(process.uptime())} s`,
       );
       for (const replica of cluster.replicas)
         if (!replica.running()) journal.broken(`${replica.name} ended by itself; see ${replica.logFile}`);
@@ -145,72 +147,94 @@ async function rewind(cluster: Cluster, sql: Sql, journal: Journal): Promise<num
   return records;
 }
 
-async function startCasino(
-  dialect: DialectName,
-  dice: Dice,
-): Promise<{ outside: CrowdCasino; stop(): Promise<void> }> {
-  const casino = new Casino('casino', dialect);
-  casino.timeoutMs = 2000;
-  casino.faultFor = randomFaults(WALLET_FAULT_SHARE, () => dice.below(1000) / 1000);
-  const server = await serveCasino(casino);
-  return { outside: new CrowdCasino(casino, server.walletUrl), stop: () => server.stop() };
+/** Plays under the faults, then checks the books. */
+async function putToTest(
+  options: ChaosOptions,
+  cluster: Cluster,
+  site: Site | undefined,
+  outside: CrowdCasino | undefined,
+  world: World,
+): Promise<Omit<ChaosReport, 'seconds'>> {
+  const { seed, note } = options;
+  const auditorUrl = databaseUrlFor(cluster.env, AUDITOR);
+  const sql: Sql = { query: (text) => queryOnce(auditorUrl, text) };
+  const crowd = new Crowd({
+    seed,
+    world,
+    operatorKey: cluster.operatorKey,
+    mischief: 0.3,
+    casino: outside && { outside, everyNth: site ? CLUSTER.casinoEveryNth : 1 },
+    ...(site && { hasTenant: true, tenantSettings: CLUSTER.tenant }),
+  });
+  const { journal } = crowd;
+  const stage = { cluster, site, journal, dice: new Dice(`${seed} victims`) };
+  const faults = await playUnderFaults(stage, crowd, await admitProbes(crowd, site && outside), options);
+  let rewoundRecords = 0;
+  try {
+    note?.(`${journal.settledRounds} rounds settled; checking the books`);
+    await comeToRest(cluster, sql);
+    await crowd.catchUp(CHECKS_AT_ONCE);
+    if (!site) {
+      note?.('Setting every consumer group back to offset zero');
+      rewoundRecords = await rewind(cluster, sql, journal);
+    }
+  } catch (error) {
+    journal.broken(String(error));
+  }
+  await compareWithLedger(sql, journal);
+  outside?.compare(journal);
+  await expectNoDeadLetters(sql, journal);
+  const audit = await auditDatabase(auditorUrl, cluster.env.BANCA_SEED_KEY);
+  expectPassed(audit, journal);
+  const { problems, settledRounds: rounds, events } = journal;
+  return {
+    seed,
+    problems,
+    rounds,
+    events,
+    faults,
+    brokers: site?.brokers.length ?? 1,
+    slowestResumeSeconds: Math.max(0, ...faults.map((fault) => fault.resumeSeconds)),
+    rewoundRecords,
+    audit,
+    wallet: outside && { ...outside.casino.counts, delayedWins: journal.delayedWins.size },
+  };
 }
 
 /** Runs two replicas of every service on a Kafka and a PostgreSQL of its own, and breaks them under load. */
 export async function runChaos(options: ChaosOptions): Promise<ChaosReport> {
-  const { seed, dataDir, entry, note } = options;
+  const { seed, dataDir, entry, wallet } = options;
   const startedAt = performance.now();
-  const env = {
-    ...envForOwnServers(),
-    ...CROWD_SETTINGS,
-    BANCA_OFFER_TTL_SECONDS: '3',
-    KAFKA_PARTITIONS: String(PARTITIONS),
-  };
-  const cluster = await startCluster({
-    titles: TITLES,
-    dataDir,
-    entry,
-    env,
-    host: '127.0.0.1',
-    port: 0,
-    replicas: 2,
-  });
-  const world = httpWorld(cluster.replicas.flatMap(({ publicUrl }) => publicUrl ?? []));
-  const casino = options.wallet && (await startCasino(options.wallet, new Dice(`${seed} casino`)));
-  const outside = casino?.outside;
+  const site = options.isCluster ? await startSite(dataDir) : undefined;
+  const undo: (() => unknown)[] = [() => site?.stop()];
   try {
-    const auditorUrl = databaseUrlFor(cluster.env, AUDITOR);
-    const sql: Sql = { query: (text) => queryOnce(auditorUrl, text) };
-    const crowd = new Crowd({
-      seed,
-      world,
-      operatorKey: cluster.operatorKey,
-      mischief: 0.3,
-      casino: outside && { outside, everyNth: 1 },
+    const faultShare = site ? CLUSTER.walletFaultShare : WALLET_FAULT_SHARE;
+    const casino = wallet && (await startCasino(wallet, faultShare, new Dice(`${seed} casino`), site));
+    undo.push(() => casino?.stop());
+    const cluster = await startCluster({
+      titles: TITLES,
+      dataDir,
+      entry,
+      env: {
+        ...envForOwnServers(),
+        ...CROWD_SETTINGS,
+        ...site?.env,
+        BANCA_OFFER_TTL_SECONDS: '3',
+        KAFKA_PARTITIONS: String(PARTITIONS),
+      },
+      host: '127.0.0.1',
+      port: 0,
+      replicas: REPLICAS,
+      ...site?.launch,
     });
-    const { journal } = crowd;
-    const faults = await playUnderFaults(cluster, crowd, options);
-    let rewoundRecords = 0;
-    try {
-      await comeToRest(cluster, sql);
-      await crowd.catchUp();
-      note?.(`${journal.settledRounds} rounds settled; setting every consumer group back to offset zero`);
-      rewoundRecords = await rewind(cluster, sql, journal);
-    } catch (error) {
-      journal.broken(String(error));
-    }
-    await compareWithLedger(sql, journal);
-    outside?.compare(journal);
-    await expectNoDeadLetters(sql, journal);
-    const audit = await auditDatabase(auditorUrl, cluster.env.BANCA_SEED_KEY);
-    expectPassed(audit, journal);
-    const { problems, settledRounds: rounds, events } = journal;
-    const seconds = Math.round((performance.now() - startedAt) / 1000);
-    const wallet = outside && { ...outside.casino.counts, delayedWins: journal.delayedWins.size };
-    return { seed, problems, rounds, events, faults, rewoundRecords, audit, wallet, seconds };
+    const world = httpWorld(cluster.replicas.flatMap(({ publicUrl }) => publicUrl ?? []));
+    undo.push(
+      () => cluster.stop(),
+      () => world.close(),
+    );
+    const report = await putToTest(options, cluster, site, casino?.outside, world);
+    return { ...report, seconds: Math.round((performance.now() - startedAt) / 1000) };
   } finally {
-    world.close();
-    await cluster.stop();
-    await casino?.stop();
+    for (const step of undo.reverse()) await step();
   }
 }

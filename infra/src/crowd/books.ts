@@ -18,7 +18,10 @@ export async function unfinished(sql: Sql): Promise<string[]> {
     "select 'round ' || round_id from wallet.holds",
     "select 'round ' || round_id from wallet.wallet_transactions where due_at is not null",
     "select 'round ' || round_id from wallet.waiting_messages",
-    "select 'series ' || id from besouro_turbo.series where closed_at is not null and reconciled_at is null",
+    ...GAMES.map(
+      (game) =>
+        `select 'series ' || id from ${schemaOf(game)}.series where closed_at is not null and reconciled_at is null`,
+    ),
   ];
   const rows = await rowsOf<{ name: string }>(
     sql,

@@ -3,7 +3,7 @@ import type { CrowdCasino } from './casino.ts';
 import { Client, type World } from './client.ts';
 import { Dice } from './dice.ts';
 import { Gambler, type Table } from './gambler.ts';
-import { Journal } from './journal.ts';
+import { Journal, type Told } from './journal.ts';
 import { addTenant, openDemo, platformKey, type Tenant, tenantAccountId } from './tenant.ts';
 
 /** Series of 40 tickets, two in five with a Z-Ball, so that a short run sees many of both. */
@@ -18,6 +18,7 @@ export interface CrowdOptions {
   casino?: { outside: CrowdCasino; everyNth: number };
   /** Of the other players of `play`, a quarter are a second operator's, in its currency, and an eighth its demos. */
   hasTenant?: boolean;
+  tenantSettings?: { draw: 'series'; seriesSize: number };
 }
 
 /** Players who use the public API alone, and write down all that they are told. */
@@ -59,8 +60,8 @@ export class Crowd {
   }
 
   private async admitToTenant(playerId: string, isDemo: boolean): Promise<Gambler> {
-    const { operatorKey, mischief } = this.options;
-    const tenant = await (this.tenant ??= addTenant(this.client, operatorKey));
+    const { operatorKey, mischief, tenantSettings = {} } = this.options;
+    const tenant = await (this.tenant ??= addTenant(this.client, operatorKey, tenantSettings));
     const { key, scale } = tenant;
     const demo = isDemo ? await openDemo(this.client, tenant) : undefined;
     const terms = { operatorKey: key, platformKey: async () => key, scale, mischief };
@@ -101,27 +102,41 @@ export class Crowd {
     );
   }
 
-  /** For when the system is at rest: learns how the abandoned rounds ended, and checks each balance as shown. */
-  async catchUp(): Promise<void> {
+  /**
+   * For when the system is at rest: learns how the abandoned rounds ended, and checks each balance as shown, for
+   * `atOnce` players at a time.
+   */
+  async catchUp(atOnce = 1): Promise<void> {
     const { journal } = this;
-    const owed = new Map<string, number>();
+    const paidIn = new Map<string, number>();
     const add = (playerId: string, cents: number): unknown =>
-      owed.set(playerId, (owed.get(playerId) ?? 0) + cents);
-    for (const [roundId, told] of journal.rounds) {
-      if (told.status === 'unknown' || told.status === 'open')
-        await this.gamblers.get(told.playerId)?.lookUp(roundId);
-      add(told.playerId, told.winCents - told.wageredCents);
-    }
+      paidIn.set(playerId, (paidIn.get(playerId) ?? 0) + cents);
     for (const { playerId, cents } of journal.transfers.values()) add(playerId, cents);
     for (const [playerId, cents] of this.options.casino?.outside.paidInCents ?? []) add(playerId, cents);
     for (const [playerId, cents] of journal.playMoney) add(playerId, cents);
-    for (const [playerId, gambler] of this.gamblers) {
-      await gambler.checkGrants();
+    const roundsOf = new Map([...this.gamblers.keys()].map((id) => [id, new Map<string, Told>()]));
+    for (const [roundId, told] of journal.rounds) roundsOf.get(told.playerId)?.set(roundId, told);
+
+    async function check(gambler: Gambler): Promise<void> {
+      const { playerId } = gambler;
+      const rounds = roundsOf.get(playerId) ?? new Map<string, Told>();
+      let owed = paidIn.get(playerId) ?? 0;
+      for (const [roundId, told] of rounds) {
+        if (told.status === 'unknown' || told.status === 'open') await gambler.lookUp(roundId);
+        owed += told.winCents - told.wageredCents;
+      }
+      await gambler.checkGrants([...rounds.values()]);
       const { balanceCents, reservedCents } = await gambler.balance();
-      if (balanceCents !== owed.get(playerId) || reservedCents !== 0)
+      if (balanceCents !== owed || reservedCents !== 0)
         journal.broken(
-          `${playerId} was told of ${owed.get(playerId)} centavos in all, but has ${balanceCents}, and ${reservedCents} held`,
+          `${playerId} was told of ${owed} centavos in all, but has ${balanceCents}, and ${reservedCents} held`,
         );
     }
+    const queue = this.gamblers.values();
+    await Promise.all(
+      Array.from({ length: atOnce }, async () => {
+        for (const gambler of queue) await check(gambler);
+      }),
+    );
   }
 }

@@ -6,7 +6,7 @@ import { roundIdOf } from '@banca/runtime/ids';
 import type { CrowdCasino } from './casino.ts';
 import type { Client, Reply, Request } from './client.ts';
 import type { Dice } from './dice.ts';
-import type { Journal } from './journal.ts';
+import type { Journal, Told } from './journal.ts';
 import { type Game, GAMES, verifyRecord } from '../system/titles.ts';
 
 const BET_REFUSALS = ['INSUFFICIENT_FUNDS', 'ROUND_OPEN', 'STALE_QUOTE', 'BET_EXPIRED'];
@@ -247,13 +247,11 @@ export class Gambler {
   }
 
   /** At rest: each grant has given exactly the rounds that were shown, and no more than its count. */
-  async checkGrants(): Promise<void> {
+  async checkGrants(rounds: readonly Told[]): Promise<void> {
     const { journal } = this.table;
     for (const id of this.grantIds) {
       const { count, played, winCents } = await this.read<Grant>(`/v1/grants/${id}`);
-      const told = [...journal.rounds.values()].filter(
-        ({ grantId, status }) => grantId === id && status === 'settled',
-      );
+      const told = rounds.filter(({ grantId, status }) => grantId === id && status === 'settled');
       const wonCents = told.reduce((sum, round) => sum + round.winCents, 0);
       if (played !== told.length || played > count || winCents !== wonCents)
         journal.broken(

@@ -60,6 +60,7 @@ export class Journal {
   readonly outsideAccounts = new Set<string>();
   readonly delayedWins = new Set<string>();
   settledRounds = 0;
+  expiredBets = 0;
 
   count(event: Event): void {
     this.events[event]++;
@@ -84,6 +85,7 @@ export class Journal {
     if (told.status === 'unknown') {
       Object.assign(told, { status: 'refused', finalWord: code });
       this.count('refusedBets');
+      if (code === 'BET_EXPIRED') this.expiredBets++;
       if (code.startsWith('GRANT_')) this.count('freeRoundsRefused');
     } else if (told.finalWord !== code)
       this.broken(`round ${roundId} was ${told.status}, then refused with ${code}`);

@@ -16,8 +16,8 @@ export async function platformKey(client: Client, token: string, operator: strin
   return (await client.get<{ key: string }>({ method: 'POST', path, token, body })).key;
 }
 
-export async function addTenant(client: Client, token: string): Promise<Tenant> {
-  const body = { name: 'Tenant', currencies: [CURRENCY] };
+export async function addTenant(client: Client, token: string, settings: object): Promise<Tenant> {
+  const body = { name: 'Tenant', currencies: [CURRENCY], ...settings };
   await client.get({ method: 'PUT', path: `/v1/operators/${ID}`, token, body });
   return { key: await platformKey(client, token, ID), scale: CURRENCY.scale };
 }

@@ -372,6 +372,36 @@ describe.concurrent('on Kafka', () => {
     expect(members.map((member) => member.ready())).toEqual([true, true, true, true]);
   });
 
+  test('a member that cannot work leaves its share to the others, and joins again when it can', async ({
+    expect,
+    onTestFinished,
+  }) => {
+    const { bus, config } = await kafka({ onTestFinished });
+    let hasDatabase = false;
+    const cutOff = createKafkaBus(config, log, { canWork: async () => hasDatabase });
+    onTestFinished(() => cutOff.close());
+    const handle = async () => {
+      if (!hasDatabase) throw new OutageError('the database is away');
+    };
+    const first = await listen(cutOff, { group: 'g', topics: ['a'], handle });
+    const second = await listen(bus, { group: 'g', topics: ['a'] });
+    await bus.publish(records('a', numbered(50)));
+    await until(() => new Set(second.values()).size === 50);
+    expect(first.ready()).toBe(false);
+    hasDatabase = true;
+    await until(() => first.ready());
+  });
+
+  test("sends records with the time of the bus's clock", async ({ expect, onTestFinished }) => {
+    const sentAt = Date.now() - 300_000;
+    const bus = createKafkaBus((await kafka({ onTestFinished })).config, log, { now: () => sentAt });
+    onTestFinished(() => bus.close());
+    await bus.publish(records('a', ['1']));
+    const listener = await listen(bus, { group: 'g', topics: ['a'] });
+    await until(() => listener.batches.length > 0);
+    expect(listener.batches).toMatchObject([[{ sentAt }]]);
+  });
+
   test('prefixes group names, and deletes a transient group at stop', async ({ expect, onTestFinished }) => {
     const { bus, config } = await kafka({ onTestFinished });
     await Promise.all([

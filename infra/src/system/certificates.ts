@@ -5,11 +5,12 @@ import { ensureTool, runProgram } from '@banca/local/tools';
 export async function makeCertificate(
   dir: string,
   name: string,
+  address = '127.0.0.1',
 ): Promise<{ certFile: string; keyFile: string }> {
   const certFile = join(dir, `${name}.crt`);
   const keyFile = join(dir, `${name}.key`);
   await runProgram(await ensureTool('openssl'), [
-    ...'req -x509 -newkey rsa:2048 -nodes -days 1 -addext subjectAltName=IP:127.0.0.1,DNS:localhost'.split(
+    ...`req -x509 -newkey rsa:2048 -nodes -days 1 -addext subjectAltName=IP:${address},DNS:localhost`.split(
       ' ',
     ),
     ...['-subj', `/CN=${name}`, '-out', certFile, '-keyout', keyFile],

@@ -10,6 +10,12 @@ import { childrenOf, identityOf, isCertain, livePid, sendSignal } from './proces
 const READY_LIMIT_MS = 180_000;
 const STOP_LIMIT_MS = 30_000;
 
+/** A Linux network namespace, which stands for a machine of its own. Only root can enter one. */
+export interface Host {
+  address: string;
+  namespaceFile: string;
+}
+
 export interface ChildSpec {
   name: string;
   program: string;
@@ -19,6 +25,7 @@ export interface ChildSpec {
   env?: NodeJS.ProcessEnv;
   cwd?: string;
   user?: { uid: number; gid: number };
+  host?: Host;
   stopSignal?: NodeJS.Signals;
   /** `output` reads what the process has written since it last started. */
   isReady(output: () => Promise<string>): Promise<boolean>;
@@ -90,6 +97,12 @@ function tether(pid: number, signal: NodeJS.Signals): () => void {
   return () => shell.kill('SIGKILL');
 }
 
+function commandOf({ program, args, user, host }: ChildSpec): Pick<ChildSpec, 'program' | 'args' | 'user'> {
+  if (!host) return { program, args, user };
+  const account = user ? [`--setuid=${user.uid}`, `--setgid=${user.gid}`] : [];
+  return { program: 'nsenter', args: [`--net=${host.namespaceFile}`, ...account, program, ...args] };
+}
+
 /** Describes a server process, which `restart` starts. It has its own process group, so Ctrl-C stops things in order. */
 export function defineChild(spec: ChildSpec): Child {
   const { name, logFile, pidFile, stopSignal = 'SIGTERM' } = spec;
@@ -108,10 +121,11 @@ export function defineChild(spec: ChildSpec): Child {
     for (const file of [logFile, pidFile]) mkdirSync(dirname(file), { recursive: true });
     const log = openSync(logFile, 'a', 0o600);
     const logStart = fstatSync(log).size;
-    const child = spawn(spec.program, spec.args, {
+    const { program, args, user } = commandOf(spec);
+    const child = spawn(program, args, {
       env: spec.env,
       cwd: spec.cwd,
-      ...spec.user,
+      ...user,
       // On Windows, which has no shell to tether it, only a child that is not detached ends with this process.
       detached: process.platform !== 'win32',
       stdio: ['ignore', log, log],

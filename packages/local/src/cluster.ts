@@ -9,7 +9,7 @@ import type { Context } from '@banca/runtime/context';
 import { lockDataFolder } from './data-folder.ts';
 import { databaseUrlFor, provision } from './provision.ts';
 import { AUDITOR, withSecrets } from './secrets.ts';
-import { endLeftover, type Restartable } from './child.ts';
+import { endLeftover, type Host, type Restartable } from './child.ts';
 import { recordAddresses, recordCluster } from './cluster-record.ts';
 import type { LocalKafka } from './kafka.ts';
 import { checkAddress, freePort } from './ports.ts';
@@ -42,6 +42,8 @@ export interface ClusterOptions {
   titles: Context['titles'];
   /** For all services, or for each; by default 1. */
   replicas?: number | Partial<Record<ServiceName, number>>;
+  /** Puts each replica on a host of its own, in place of loopback and `host`. */
+  hostOf?: (service: ServiceName, replica: number) => Host;
   /** Starts a service, Kafka or PostgreSQL again when it dies by itself. */
   revive?: boolean;
   /** The command line to run, banca.js or main.ts; by default, the one that this code belongs to. */
@@ -69,17 +71,21 @@ export interface Cluster {
   stop(): Promise<void>;
 }
 
-async function placesFor({ host, port, titles, replicas = 1 }: ClusterOptions): Promise<Place[]> {
+async function placesFor({ host, port, titles, replicas = 1, hostOf }: ClusterOptions): Promise<Place[]> {
   const places: Place[] = [];
   for (const service of servicesOf(titles)) {
     const count = typeof replicas === 'number' ? replicas : (replicas[service] ?? 1);
     for (let replica = 0; replica < count; replica++) {
       const isFirst = replica === 0;
+      const own = hostOf?.(service, replica);
       const front =
         service === 'gateway'
-          ? { host: isFirst ? host : LOOPBACK, port: (isFirst && port) || (await freePort()) }
+          ? {
+              host: own?.address ?? (isFirst ? host : LOOPBACK),
+              port: (isFirst && port) || (await freePort()),
+            }
           : undefined;
-      places.push({ service, replica, servicePort: await freePort(), front });
+      places.push({ service, replica, host: own, servicePort: await freePort(), front });
     }
   }
   return places;
@@ -89,7 +95,7 @@ function peerSettings(places: readonly Place[], services: readonly ServiceName[]
   const urlsOf = (service: ServiceName): string =>
     places
       .filter((place) => place.service === service)
-      .map(({ servicePort }) => urlOf(LOOPBACK, servicePort))
+      .map(({ host, servicePort }) => urlOf(host?.address ?? LOOPBACK, servicePort))
       .join(',');
   return Object.fromEntries(services.map((service) => [settingOf(service, 'URL'), urlsOf(service)]));
 }

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { Host } from './child.ts';
 import { type KafkaOptions, type LocalKafka, newClusterId, startKafka } from './kafka.ts';
 import { freePort } from './ports.ts';
 
@@ -19,11 +20,15 @@ export interface LocalKafkaCluster {
   kill(): Promise<void>;
 }
 
-/** Three nodes on loopback, each a broker and a controller, with three copies of everything. `dir` must be new. */
-export async function startKafkaCluster(options: Omit<KafkaOptions, 'node'>): Promise<LocalKafkaCluster> {
+/** Three nodes, on loopback or on `hosts`, each a broker and a controller, with three copies of everything. `dir` must be new. */
+export async function startKafkaCluster(
+  options: Omit<KafkaOptions, 'node'>,
+  hosts: readonly Host[] = [],
+): Promise<LocalKafkaCluster> {
   const clusterId = newClusterId();
   const controllers: string[] = [];
-  while (controllers.length < 3) controllers.push(`127.0.0.1:${await freePort()}`);
+  while (controllers.length < 3)
+    controllers.push(`${hosts[controllers.length]?.address ?? '127.0.0.1'}:${await freePort()}`);
   // All at once, since none is ready without a quorum.
   const starts = await Promise.allSettled(
     controllers.map((_, index) =>
@@ -31,7 +36,7 @@ export async function startKafkaCluster(options: Omit<KafkaOptions, 'node'>): Pr
         ...options,
         dir: join(options.dir, `node-${index + 1}`),
         settings: { ...REPLICATED, ...options.settings },
-        node: { id: index + 1, clusterId, controllers },
+        node: { id: index + 1, clusterId, controllers, host: hosts[index] },
       }),
     ),
   );

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { type Child, defineChild, endLeftover } from './child.ts';
+import { type Child, defineChild, endLeftover, type Host } from './child.ts';
 import { ensureKafkaJars } from './kafka-jars.ts';
 import { freePort } from './ports.ts';
 import { ensureTool, runProgram } from './tools.ts';
@@ -16,11 +16,11 @@ export interface KafkaOptions {
   /** Broker settings, over the ones below. */
   settings?: Record<string, string | number | boolean>;
   /** For a node of a cluster: its id, from 1, and every node's controller address in that order. */
-  node?: { id: number; clusterId: string; controllers: readonly string[] };
+  node?: { id: number; clusterId: string; controllers: readonly string[]; host?: Host };
 }
 
 export interface LocalKafka extends Child {
-  /** `127.0.0.1:PORT`, in plain text. */
+  /** `HOST:PORT`, in plain text. */
   readonly address: string;
   readonly secureAddress: string | undefined;
 }
@@ -111,10 +111,10 @@ export async function startKafka({ dir: folder, secure, settings, node }: KafkaO
   const data = join(dir, 'data');
   const pidFile = join(dir, 'kafka.pid');
   const configFile = join(dir, 'server.properties');
-  mkdirSync(dir, { recursive: true, mode: 0o700 });
+  mkdirSync(data, { recursive: true, mode: 0o700 });
   await endLeftover(pidFile);
 
-  const address = `127.0.0.1:${await freePort()}`;
+  const address = `${node?.host?.address ?? '127.0.0.1'}:${await freePort()}`;
   const { id, clusterId, controllers } = node ?? {
     id: 1,
     clusterId: newClusterId(),
@@ -137,7 +137,8 @@ export async function startKafka({ dir: folder, secure, settings, node }: KafkaO
   writeFileSync(configFile, properties, { mode: 0o600 });
 
   if (!existsSync(join(data, 'meta.properties'))) {
-    rmSync(data, { recursive: true, force: true });
+    // The folder itself may be a mount point.
+    for (const name of readdirSync(data)) rmSync(join(data, name), { recursive: true });
     const sasl = secure?.sasl;
     const users = sasl
       ? SCRAM.map((name) => `--add-scram=${name}=[name=${sasl.username},password=${sasl.password}]`)
@@ -159,6 +160,7 @@ export async function startKafka({ dir: folder, secure, settings, node }: KafkaO
     program: java,
     args: [...jvm, 'kafka.Kafka', configFile],
     cwd: dir,
+    host: node?.host,
     logFile: join(dir, 'kafka.log'),
     pidFile,
     isReady: async (output) => (await output()).includes('Kafka Server started'),

@@ -11,7 +11,7 @@ import {
 import { totalmem } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import pg from 'pg';
-import { type Child, defineChild } from './child.ts';
+import { type Child, defineChild, type Host } from './child.ts';
 import { readIfThere } from './lock.ts';
 import { freePort } from './ports.ts';
 import { postgresAccount, serverFolder } from './postgres-account.ts';
@@ -24,6 +24,7 @@ export interface PostgresOptions {
   tls?: { certFile: string; keyFile: string };
   /** Server settings, over the ones below. */
   settings?: Record<string, string | number>;
+  host?: Host;
 }
 
 export interface LocalPostgres extends Child {
@@ -58,7 +59,12 @@ export async function queryOnce(url: string, sql: string): Promise<pg.QueryResul
 }
 
 /** PostgreSQL on loopback, with its data and its superuser's password kept in `dir`. */
-export async function startPostgres({ dir: folder, tls, settings }: PostgresOptions): Promise<LocalPostgres> {
+export async function startPostgres({
+  dir: folder,
+  tls,
+  settings,
+  host,
+}: PostgresOptions): Promise<LocalPostgres> {
   const dir = resolve(folder);
   const program = realpathSync(await ensureTool('postgres'));
   const user = await postgresAccount();
@@ -92,12 +98,13 @@ export async function startPostgres({ dir: folder, tls, settings }: PostgresOpti
     renameSync(draft, data);
   }
 
-  const port = await freePort();
-  const address = `127.0.0.1:${port}`;
+  const port = settings?.port ?? (await freePort());
+  const ip = host?.address ?? '127.0.0.1';
+  const address = `${ip}:${port}`;
   const server = `postgres://postgres:${readFileSync(join(home, 'password'), 'utf8')}@${address}`;
   const all = {
     ...postgresSettings(),
-    listen_addresses: '127.0.0.1',
+    listen_addresses: ip,
     port,
     unix_socket_directories: '',
     ...(tls && {
@@ -114,6 +121,7 @@ export async function startPostgres({ dir: folder, tls, settings }: PostgresOpti
     cwd: home,
     env,
     user,
+    host,
     logFile: join(dir, 'postgres.log'),
     pidFile: join(dir, 'postgres.pid'),
     // SIGTERM would wait for every client to leave.
@@ -123,7 +131,7 @@ export async function startPostgres({ dir: folder, tls, settings }: PostgresOpti
       const lock = join(data, 'postmaster.pid');
       if (!identityOf(Number.parseInt(readIfThere(lock) ?? '', 10))) rmSync(lock, { force: true });
     },
-    isReady: async (output) => (await output()).includes('ready to accept connections'),
+    isReady: async (output) => /ready to accept (read.only )?connections/.test(await output()),
   });
   await child.restart();
   try {

@@ -7,7 +7,7 @@ import type { Context } from '@banca/runtime/context';
 import { withOwnKeys } from '@banca/runtime/http/service-keys';
 import { databaseUrlFor } from './provision.ts';
 import { databaseUsers, passwordSetting } from './secrets.ts';
-import { type Child, defineChild } from './child.ts';
+import { type Child, defineChild, type Host } from './child.ts';
 
 /** V8 lets a heap grow with the machine's memory; told that it has little, it collects instead. */
 const MEMORY_FLAGS = ['--max-old-space-size=192', '--max-semi-space-size=16'];
@@ -21,7 +21,8 @@ export interface Place {
   service: ServiceName;
   /** From 0. */
   replica: number;
-  /** On loopback. */
+  /** Without one, the service port is on loopback. */
+  host?: Host;
   servicePort: number;
   /** A gateway's only. */
   front?: { host: string; port: number };
@@ -87,17 +88,18 @@ function envOf(service: ServiceName, { env, titles }: Launch): NodeJS.ProcessEnv
 }
 
 export function defineReplica(place: Place, launch: Launch): Replica {
-  const { service, replica, servicePort, front } = place;
+  const { service, replica, host, servicePort, front } = place;
+  const address = host?.address ?? LOOPBACK;
   const { dataDir, env, titles, entry, nodeFlags } = launch;
   const name = replica === 0 ? service : `${service}-${replica + 1}`;
-  const url = urlOf(LOOPBACK, servicePort);
+  const url = urlOf(address, servicePort);
   const memory = /--max[-_]old[-_]space/.test(env.NODE_OPTIONS ?? '') ? [] : MEMORY_FLAGS;
   const loader = entry.endsWith('.ts')
     ? ['--import', pathToFileURL(createRequire(entry).resolve('tsx')).href]
     : [];
   const addresses = front
-    ? ['--host', front.host, '--port', front.port, '--service-host', LOOPBACK, '--service-port', servicePort]
-    : ['--host', LOOPBACK, '--port', servicePort];
+    ? ['--host', front.host, '--port', front.port, '--service-host', address, '--service-port', servicePort]
+    : ['--host', address, '--port', servicePort];
   const outsideTitles = titles.flatMap(({ id, source }) =>
     source && (service === 'gateway' || service === id) ? ['--title', source] : [],
   );
@@ -116,6 +118,7 @@ export function defineReplica(place: Place, launch: Launch): Replica {
       ...outsideTitles,
     ],
     env: envOf(service, launch),
+    host,
     logFile: join(dataDir, 'logs', `${name}.log`),
     pidFile: join(dataDir, 'pids', `${name}.pid`),
     isReady: () => answersReady(url),

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type ServiceName, servicePort } from '@banca/contracts/services';
 import { createKafkaBus } from '@banca/runtime/bus/kafka';
 import { kafkaConfigFromEnv } from '@banca/runtime/bus/kafka-config';
+import { type Clock, createClock } from '@banca/runtime/clock';
 import { ConfigError, databaseUrl, type Env, wholeNumber } from '@banca/runtime/config';
 import type { Context, Service } from '@banca/runtime/context';
 import { connectPostgres } from '@banca/runtime/db/postgres';
@@ -13,9 +14,11 @@ import { listen } from '@banca/runtime/http/server';
 import { createHttpTransport } from '@banca/runtime/http/transport';
 import { createLogger, logDestination, logLevel } from '@banca/runtime/log';
 import { OutageError } from '@banca/runtime/outage';
+import { periodic } from '@banca/runtime/periodic';
 import { createService } from './services.ts';
 
 const DATABASE_WAIT_MS = 60_000;
+const CLOCK_CHECK_MS = 5000;
 
 export interface ServeOptions {
   host: string;
@@ -26,13 +29,14 @@ export interface ServeOptions {
   servicePort?: number;
 }
 
-async function createOnceDatabaseAnswers(context: Context): Promise<Service> {
-  const deadline = Date.now() + DATABASE_WAIT_MS;
+async function createOnceDatabaseAnswers(context: Context, clock: Clock): Promise<Service> {
+  const deadline = performance.now() + DATABASE_WAIT_MS;
   for (;;) {
     try {
+      await clock.check();
       return await createService(context);
     } catch (error) {
-      if (!(error instanceof OutageError) || Date.now() > deadline) throw error;
+      if (!(error instanceof OutageError) || performance.now() > deadline) throw error;
       context.log.warn({ cause: error.message }, 'waiting for the database');
       await sleep(1000);
     }
@@ -51,31 +55,43 @@ export async function serve(
   const log = createLogger(name, logLevel(env), logDestination());
   const ask = createAsk(createHttpTransport(env, titles), keyForCalls(env, name));
   const db = connectPostgres(databaseUrl(env), name, wholeNumber(env, 'BANCA_DB_POOL_SIZE', 8, 2, 200));
-  const bus = createKafkaBus(kafkaConfigFromEnv(env, `banca-${name}`), log);
-  const service = await createOnceDatabaseAnswers({
-    name,
-    env,
-    titles,
-    isSandbox: false,
-    restoreMark: kafkaMark(kafkaConfigFromEnv(env, `banca-${name}`)),
-    bus,
-    db,
-    ask,
-    log,
-    randomBytes,
-    now: () => new Date().toISOString(),
-  });
+  const clock = createClock(db, log);
+  const kafka = kafkaConfigFromEnv(env, `banca-${name}`);
+  const hasDatabase = (): Promise<boolean> =>
+    clock.check().then(
+      () => true,
+      () => false,
+    );
+  const bus = createKafkaBus(kafka, log, { now: clock.now, canWork: hasDatabase });
+  const service = await createOnceDatabaseAnswers(
+    {
+      name,
+      env,
+      titles,
+      isSandbox: false,
+      restoreMark: kafkaMark(kafka),
+      bus,
+      db,
+      ask,
+      log,
+      randomBytes,
+      now: () => new Date(clock.now()).toISOString(),
+    },
+    clock,
+  );
+  const clockChecks = periodic('check of the clock', CLOCK_CHECK_MS, log, clock.check);
 
   const ownPort = (service.publicHttp ? options.servicePort : options.port) ?? servicePort(name, titles);
   const serviceUrl = await listen(service.http, options.serviceHost ?? options.host, ownPort);
   const publicUrl =
     service.publicHttp && (await listen(service.publicHttp, options.host, options.port ?? 8080));
   service.start();
+  clockChecks.start();
   log.info({ serviceUrl, publicUrl }, 'started');
 
   return async () => {
     await service.stop();
-    await bus.close();
+    await Promise.all([bus.close(), clockChecks.stop()]);
     await db.close();
     log.info('stopped');
   };

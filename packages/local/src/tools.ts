@@ -16,7 +16,7 @@ interface Tool {
   suits?(path: string): Promise<boolean>;
   apt: string;
   conda?: string;
-  brew: string;
+  brew?: string;
 }
 
 function versionedFolders(parent: string, name: RegExp): string[] {
@@ -74,6 +74,8 @@ const TOOLS = {
   },
   helm: { title: 'Helm', commands: ['helm'], apt: 'helm', conda: 'kubernetes-helm', brew: 'helm' },
   curl: { title: 'curl', commands: ['curl'], apt: 'curl', conda: 'curl', brew: 'curl' },
+  ip: { title: 'iproute2', commands: ['ip'], otherFolders: () => ['/usr/sbin'], apt: 'iproute2' },
+  tc: { title: 'iproute2', commands: ['tc'], otherFolders: () => ['/usr/sbin'], apt: 'iproute2' },
   jq: { title: 'jq', commands: ['jq'], apt: 'jq', conda: 'jq', brew: 'jq' },
   kcat: { title: 'kcat', commands: ['kcat', 'kafkacat'], apt: 'kcat', brew: 'kcat' },
   openssl: { title: 'OpenSSL', commands: ['openssl'], apt: 'openssl', conda: 'openssl', brew: 'openssl' },
@@ -200,7 +202,7 @@ export async function ensureTool(name: ToolName): Promise<string> {
       if (path) return path;
       const { title, apt, brew, setting }: Tool = TOOLS[name];
       const hint = setting ? ` If it is installed, set ${setting.name}.` : '';
-      const advice = `${title} is needed. Install it with "sudo apt-get install ${apt}" or "brew install ${brew}".${hint}`;
+      const advice = `${title} is needed. Install it with "sudo apt-get install ${apt}"${brew ? ` or "brew install ${brew}"` : ''}.${hint}`;
       throw new Error([advice, ...failures].join('\n'));
     })
   );

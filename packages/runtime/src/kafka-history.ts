@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import type { Cluster, Kafka } from 'kafkajs';
 import type { Bus, Subscriber } from './bus/bus.ts';
 import type { KafkaConfig } from './bus/kafka-config.ts';
-import { ADMIN_LIMIT_MS, openLink, withAdmin, within } from './bus/kafka-link.ts';
+import { ADMIN_LIMIT_MS, clusterOf, openLink, withAdmin, within } from './bus/kafka-link.ts';
 import { OutageError } from './outage.ts';
 import type { RestoreMark } from './recovery.ts';
 
@@ -13,13 +12,8 @@ type Offsets = { topic: string; partitions: { partition: number; offset: string;
 /** kafkajs's own `setOffsets` joins the group, which takes seconds and fails when two replicas do it at once. */
 async function commitOffsets(config: KafkaConfig, groupId: string, topics: Offsets): Promise<void> {
   const link = openLink(config);
-  const factory = Object.getOwnPropertySymbols(link.kafka).find((key) =>
-    key.description?.endsWith('createCluster'),
-  );
-  const factories = link.kafka as Kafka & Record<symbol, (options: object) => Cluster>;
   async function commit(): Promise<void> {
-    const cluster = factory && factories[factory]?.({ allowAutoTopicCreation: false });
-    if (!cluster) throw new Error('this kafkajs has no cluster factory');
+    const cluster = clusterOf(link);
     await cluster.connect();
     const coordinator = await cluster.findGroupCoordinator({ groupId });
     await coordinator.offsetCommit({

@@ -2,6 +2,7 @@ import net from 'node:net';
 import tls from 'node:tls';
 import kafkajs, {
   type Admin,
+  type Cluster,
   type ISocketFactory,
   type Kafka,
   type LogEntry,
@@ -44,7 +45,7 @@ export function openLink(config: KafkaConfig, log?: Logger, onSilence?: (cause: 
     if (![...sockets.values()].includes(broker)) return;
     metSilence = true;
     cut();
-    onSilence?.(`the broker at ${broker} left a request unanswered`);
+    onSilence?.(`the broker at ${broker} is silent, or has left the cluster`);
   });
 
   const socketFactory: ISocketFactory = ({ host, port, onConnect }) => {
@@ -103,6 +104,17 @@ export function openLink(config: KafkaConfig, log?: Logger, onSilence?: (cause: 
     metSilence: () => metSilence,
     cut,
   };
+}
+
+/** The layer under kafkajs's clients, for requests that none of them makes as Banca needs. */
+export function clusterOf({ kafka }: Link): Cluster {
+  const factory = Object.getOwnPropertySymbols(kafka).find((key) =>
+    key.description?.endsWith('createCluster'),
+  );
+  const factories = kafka as Kafka & Record<symbol, (options: object) => Cluster>;
+  const cluster = factory && factories[factory]?.({ allowAutoTopicCreation: false });
+  if (!cluster) throw new Error('this kafkajs has no cluster factory');
+  return cluster;
 }
 
 export async function within<T>(limitMs: number, work: Promise<T>): Promise<T> {

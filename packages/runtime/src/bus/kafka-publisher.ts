@@ -30,18 +30,22 @@ const byKey: ICustomPartitioner =
   ({ message, partitionMetadata }) =>
     partitionOf(Buffer.from(message.key ?? ''), partitionMetadata.length);
 
-function byTopic(entries: readonly Entry[], prefix: string): TopicMessages[] {
+function byTopic(entries: readonly Entry[], prefix: string, timestamp: string): TopicMessages[] {
   const topics = new Map<string, Message[]>();
   for (const { record } of entries) {
     const messages = topics.get(record.topic) ?? [];
     const { key, value, headers } = record;
-    if (messages.push({ key, value, headers }) === 1) topics.set(record.topic, messages);
+    if (messages.push({ key, value, headers, timestamp }) === 1) topics.set(record.topic, messages);
   }
   return [...topics].map(([topic, messages]) => ({ topic: prefix + topic, messages }));
 }
 
 /** One send is in flight, and all that is published meanwhile makes the next: batches grow with load alone. */
-export function createPublisher(config: KafkaConfig, log: Logger): Pick<Bus, 'publish' | 'close'> {
+export function createPublisher(
+  config: KafkaConfig,
+  log: Logger,
+  now: () => number,
+): Pick<Bus, 'publish' | 'close'> {
   const queue: Entry[] = [];
   let queuedBytes = 0;
   let current: Client | undefined;
@@ -101,7 +105,7 @@ export function createPublisher(config: KafkaConfig, log: Logger): Pick<Bus, 'pu
       await nextTurn();
       const entries = nextSend();
       try {
-        await within(SEND_LIMIT_MS, send(byTopic(entries, config.prefix)));
+        await within(SEND_LIMIT_MS, send(byTopic(entries, config.prefix, String(now()))));
         for (const entry of queue.splice(0, entries.length)) {
           queuedBytes -= entry.bytes;
           entry.caller?.resolve();

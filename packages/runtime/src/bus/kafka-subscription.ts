@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { causeOf, type Logger } from '../log.ts';
-import type { Subscriber, Subscription } from './bus.ts';
+import type { Delivery, Subscriber, Subscription } from './bus.ts';
 import type { KafkaConfig } from './kafka-config.ts';
 import { ADMIN_LIMIT_MS, withAdmin } from './kafka-link.ts';
 import { joinGroup, type Member, type Positions } from './kafka-member.ts';
@@ -8,16 +8,44 @@ import { endsOf, reachesEnds } from './kafka-offsets.ts';
 import { backoffMs } from './limits.ts';
 import { createMerger } from './merger.ts';
 
+const UNABLE = 'it cannot work, so its share is left to the others';
+
 /** Keeps a subscriber in its group, with a new member whenever the last one fails. */
-export function subscribeToKafka(config: KafkaConfig, subscriber: Subscriber, log: Logger): Subscription {
+export function subscribeToKafka(
+  config: KafkaConfig,
+  subscriber: Subscriber,
+  log: Logger,
+  canWork: () => Promise<boolean>,
+): Subscription {
   const { group } = subscriber;
-  const merger = createMerger(subscriber, log);
+  const merger = createMerger({ ...subscriber, handle }, log);
   const stopping = new AbortController();
   let member: Member | undefined;
   let kept: Positions | undefined;
   let failures = 0;
   let lastCause: string | undefined;
   let stopped: Promise<void> | undefined;
+
+  let steppingAside: Promise<void> | undefined;
+  let isUnable = false;
+
+  async function handle(batch: readonly Delivery[]): Promise<void> {
+    try {
+      await subscriber.handle(batch);
+    } catch (error) {
+      steppingAside ??= stepAsideIfUnable().finally(() => {
+        steppingAside = undefined;
+      });
+      throw error;
+    }
+  }
+
+  /** A member that still reaches the broker would keep its partitions, and its players would wait for it alone. */
+  async function stepAsideIfUnable(): Promise<void> {
+    if (subscriber.transient || (await canWork()) || stopping.signal.aborted) return;
+    isUnable = true;
+    await member?.leave();
+  }
 
   function onJoin(): void {
     failures = 0;
@@ -26,10 +54,13 @@ export function subscribeToKafka(config: KafkaConfig, subscriber: Subscriber, lo
   }
 
   async function serve(): Promise<string> {
+    if (isUnable && !(await canWork())) return UNABLE;
+    isUnable = false;
     if (subscriber.transient) kept ??= await endsOf(config, subscriber);
     if (stopping.signal.aborted) return 'stopped';
     member = joinGroup({ config, subscriber, merger, log, kept, onJoin });
-    return member.ended;
+    const cause = await member.ended;
+    return isUnable ? UNABLE : cause;
   }
 
   async function supervise(): Promise<void> {

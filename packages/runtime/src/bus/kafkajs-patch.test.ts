@@ -1,3 +1,4 @@
+import ConsumerGroup from 'kafkajs/src/consumer/consumerGroup.js';
 import filterAborted from 'kafkajs/src/consumer/filterAbortedMessages.js';
 import RequestQueue from 'kafkajs/src/network/requestQueue/index.js';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
@@ -40,6 +41,16 @@ test("a request's time runs from when it is first in line, and again from each p
   expect(timedOut).toEqual([]);
   vi.advanceTimersByTime(200);
   expect(timedOut).toEqual([2]);
+});
+
+test('heartbeats go on when the clock is set back', async () => {
+  const group = new ConsumerGroup({ logger: { namespace() {} }, instrumentationEmitter: { emit() {} } });
+  const heartbeat = vi.fn();
+  Object.assign(group, { memberId: 'member', coordinator: { heartbeat } });
+  vi.setSystemTime(Date.now() - 300_000);
+  vi.advanceTimersByTime(1000);
+  await group.heartbeat({ interval: 900 });
+  expect(heartbeat).toHaveBeenCalledOnce();
 });
 
 const MARKER_KEY = Buffer.alloc(4);

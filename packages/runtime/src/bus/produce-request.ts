@@ -9,7 +9,7 @@ export interface ProduceArguments {
     topic: string;
     partitions: readonly {
       partition: number;
-      messages: readonly Pick<BusRecord, 'key' | 'value' | 'headers'>[];
+      messages: readonly (Pick<BusRecord, 'key' | 'value' | 'headers'> & { timestamp?: string })[];
     }[];
   }[];
 }
@@ -95,7 +95,6 @@ export function encodeProduce({ acks, timeout, topicData }: ProduceArguments, no
 
   const out = Buffer.allocUnsafe(room);
   const view = new DataView(out.buffer, out.byteOffset, room);
-  const timestamp = BigInt(now);
   let field = 0;
   let at = out.writeInt16BE(-1, 0); // no transactional id
   at = out.writeInt16BE(acks, at);
@@ -106,6 +105,8 @@ export function encodeProduce({ acks, timeout, topicData }: ProduceArguments, no
     at += out.write(topic, at);
     at = out.writeInt32BE(partitions.length, at);
     for (const { partition, messages } of partitions) {
+      // The records of one send share their time.
+      const timestamp = BigInt(messages[0]?.timestamp ?? now);
       const batch = out.writeInt32BE(partition, at) + 4;
       at = batch + BATCH_HEADER_BYTES;
       out.fill(0, batch, at);

@@ -5,9 +5,11 @@ import { OutageError } from '../outage.ts';
 import { createDatabase, type Database, type DriverConnection, plainError, sqlStateOf } from './database.ts';
 import { runStatements, runTransaction } from './pipeline.ts';
 import { PLANNER_SETTINGS, schemaOf } from './roles.ts';
+import { watchForSilence } from './silent-server.ts';
 import { createWriteProbe } from './write-probe.ts';
 
 const CONNECT_TIMEOUT_MS = 2000;
+const KEEPALIVE_MS = 2000;
 const MAX_WAITING_FOR_CONNECTION = 2000;
 /** A server that has gone silent never answers its own timeouts, so the client keeps one too. */
 const SILENCE_TIMEOUT_MS = 60_000;
@@ -17,6 +19,9 @@ const SESSION_SETTINGS = {
   // A frozen process must not keep its players' locks from the replica that takes over.
   idle_in_transaction_session_timeout: '5000',
   tcp_user_timeout: '10000',
+  // Nor may one that is cut off keep its connections, of which the server has only so many.
+  tcp_keepalives_idle: '10',
+  tcp_keepalives_interval: '2',
   lock_timeout: '10000',
 };
 
@@ -45,6 +50,7 @@ export function connectPostgres(url: string, service: string, poolSize = 8): Dat
     .join(' ');
   // Each load must see what was committed while it waited for its locks, whatever the server's default.
   const begin = `begin isolation level read committed; ${hasSessions ? '' : settings}`;
+  const silence = watchForSilence();
   const pool = new pg.Pool({
     connectionString: url,
     application_name: `banca-${service}`,
@@ -52,7 +58,10 @@ export function connectPostgres(url: string, service: string, poolSize = 8): Dat
     idleTimeoutMillis: 60_000,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     query_timeout: SILENCE_TIMEOUT_MS,
+    stream: silence.newSocket,
     keepAlive: true,
+    // When an address moves to another server, only a packet sent there shows that the connection is gone.
+    keepAliveInitialDelayMillis: KEEPALIVE_MS,
     pipeline: true,
   });
   // Without listeners, a lost connection is an uncaught exception. The next query reports it instead.
@@ -78,6 +87,7 @@ export function connectPostgres(url: string, service: string, poolSize = 8): Dat
 
   async function withClient<T>(work: (client: pg.PoolClient) => Promise<T>): Promise<T> {
     const client = await checkOut();
+    const stopWatching = silence.during();
     let isSound = true;
     try {
       if (!generations.has(client)) {
@@ -98,6 +108,7 @@ export function connectPostgres(url: string, service: string, poolSize = 8): Dat
         ));
       throw isSound ? error : new OutageError(`database: connection lost: ${causeOf(plainError(error))}`);
     } finally {
+      stopWatching();
       client.release(!isSound);
     }
   }

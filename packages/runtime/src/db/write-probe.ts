@@ -5,8 +5,8 @@ import type { Driver } from './database.ts';
 const DISK_FULL_MS = 3000;
 const SPACE_CHECK_MS = 30_000;
 
-/** Writes nothing, but a read-only connection refuses it. */
-const MAY_WRITE = 'delete from migrations where false';
+/** Changes no row, but is logged: a read-only connection refuses it, and its commit waits for a synchronous standby. */
+const MAY_WRITE = 'select from migrations limit 1 for key share';
 /**
  * On a full disk an update can still find room in an old page, so this asks for 256 KiB of new ones. It is unlogged
  * and undone, so standbys and backups get next to nothing of it.
@@ -24,6 +24,8 @@ export function createWriteProbe(transaction: Driver['transaction']): WriteProbe
   let diskFullAt = Number.NEGATIVE_INFINITY;
   let hadSpaceAt = Number.NEGATIVE_INFINITY;
 
+  let checking: Promise<void> | undefined;
+
   async function check(): Promise<void> {
     const now = performance.now();
     if (now - diskFullAt < DISK_FULL_MS) throw new OutageError('database: the disk is full');
@@ -33,7 +35,11 @@ export function createWriteProbe(transaction: Driver['transaction']): WriteProbe
   }
 
   return {
-    check,
+    // One at a time, or checks that wait for a standby would take every connection.
+    check: () =>
+      (checking ??= check().finally(() => {
+        checking = undefined;
+      })),
     noteDiskFull(): void {
       diskFullAt = performance.now();
     },

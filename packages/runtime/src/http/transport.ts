@@ -38,14 +38,19 @@ export function createHttpTransport(env: Env, titles: readonly TitleAddress[]): 
   return async (service, request) => {
     const urls = replicas.get(service) ?? [];
     let cause = '';
+    let unavailable: Awaited<ReturnType<Transport>> | undefined;
     for (const url of urls) {
       try {
-        return await send(url, request);
+        const reply = await send(url, request);
+        // This replica may be alone in having lost its database.
+        if (reply.status !== 503) return reply;
+        unavailable = reply;
       } catch (error) {
         cause = causeOf(error);
-        replicas.set(service, [...urls.filter((other) => other !== url), url]);
       }
+      replicas.set(service, [...urls.filter((other) => other !== url), url]);
     }
+    if (unavailable) return unavailable;
     throw new OutageError(`${service} is not answering: ${cause}`);
   };
 }
