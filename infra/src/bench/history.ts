@@ -66,7 +66,11 @@ async function playExactly(target: Target, rounds: number): Promise<void> {
 }
 
 /** Plays until there are so many rounds in all, and for at least so many minutes. Returns each whole minute. */
-async function playUntil(cluster: Cluster, target: Target, wanted: { rounds: number; minutes: number }): Promise<Minute[]> {
+async function playUntil(
+  cluster: Cluster,
+  target: Target,
+  wanted: { rounds: number; minutes: number },
+): Promise<Minute[]> {
   const minutes: Minute[] = [];
   let rounds = await settledRounds(cluster);
   let minute = { rounds, at: performance.now() };
@@ -75,7 +79,10 @@ async function playUntil(cluster: Cluster, target: Target, wanted: { rounds: num
     rounds += (await load.watch(1)).rounds;
     const seconds = (performance.now() - minute.at) / 1000;
     if (seconds < 60) continue;
-    minutes.push({ roundsPerSecond: (rounds - minute.rounds) / seconds, memoryMb: memoryMb(servicesOf(cluster), 'now') });
+    minutes.push({
+      roundsPerSecond: (rounds - minute.rounds) / seconds,
+      memoryMb: memoryMb(servicesOf(cluster), 'now'),
+    });
     minute = { rounds, at: performance.now() };
   }
   await load.stop();
@@ -84,9 +91,12 @@ async function playUntil(cluster: Cluster, target: Target, wanted: { rounds: num
 
 /** For the service that grew most, its highest memory in the second half of the minutes over that in the first. */
 function memoryGrowth(minutes: readonly Minute[]): number {
-  const highest = (half: readonly Minute[], name: string): number => Math.max(...half.map((minute) => minute.memoryMb[name] ?? 0));
+  const highest = (half: readonly Minute[], name: string): number =>
+    Math.max(...half.map((minute) => minute.memoryMb[name] ?? 0));
   const [first, second] = [minutes.slice(0, minutes.length >> 1), minutes.slice(minutes.length >> 1)];
-  return Math.max(...Object.keys(first[0]?.memoryMb ?? {}).map((name) => highest(second, name) / highest(first, name)));
+  return Math.max(
+    ...Object.keys(first[0]?.memoryMb ?? {}).map((name) => highest(second, name) / highest(first, name)),
+  );
 }
 
 function describe(at: AtHistory): string {
@@ -120,7 +130,11 @@ export async function measureHistory(cluster: Cluster, options: BenchOptions): P
     for (let turn = 0; turn < TURNS; turn++) turns.push(await audit(false));
     const median = turns.toSorted((a, b) => a.seconds - b.seconds)[TURNS >> 1] ?? full;
     earlier = median.checkpoint;
-    const { roundsPerSecond } = await measure(target, {}, { players, warmUpSeconds: seconds / 3, seconds: 2 * seconds });
+    const { roundsPerSecond } = await measure(
+      target,
+      {},
+      { players, warmUpSeconds: seconds / 3, seconds: 2 * seconds },
+    );
     const here = {
       rounds,
       roundsPerSecond,
@@ -141,7 +155,11 @@ export async function measureHistory(cluster: Cluster, options: BenchOptions): P
   const minutes = await playUntil(cluster, target, { rounds: historyRounds, minutes: wantedMinutes });
   const long = await measureHere();
   await audit(false);
-  const bytesPerRound = growthPerRound(start.sizes, await sizesOf(cluster), (await settledRounds(cluster)) - start.rounds);
+  const bytesPerRound = growthPerRound(
+    start.sizes,
+    await sizesOf(cluster),
+    (await settledRounds(cluster)) - start.rounds,
+  );
   const peakMemoryMb = memoryMb(servicesOf(cluster), 'peak');
 
   const longOverShort = (figure: keyof AtHistory): number => long[figure] / short[figure];
@@ -150,14 +168,24 @@ export async function measureHistory(cluster: Cluster, options: BenchOptions): P
     text: [
       describe(short),
       describe(long),
-      ...minutes.map((minute, index) => `  Minute ${index + 1}: ${shown(minute.roundsPerSecond)} rounds a second; MB: ${each(minute.memoryMb)}`),
+      ...minutes.map(
+        (minute, index) =>
+          `  Minute ${index + 1}: ${shown(minute.roundsPerSecond)} rounds a second; MB: ${each(minute.memoryMb)}`,
+      ),
       `Bytes for a round in PostgreSQL: ${shown(total(bytesPerRound.postgres))} (${each(bytesPerRound.postgres)})`,
       `Bytes for a round in Kafka: ${shown(total(bytesPerRound.kafka))} (${each(bytesPerRound.kafka)})`,
       goal('Throughput, long history over short', longOverShort('roundsPerSecond'), 'at least', 0.9),
       goal('Time for a page, long history over short', longOverShort('pageP50Ms'), 'at most', 1.1),
-      goal('Time to audit the new rounds, long history over short', longOverShort('newRoundsAuditSeconds'), 'at most', 2),
+      goal(
+        'Time to audit the new rounds, long history over short',
+        longOverShort('newRoundsAuditSeconds'),
+        'at most',
+        2,
+      ),
       goal('Peak memory of a service, MB', Math.max(...Object.values(peakMemoryMb)), 'at most', 250),
-      ...(minutes.length > 1 ? [goal("A service's memory, second half over first", memoryGrowth(minutes), 'at most', 1.1)] : []),
+      ...(minutes.length > 1
+        ? [goal("A service's memory, second half over first", memoryGrowth(minutes), 'at most', 1.1)]
+        : []),
       failed[0] ? describeReport(failed[0]) : 'Every audit passed',
     ].join('\n'),
     isSound: failed.length === 0,

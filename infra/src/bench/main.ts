@@ -17,11 +17,24 @@ const options = new Command('npm run bench --')
   .option('--players <n>', 'players who bet at once', wholeNumberIn(1, 5000), 1000)
   .option('--seconds <n>', 'length of each measured window', wholeNumberIn(1, 600), 15)
   .option('--long', 'add the history scenario: memory, paging, the audit and sizes, over a long run')
-  .option('--history-rounds <n>', 'rounds that the history scenario plays', wholeNumberIn(1000, 100_000_000), 1_000_000)
+  .option(
+    '--history-rounds <n>',
+    'rounds that the history scenario plays',
+    wholeNumberIn(1000, 100_000_000),
+    1_000_000,
+  )
   .option('--profile <dir>', "write each service's CPU profile there")
   .option('--json', 'print JSON')
   .parse()
-  .opts<{ only?: string[]; players: number; seconds: number; long?: true; historyRounds: number; profile?: string; json?: true }>();
+  .opts<{
+    only?: string[];
+    players: number;
+    seconds: number;
+    long?: true;
+    historyRounds: number;
+    profile?: string;
+    json?: true;
+  }>();
 
 if (process.platform !== 'linux') {
   console.error('The benchmark reads CPU time and memory from /proc, so it needs Linux.');

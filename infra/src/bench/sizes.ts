@@ -7,7 +7,8 @@ import { mapValues } from './usage.ts';
 /** Bytes by table, with its indexes, and by topic, for one copy. */
 export type Sizes = Record<'postgres' | 'kafka', Record<string, number>>;
 
-const TABLE_SIZES = "select schemaname || '.' || relname as name, pg_total_relation_size(relid)::float8 as bytes from pg_stat_user_tables";
+const TABLE_SIZES =
+  "select schemaname || '.' || relname as name, pg_total_relation_size(relid)::float8 as bytes from pg_stat_user_tables";
 
 export async function sizesOf({ databaseUrl, dataDir }: Cluster): Promise<Sizes> {
   const tables = (await queryOnce(databaseUrl, TABLE_SIZES)).rows as { name: string; bytes: number }[];
@@ -25,7 +26,11 @@ export async function sizesOf({ databaseUrl, dataDir }: Cluster): Promise<Sizes>
 export function growthPerRound(before: Sizes, after: Sizes, rounds: number): Sizes {
   function growth(store: keyof Sizes): Record<string, number> {
     const grown = mapValues(after[store], (bytes, name) => (bytes - (before[store][name] ?? 0)) / rounds);
-    return Object.fromEntries(Object.entries(grown).filter(([, bytes]) => bytes >= 1).sort(([, a], [, b]) => b - a));
+    return Object.fromEntries(
+      Object.entries(grown)
+        .filter(([, bytes]) => bytes >= 1)
+        .sort(([, a], [, b]) => b - a),
+    );
   }
   return { postgres: growth('postgres'), kafka: growth('kafka') };
 }

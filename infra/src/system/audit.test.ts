@@ -170,7 +170,10 @@ test.each(DAMAGE)('%s: catches %s', async (check, what, round, says, sql) => {
     detail: expect.stringContaining(says),
     ...(round && { roundId: ids[round] }),
   });
-  expect(await auditAfter(sql)).toMatchObject({ outcome: 'failed', findings: expect.arrayContaining([finding]) });
+  expect(await auditAfter(sql)).toMatchObject({
+    outcome: 'failed',
+    findings: expect.arrayContaining([finding]),
+  });
 
   const carriedOn = await auditAfter(sql, { earlier });
   expect(carriedOn).toMatchObject({ since: earlier.takenAt });
@@ -217,17 +220,24 @@ describe('from a checkpoint', () => {
       'update seed.rolls set nonce = 0 where round_id = :revealed:; update seed.revealed_seeds set round_count = 1',
       { earlier },
     );
-    expect(findings).toContainEqual(expect.objectContaining({ detail: expect.stringContaining('reuses nonce 0') }));
+    expect(findings).toContainEqual(
+      expect.objectContaining({ detail: expect.stringContaining('reuses nonce 0') }),
+    );
   });
 
   test.each([
     ['postings', `update wallet.ledger set at = at - interval '1 second' where ${OLD_STAKE}`],
-    ['rounds', "update wallet.settlements set settled_at = settled_at - interval '1 second' where round_id = :old:"],
+    [
+      'rounds',
+      "update wallet.settlements set settled_at = settled_at - interval '1 second' where round_id = :old:",
+    ],
     ['rounds', `update flip.rounds set ${edited('bet', 'note', '1')} where id = :old:`],
   ])('a full run notices a change to %s that no other check does: %s', async (name, sql) => {
     const { checkpoint } = await auditPglite(sandbox.pglite, seedKey, { earlier });
     const { findings } = await auditAfter(sql, { earlier: checkpoint, isFull: true });
-    expect(findings).toMatchObject([{ check: 'checkpoint', detail: expect.stringContaining(`${name} passed`) }]);
+    expect(findings).toMatchObject([
+      { check: 'checkpoint', detail: expect.stringContaining(`${name} passed`) },
+    ]);
   });
 
   test('a database that has lost what was passed is refused, and fails a full run', async () => {

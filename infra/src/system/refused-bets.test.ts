@@ -10,7 +10,9 @@ import { TITLES } from './titles.ts';
 const BET = { game: 'flip', caseId: 'feira', stakeCents: 200 };
 const PACE_MS = 20 * 60 * 1000;
 
-test('an account stores only its allowance of refusals, and every refused key stays refused', async ({ onTestFinished }) => {
+test('an account stores only its allowance of refusals, and every refused key stays refused', async ({
+  onTestFinished,
+}) => {
   const folder = mkdtempSync(join(tmpdir(), 'banca-refused-'));
   const database = await newPglite();
   const env = withSecrets({ BANCA_REFUSALS_PER_HOUR: '3' }, folder, TITLES);

@@ -146,7 +146,12 @@ describe('a case sold in a series', () => {
     const { seriesId } = (await one(gift)).result;
     await publish({ ...evenCase('gift', 380), priceCents: 200 });
     const grant = (stakeCents) =>
-      lotto.send('POST', '/v1/players/p0/grants', { ...gift, stakeCents, count: 3, expiresAt: '2099-01-01T00:00:00Z' });
+      lotto.send('POST', '/v1/players/p0/grants', {
+        ...gift,
+        stakeCents,
+        count: 3,
+        expiresAt: '2099-01-01T00:00:00Z',
+      });
     expect((await grant(200 * SCALE)).body.code).toBe('INVALID_STAKE');
     const { grantId } = (await grant(100 * SCALE)).body;
     const free = await sellMany([players[0]], { ...gift, grantId }, 3);
@@ -163,12 +168,14 @@ describe('a case sold in a series', () => {
     await change({ seriesSize: 30, seriesPerStake: 3 });
     await publish(evenCase('wide', 180));
     const wide = { ...bet, caseId: 'wide' };
-    const listed = async () => (await get(players[0], 'flip')).series.find(({ variant }) => variant === 'wide');
+    const listed = async () =>
+      (await get(players[0], 'flip')).series.find(({ variant }) => variant === 'wide');
     const first = await listed();
     expect(first.seriesIds).toHaveLength(3);
     const sold = [];
     const seen = () => new Set(sold.map(({ round }) => round.result.seriesId));
-    while (!first.seriesIds.every((id) => seen().has(id))) sold.push(...(await sellMany([players[0]], wide, 1)));
+    while (!first.seriesIds.every((id) => seen().has(id)))
+      sold.push(...(await sellMany([players[0]], wide, 1)));
     expect(await listed()).toEqual(first);
 
     await publish(evenCase('wide', 190));
@@ -185,7 +192,9 @@ describe('a case sold in a series', () => {
     expect(next).toMatchObject({ rtp: 0.95, seriesIds: { length: 3 } });
     await change({ seriesSize: 30 });
     expect(await listed()).toEqual({ ...next, seriesIds: undefined });
-    expect(await get(lotto, `flip/series/${next.seriesIds[2]}`)).toMatchObject({ interrupted: { ticketsSold: 0 } });
+    expect(await get(lotto, `flip/series/${next.seriesIds[2]}`)).toMatchObject({
+      interrupted: { ticketsSold: 0 },
+    });
   });
 
   test('is refused, at publishing and at a bet, at a size that cannot meet its RTP', async () => {

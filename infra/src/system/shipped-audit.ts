@@ -7,10 +7,18 @@ import type { PGlite } from '@electric-sql/pglite';
 
 export const SHIPPED = await loadTitles();
 
-export function auditDatabase(url: string, seedKey: string | undefined, checkpointing?: auditor.Checkpointing): Promise<AuditReport> {
+export function auditDatabase(
+  url: string,
+  seedKey: string | undefined,
+  checkpointing?: auditor.Checkpointing,
+): Promise<AuditReport> {
   return auditor.auditDatabase(url, seedKey, SHIPPED, checkpointing);
 }
 
-export function auditPglite(pglite: PGlite, seedKey: string | undefined, checkpointing?: auditor.Checkpointing): Promise<AuditReport> {
+export function auditPglite(
+  pglite: PGlite,
+  seedKey: string | undefined,
+  checkpointing?: auditor.Checkpointing,
+): Promise<AuditReport> {
   return auditor.auditPglite(pglite, seedKey, SHIPPED, checkpointing);
 }

@@ -50,7 +50,11 @@ async function titlesStored(snapshot: Snapshot, loaded: readonly AuditedTitle[])
   return loaded.filter(({ rules }) => stored.includes(rules.id));
 }
 
-function listChecks(own: readonly AuditCheck[], findings: Findings, isCompared: boolean): AuditReport['checks'] {
+function listChecks(
+  own: readonly AuditCheck[],
+  findings: Findings,
+  isCompared: boolean,
+): AuditReport['checks'] {
   const names = new Set([...Object.keys(CHECKS), ...own.map(({ name }) => name)]);
   if (!isCompared) names.delete('checkpoint');
   return [...names].map((name) => {
@@ -123,7 +127,8 @@ export async function audit(
   const [totals] = await snapshot.rows<Counts>(over(COUNTS));
   const currencies = await snapshot.rows<Money & { currency: string }>(over(MONEY_BY_CURRENCY));
   if (!totals) throw new Error('the database gave no totals');
-  const checkpoint = moment && !broken && (await nextCheckpoint(snapshot, over, moment, { earlier, isFull: !from }, findings));
+  const checkpoint =
+    moment && !broken && (await nextCheckpoint(snapshot, over, moment, { earlier, isFull: !from }, findings));
 
   const standing = unreplayedRounds > 0 ? 'incomplete' : 'passed';
   const outcome = findings.listed.length > 0 ? 'failed' : standing;

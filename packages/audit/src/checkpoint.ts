@@ -37,7 +37,10 @@ function transactionsOf(snapshot: string): { next: number; running: number[] } {
  * SQL that tells what a checkpoint has not seen. `isNew` goes by the transaction that wrote the row, so neither clocks
  * nor the order of commits matter. Those ids come round again after four billion, which `isRecent` tells apart.
  */
-export function newness({ snapshot, takenAt }: Checkpoint): Record<'isNew' | 'isRecent', (sql: string) => string> {
+export function newness({
+  snapshot,
+  takenAt,
+}: Checkpoint): Record<'isNew' | 'isRecent', (sql: string) => string> {
   const { next, running } = transactionsOf(snapshot);
   const short = (id: number): number => id % 2 ** 32;
   return {
@@ -53,14 +56,20 @@ export async function momentOf(snapshot: Snapshot): Promise<Pick<Checkpoint, 'ta
     'select pg_current_snapshot()::text as seen, pg_is_in_recovery() as "isStandby"',
   );
   if (!now || now.isStandby)
-    throw new Error('a checkpoint needs the primary, since a standby does not list the transactions under way');
+    throw new Error(
+      'a checkpoint needs the primary, since a standby does not list the transactions under way',
+    );
   if (!(await snapshot.hasTable('wallet.grants')))
     throw new Error("a checkpoint needs today's tables; start the services on this database first");
   return { takenAt: new Date().toISOString(), snapshot: now.seen };
 }
 
 /** Why the database's transaction ids say nothing of what the checkpoint passed, if so. */
-export async function whyNotFollowed(snapshot: Snapshot, earlier: Checkpoint, now: string): Promise<string | undefined> {
+export async function whyNotFollowed(
+  snapshot: Snapshot,
+  earlier: Checkpoint,
+  now: string,
+): Promise<string | undefined> {
   const { witness } = earlier;
   const since = transactionsOf(now).next - transactionsOf(earlier.snapshot).next;
   const [row] = witness
@@ -88,7 +97,10 @@ const OPEN_ROUNDS = `select id from rounds r
   where stage <> 'refused' and not exists (select from settlements s where s.round_id = r.id)`;
 
 function sumOf(...parts: { count: number; sum: bigint }[]): Tally {
-  const digest = BigInt.asUintN(256, parts.reduce((total, { sum }) => total + sum, 0n));
+  const digest = BigInt.asUintN(
+    256,
+    parts.reduce((total, { sum }) => total + sum, 0n),
+  );
   return { count: parts.reduce((total, { count }) => total + count, 0), digest: digest.toString(16) };
 }
 
@@ -104,9 +116,14 @@ export async function nextCheckpoint(
   const isAdded = test ? `${test.isNew('passed')} and ${test.isRecent('at')}` : 'true';
 
   async function tally(name: keyof typeof PASSED): Promise<Tally> {
-    const [added, kept] = [{ count: 0, sum: 0n }, { count: 0, sum: 0n }];
+    const [added, kept] = [
+      { count: 0, sum: 0n },
+      { count: 0, sum: 0n },
+    ];
     await snapshot.each<{ isAdded: boolean; hash: string }>(
-      over(`select ${isAdded} as "isAdded", encode(sha256(convert_to(fields, 'UTF8')), 'hex') as hash from (${PASSED[name]}) passed`),
+      over(
+        `select ${isAdded} as "isAdded", encode(sha256(convert_to(fields, 'UTF8')), 'hex') as hash from (${PASSED[name]}) passed`,
+      ),
       (row) => {
         const part = row.isAdded ? added : kept;
         part.count++;

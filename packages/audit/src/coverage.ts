@@ -32,7 +32,8 @@ export async function everything(snapshot: Snapshot): Promise<Coverage> {
   };
   // A database of version 1.0.0 lacks some.
   for (const [name, table] of Object.entries(TABLES))
-    if (await snapshot.hasTable(table)) relations[name as keyof typeof TABLES] = `(select *, xmin from ${table})`;
+    if (await snapshot.hasTable(table))
+      relations[name as keyof typeof TABLES] = `(select *, xmin from ${table})`;
   return { relations, ofRounds: (table) => Promise.resolve(table) };
 }
 
@@ -41,7 +42,10 @@ export function asUuid(text: string): string {
 }
 
 /** `rounds`, which is every title's as one relation, and `bought`, their purchases. */
-export async function roundsOf({ ofRounds }: Pick<Coverage, 'ofRounds'>, games: readonly string[]): Promise<string> {
+export async function roundsOf(
+  { ofRounds }: Pick<Coverage, 'ofRounds'>,
+  games: readonly string[],
+): Promise<string> {
   const tables: string[] = [];
   for (const game of games)
     tables.push(`select '${game}'::text as game, id, player_id, stage, math_version, bet, basis, draw, actions, cost_cents, win_cents,

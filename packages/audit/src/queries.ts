@@ -152,21 +152,21 @@ const ROLLS = `
     and (r.player_id, r.server_seed_hash, r.client_seed, r.nonce) is distinct from (n.player_id, n.server_seed_hash, n.client_seed, n.nonce)`;
 
 export const FAULTS: readonly [CheckName, string][] = [
-    ['ledger', ENTRIES],
-    ['ledger', POSTED_TWICE],
-    ['balances', RUNNING_BALANCES],
-    ['balances', ACCOUNTS],
-    ['balances', RUNNING_TOTALS],
-    ['transfers', TRANSFERS],
-    ['postings', SETTLEMENTS],
-    ['postings', POSTINGS],
-    ['postings', VOIDS],
-    ['holds', HOLDS],
-    ['seeds', COMMITMENTS],
-    ['seeds', EARLY_REVEALS],
-    ['nonces', NONCE_ORDER],
-    ['nonces', NONCE_COUNTS],
-    ['nonces', ROLLS],
+  ['ledger', ENTRIES],
+  ['ledger', POSTED_TWICE],
+  ['balances', RUNNING_BALANCES],
+  ['balances', ACCOUNTS],
+  ['balances', RUNNING_TOTALS],
+  ['transfers', TRANSFERS],
+  ['postings', SETTLEMENTS],
+  ['postings', POSTINGS],
+  ['postings', VOIDS],
+  ['holds', HOLDS],
+  ['seeds', COMMITMENTS],
+  ['seeds', EARLY_REVEALS],
+  ['nonces', NONCE_ORDER],
+  ['nonces', NONCE_COUNTS],
+  ['nonces', ROLLS],
 ];
 
 export type Counts = Pick<Totals, 'rounds' | 'openRounds' | 'postings' | 'players'>;

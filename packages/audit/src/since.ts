@@ -34,7 +34,11 @@ const among = (query: string): string => `any(array(${query}))`;
 const forEach = (outer: string, inner: string): string =>
   `select found.* from ${outer}, lateral (${inner} offset 0) found`;
 
-export async function since(snapshot: Snapshot, checkpoint: Checkpoint, games: readonly string[]): Promise<Coverage> {
+export async function since(
+  snapshot: Snapshot,
+  checkpoint: Checkpoint,
+  games: readonly string[],
+): Promise<Coverage> {
   const { anyOf, records, rowsAt, rowsWhere } = keeper(snapshot);
   const { isNew, isRecent } = newness(checkpoint);
   const takenAt = `'${checkpoint.takenAt}'::timestamptz`;
@@ -183,7 +187,10 @@ export async function since(snapshot: Snapshot, checkpoint: Checkpoint, games: r
     ofRounds,
     since: { isNew, rowsAt },
     relations: {
-      accounts: await rowsWhere(TABLES.accounts, `player_id = ${among(`select player_id from ${lastPostings} p`)}`),
+      accounts: await rowsWhere(
+        TABLES.accounts,
+        `player_id = ${among(`select player_id from ${lastPostings} p`)}`,
+      ),
       ledger,
       new_postings: newPostings,
       passed_balances: `(select player_id, cents from ${lastPostings} p where cents is not null)`,

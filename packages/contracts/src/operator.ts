@@ -78,7 +78,9 @@ const fields = {
     .int()
     .min(1)
     .max(48)
-    .describe("How many series are on sale at once for each stake, so that a title's replicas need not take turns"),
+    .describe(
+      "How many series are on sale at once for each stake, so that a title's replicas need not take turns",
+    ),
   rtp: z.literal([0.9, 0.94, 0.97]),
   maxWinCents: amountCents.nullable().describe('Maths that can pay more is refused. Null is no limit'),
   origins: z

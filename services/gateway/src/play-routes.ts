@@ -18,16 +18,26 @@ import { fromOwningTitle, knownGame } from './titles.ts';
 
 type Request = Parameters<Exchange>[0];
 
-export function playRoutes({ ask, env, now, titles }: Context, route: PublicRouter, exchange: Exchange): void {
+export function playRoutes(
+  { ask, env, now, titles }: Context,
+  route: PublicRouter,
+  exchange: Exchange,
+): void {
   /** Spares asking the titles whose round an action is for. The title still checks the player. */
   const gameOfOffer = new LRUCache<string, string>({ max: 50_000 });
 
   const perHour = wholeNumber(env, 'BANCA_REFUSALS_PER_HOUR', 360);
-  const allowances = { 'round.requested': new Allowance(perHour), 'action.requested': new Allowance(perHour) };
+  const allowances = {
+    'round.requested': new Allowance(perHour),
+    'action.requested': new Allowance(perHour),
+  };
 
   async function isStoredBet({ topic, payload: { game, playerId, roundId } }: Request): Promise<boolean> {
     try {
-      return topic === 'round.requested' && Boolean(await ask(game, TITLE_ROUTES.round, { params: { playerId, roundId } }));
+      return (
+        topic === 'round.requested' &&
+        Boolean(await ask(game, TITLE_ROUTES.round, { params: { playerId, roundId } }))
+      );
     } catch (error) {
       if (error instanceof Refused && error.refusal.code === 'ROUND_NOT_FOUND') return false;
       throw error;
@@ -46,7 +56,9 @@ export function playRoutes({ ask, env, now, titles }: Context, route: PublicRout
     if (waitMs > 0) {
       if (await isStoredBet(request)) return exchange(request);
       reply.header('retry-after', Math.ceil(waitMs / 1000));
-      throw new Refused(refuse('RATE_LIMITED', `a player may be refused ${perHour} times an hour; send this again later`));
+      throw new Refused(
+        refuse('RATE_LIMITED', `a player may be refused ${perHour} times an hour; send this again later`),
+      );
     }
     let mayBeRefused = false;
     try {

@@ -35,7 +35,10 @@ export const SETTINGS_TEXT = texts<SettingsText>({
       ],
       draw: ['Draw', 'A series sells a fixed set of tickets.'],
       seriesSize: ['Tickets in a series', 'From 1 to 100000000, digits only.'],
-      seriesPerStake: ['Series on sale for each stake', 'From 1 to 48. Only heavy traffic needs more than one.'],
+      seriesPerStake: [
+        'Series on sale for each stake',
+        'From 1 to 48. Only heavy traffic needs more than one.',
+      ],
       'rules.realityCheckSeconds': ['Reality check', 'Seconds between checks, 1 to 86400. Empty is none.'],
       'rules.minRoundMs': ['Least time for a round', 'Milliseconds, up to 60000. Empty is none.'],
       'rules.sessionClock': ['Session clock', 'Shows the time played and the net result.'],
@@ -90,7 +93,10 @@ export const SETTINGS_TEXT = texts<SettingsText>({
       ],
       draw: ['Sorteio', 'Uma série vende um conjunto fixo de bilhetes.'],
       seriesSize: ['Bilhetes por série', 'De 1 a 100000000, só dígitos.'],
-      seriesPerStake: ['Séries à venda por valor de aposta', 'De 1 a 48. Só tráfego intenso precisa de mais de uma.'],
+      seriesPerStake: [
+        'Séries à venda por valor de aposta',
+        'De 1 a 48. Só tráfego intenso precisa de mais de uma.',
+      ],
       'rules.realityCheckSeconds': [
         'Lembrete de tempo',
         'Segundos entre lembretes, de 1 a 86400. Vazio é nenhum.',

@@ -19,11 +19,20 @@ export function register(program: Command): void {
       'check the ledger against the rounds, seeds and series; exits 0 if all holds, 1 if a check fails, 3 if some rounds need BANCA_SEED_KEY to be replayed',
     )
     .option('--data <dir>', 'a folder of `banca start`, running or not (default: DATABASE_URL, else .banca)')
-    .option('--checkpoint <file>', 'check only what is new since this file was written, and write it anew on a pass; if it is missing, check everything')
+    .option(
+      '--checkpoint <file>',
+      'check only what is new since this file was written, and write it anew on a pass; if it is missing, check everything',
+    )
     .option('--full', 'with --checkpoint, check everything, and that what the checkpoint passed is unchanged')
     .option('--json', 'print JSON')
     .action(async ({ data, checkpoint: file, full, json, title }: Options) => {
-      const [{ auditDatabase }, { auditFolder }, { describeReport }, { readCheckpoint, writeCheckpoint }, titles] = await Promise.all([
+      const [
+        { auditDatabase },
+        { auditFolder },
+        { describeReport },
+        { readCheckpoint, writeCheckpoint },
+        titles,
+      ] = await Promise.all([
         import('@banca/audit/audit'),
         import('../audit-folder.ts'),
         import('@banca/audit/report'),
@@ -36,10 +45,15 @@ export function register(program: Command): void {
       if (file !== undefined) await checkWritable(file);
       const checkpointing = file === undefined ? undefined : { earlier: readCheckpoint(file), isFull: full };
       if (full && checkpointing && !checkpointing.earlier)
-        throw new Error(`there is no checkpoint ${file} to compare with; leave --full out to write the first`);
+        throw new Error(
+          `there is no checkpoint ${file} to compare with; leave --full out to write the first`,
+        );
       const { checkpoint, ...report } =
         data === undefined && DATABASE_URL
-          ? { source: 'database' as const, ...(await auditDatabase(DATABASE_URL, seedKeys, titles, checkpointing)) }
+          ? {
+              source: 'database' as const,
+              ...(await auditDatabase(DATABASE_URL, seedKeys, titles, checkpointing)),
+            }
           : await auditFolder(dataDir, process.env, titles, checkpointing);
       const subject =
         report.source === 'database'

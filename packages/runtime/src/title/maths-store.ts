@@ -17,7 +17,10 @@ export interface Served<T extends Types> {
   catalogue: Catalogue<T>;
   operators: Operators;
   /** For a title that can be sold as tickets. */
-  planned?: Pick<PlannedSeries, 'describe' | 'describePast' | 'theory' | 'checkSellable' | 'versionsOnSale' | 'versionFor'>;
+  planned?: Pick<
+    PlannedSeries,
+    'describe' | 'describePast' | 'theory' | 'checkSellable' | 'versionsOnSale' | 'versionFor'
+  >;
 }
 
 export interface Placed extends Slot {

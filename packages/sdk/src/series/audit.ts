@@ -1,10 +1,4 @@
-import {
-  type AuditCheck,
-  type AuditScope,
-  newerColumn,
-  SCALE,
-  SEEDED_COLUMNS,
-} from '../audit.ts';
+import { type AuditCheck, type AuditScope, newerColumn, SCALE, SEEDED_COLUMNS } from '../audit.ts';
 import { type PlannedTable, prizeCentsOf } from './planned.ts';
 import type { Reconciled } from './reconciliation.ts';
 import { Resale, type ResaleRules, type SaleRow, type SeriesRow } from './resale.ts';
@@ -48,13 +42,19 @@ async function logsOf({ since, ofRounds }: AuditScope, schema: string): Promise<
     select id, 0 as page from ${schema}.series where ${isNew('series')}
     union all select series_id, position / ${SALES_PER_PAGE} - 1 from ${await ofRounds(whole.sales, 'round_id')} s where ${isNew('s')}) changed group by 1)`;
   const ofStarts = (table: string, condition: string): Promise<string> =>
-    rowsAt(table, `select found.* from ${starts} starts, lateral (select ctid from ${table} where series_id = starts.id and ${condition} offset 0) found`);
+    rowsAt(
+      table,
+      `select found.* from ${starts} starts, lateral (select ctid from ${table} where series_id = starts.id and ${condition} offset 0) found`,
+    );
   const sales = await ofStarts(whole.sales, `position >= starts.page * ${SALES_PER_PAGE}`);
   return {
     starts,
     sales,
     pages: await ofStarts(whole.pages, 'true'),
-    rounds: await rowsAt(whole.rounds, `select ctid from ${whole.rounds} where id = any(array(select round_id from ${sales} s))`),
+    rounds: await rowsAt(
+      whole.rounds,
+      `select ctid from ${whole.rounds} where id = any(array(select round_id from ${sales} s))`,
+    ),
   };
 }
 

@@ -16,7 +16,9 @@ export const seriesId = widened(
 export const seriesIds = z
   .array(seriesId)
   .optional()
-  .describe('Only where several are on sale at the stake: all of them. They have one table, and the server picks');
+  .describe(
+    'Only where several are on sale at the stake: all of them. They have one table, and the server picks',
+  );
 export const ticketId = z.string().regex(/^TKT-(\d+-)?\d{8}-[0-9A-F]{20}$/);
 
 /** A prize table, written in stakes so that one serves any stake. A row's other fields are its prize. */

@@ -146,32 +146,48 @@ test('a table published while a series has sold nothing replaces it at once, in 
 test.each([
   ['a new table', 300, 3, sandbox],
   ['a lower setting', 400, 1, tiny],
-])('after %s, several series of a stake all sell out, and none is followed by its like', async (_, stakeCents, count, table) => {
-  const settings = { seriesPerStake: 3 };
-  const wide = { ...seller, lanes: new Lanes({ settingsOf: () => settings }) };
-  const storage = storageOf(db, { actor: 'operator', at: NOW });
-  const offered = async () => (await offerSeries(storage, wide, [{ pool: DEFAULT_POOL, stakeCents }], NOW))[0];
-  const buy = async (tickets) => (await sold(Array(tickets).fill(stakeCents), DEFAULT_POOL, wide)).draws;
-  await publishFirstTable(storage, wide, tiny, [stakeCents], NOW);
-  expect((await offered()).seriesIds).toEqual([`${stakeCents}-1`, expect.any(String), expect.any(String)]);
-  const begun = () => rows(`select id from series where stake_cents = ${stakeCents} and closed_at is null and id in (select series_id from sales)`);
-  while ((await begun()).length < 3) await buy(1);
+])(
+  'after %s, several series of a stake all sell out, and none is followed by its like',
+  async (_, stakeCents, count, table) => {
+    const settings = { seriesPerStake: 3 };
+    const wide = { ...seller, lanes: new Lanes({ settingsOf: () => settings }) };
+    const storage = storageOf(db, { actor: 'operator', at: NOW });
+    const offered = async () =>
+      (await offerSeries(storage, wide, [{ pool: DEFAULT_POOL, stakeCents }], NOW))[0];
+    const buy = async (tickets) => (await sold(Array(tickets).fill(stakeCents), DEFAULT_POOL, wide)).draws;
+    await publishFirstTable(storage, wide, tiny, [stakeCents], NOW);
+    expect((await offered()).seriesIds).toEqual([`${stakeCents}-1`, expect.any(String), expect.any(String)]);
+    const begun = () =>
+      rows(
+        `select id from series where stake_cents = ${stakeCents} and closed_at is null and id in (select series_id from sales)`,
+      );
+    while ((await begun()).length < 3) await buy(1);
 
-  const before = await offered();
-  settings.seriesPerStake = count;
-  await chooseTable({ storage, pool: DEFAULT_POOL }, wide, { game: title.id, table, stakesCents: [stakeCents], at: NOW });
-  expect(await offered()).toEqual(before);
-  const draws = [];
-  while ((await offered()).seriesIds?.some((id) => before.seriesIds.includes(id))) draws.push(...(await buy(7)));
-  draws.push(...(await buy(10)));
+    const before = await offered();
+    settings.seriesPerStake = count;
+    await chooseTable({ storage, pool: DEFAULT_POOL }, wide, {
+      game: title.id,
+      table,
+      stakesCents: [stakeCents],
+      at: NOW,
+    });
+    expect(await offered()).toEqual(before);
+    const draws = [];
+    while ((await offered()).seriesIds?.some((id) => before.seriesIds.includes(id)))
+      draws.push(...(await buy(7)));
+    draws.push(...(await buy(10)));
 
-  const names = draws.map(({ tableVersion }) => tableVersion.split('@')[0]);
-  expect(names.slice(names.indexOf(table.name))).toEqual(names.filter((name) => name === table.name));
-  const series = await rows(`select id, closed_at is null as "isOpen", split_part(table_version, '@', 1) as name,
+    const names = draws.map(({ tableVersion }) => tableVersion.split('@')[0]);
+    expect(names.slice(names.indexOf(table.name))).toEqual(names.filter((name) => name === table.name));
+    const series =
+      await rows(`select id, closed_at is null as "isOpen", split_part(table_version, '@', 1) as name,
     (select count(*)::int from sales where series_id = id) as sold from series where stake_cents = ${stakeCents}`);
-  expect(series.filter(({ isOpen }) => isOpen).map(({ name }) => name)).toEqual(Array(count).fill(table.name));
-  expect(new Set(series.filter(({ isOpen }) => !isOpen).map((each) => each.sold))).toEqual(new Set([10]));
-});
+    expect(series.filter(({ isOpen }) => isOpen).map(({ name }) => name)).toEqual(
+      Array(count).fill(table.name),
+    );
+    expect(new Set(series.filter(({ isOpen }) => !isOpen).map((each) => each.sold))).toEqual(new Set([10]));
+  },
+);
 
 test('the first table is small in the sandbox alone, and a setting that names none is refused', async () => {
   const first = (isSandbox, name) =>

@@ -18,8 +18,8 @@ import {
 
 /* The two ways in which a series closes without selling out. */
 
-const ON_SALE = `select stake_cents::float8 as "stakeCents", pool, math_version as "mathVersion" from series
-  where closed_at is null`;
+const ON_SALE = `select stake_cents::float8 as "stakeCents", pool, math_version as "mathVersion", lane
+  from series where closed_at is null`;
 
 const CLOSED_EARLY = `update series set interrupted_after = $2, reconciliation = $3::text::json, reconciled_at = $4
   where id = $1`;
@@ -28,11 +28,12 @@ const CLOSED_EARLY = `update series set interrupted_after = $2, reconciliation =
 const SERIAL_EPOCH = Date.UTC(2024, 0, 1);
 
 export async function shelvesOnSale(reader: StorageReader): Promise<Shelf[]> {
-  const rows = await reader.query<Pick<SeriesRow, 'stakeCents' | 'pool' | 'mathVersion'>>(ON_SALE);
-  return rows.map(({ stakeCents, pool, mathVersion }) => ({
+  const rows = await reader.query<Pick<SeriesRow, 'stakeCents' | 'pool' | 'mathVersion' | 'lane'>>(ON_SALE);
+  return rows.map(({ stakeCents, pool, mathVersion, lane }) => ({
     stakeCents,
     pool: pool ?? DEFAULT_POOL,
     mathVersion: mathVersion ?? undefined,
+    lane: lane ?? undefined,
   }));
 }
 
@@ -55,6 +56,20 @@ export async function closeEarly(
   const counted = sold === 0 ? JSON.stringify(seller.rules.reconcile(table, stakeCents, [], 0)) : null;
   await writer.query(CLOSED_EARLY, [seriesId, sold, counted, counted && now]);
   stock.unsold = [];
+}
+
+/** Closes those of the shelves' series that, under their locks, have still sold nothing. */
+export async function closeUnsold(
+  writer: StorageWriter,
+  seller: Seller,
+  shelves: readonly Shelf[],
+  now: string,
+): Promise<void> {
+  const stocks = shelves.map(await lockStocks(writer, shelves));
+  for (const stock of stocks)
+    if (isOnSale(stock) && (await soldOf(writer, seller, stock)) === 0)
+      await closeEarly(writer, seller, stock, now);
+  await writer.write(saveStocks(stocks));
 }
 
 /** Whether the shelf has no series, or one that has sold nothing and would now open from another table. */

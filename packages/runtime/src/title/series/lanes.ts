@@ -3,7 +3,15 @@ import { sizeOf } from '@banca/sdk/series/stock';
 import type { Pool } from '@banca/sdk/server';
 import type { StorageReader, StorageWriter } from '@banca/sdk/storage';
 import { NEAR_THE_END, type OpenSeries } from './open-series.ts';
-import { isOnSale, lockStocks, type Seller, type Shelf, type Stock, seriesOnSale, stockIdOf } from './stock.ts';
+import {
+  isOnSale,
+  lockStocks,
+  type Seller,
+  type Shelf,
+  type Stock,
+  seriesOnSale,
+  stockIdOf,
+} from './stock.ts';
 
 /*
  * With `seriesPerStake` above 1, a stake has several lanes, each selling one series after another under its own lock.
@@ -117,8 +125,9 @@ export async function lockLanes(
   return (buyer) => {
     const { first = [], last = buyer } = routes.get(stockIdOf(buyer)) ?? {};
     const { shelf = last } =
-      first.find((each) => isOnSale(stockOf(each.shelf)) && seriesOnSale(stockOf(each.shelf)) === each.seriesId) ??
-      {};
+      first.find(
+        (each) => isOnSale(stockOf(each.shelf)) && seriesOnSale(stockOf(each.shelf)) === each.seriesId,
+      ) ?? {};
     return { shelf, stock: stockOf(shelf) };
   };
 }

@@ -61,7 +61,11 @@ export class PlannedSeller implements Seller {
   }
 
   /** The stakes and earlier maths whose series have sold, and so must sell out. Oldest first. */
-  async sellingOut(reader: Reader, pool: Pool, latest: readonly TicketVersion[]): Promise<Required<Omit<Shelf, 'lane'>>[]> {
+  async sellingOut(
+    reader: Reader,
+    pool: Pool,
+    latest: readonly TicketVersion[],
+  ): Promise<Required<Omit<Shelf, 'lane'>>[]> {
     const shelves = (await this.earlier(reader, pool, latest))
       .filter(({ sold }) => sold > 0)
       .map(({ stakeCents, mathVersion }) => ({ pool, stakeCents, mathVersion }));
@@ -95,6 +99,8 @@ export class PlannedSeller implements Seller {
     if ((await context.db.read(unsold)).length === 0) return;
     // It may be this replica that is behind.
     catalogue.forget();
-    await context.db.transact([], async (tx) => closeUnsold(writerOf(tx), this, await unsold(tx), context.now()));
+    await context.db.transact([], async (tx) =>
+      closeUnsold(writerOf(tx), this, await unsold(tx), context.now()),
+    );
   }
 }

@@ -100,7 +100,12 @@ export async function offerSeries(
 }
 
 /** The version of the table that the shelf's next ticket would come from. It takes no lock, and opens no series. */
-export async function tableOnShelf(reader: StorageReader, seller: Seller, whole: Shelf, now: string): Promise<string> {
+export async function tableOnShelf(
+  reader: StorageReader,
+  seller: Seller,
+  whole: Shelf,
+  now: string,
+): Promise<string> {
   const [layout] = (await layOut(reader, seller, [whole], now)) ?? [];
   const shelf = { ...whole, lane: layout?.onSale[0] };
   const stock = isDemo(shelf) ? undefined : (await findStocks(reader, [shelf])).get(stockIdOf(shelf));

@@ -134,6 +134,8 @@ export async function openSeries(
   const pool = shelf.pool.id === '' ? null : shelf.pool;
   const lane = shelf.lane || null;
   await writer.write([
-    insertRows(series, [{ id: seriesOnSale(stock), stakeCents, tableVersion, openedAt, pool, mathVersion, lane }]),
+    insertRows(series, [
+      { id: seriesOnSale(stock), stakeCents, tableVersion, openedAt, pool, mathVersion, lane },
+    ]),
   ]);
 }
