@@ -121,10 +121,10 @@ describe('the command line', () => {
         ].map((args) => banca(`publish ${args}`)),
       ),
     ).toMatchObject([
-      { code: 0, stdout: expect.stringMatching(/RTP +93\.46\d+%\nDry run: nothing was published/) },
+      { code: 0, stdout: expect.stringMatching(/RTP +93\.46\d+%\n.*\nDry run: nothing was published/s) },
       { code: 1, stderr: expect.stringMatching(/nothing was published.*row 5, column "Valor": "nove"/) },
       { code: 2, stderr: expect.stringContaining('cannot read missing.csv') },
-      { code: 0, stdout: expect.stringMatching(/90\.2% with none\nStakes +500 centavos.*\nPublished/) },
+      { code: 0, stdout: expect.stringMatching(/90\.2% with none\nStakes +500 centavos.*\nPublished/s) },
     ]);
     expect(await nameOnSale()).toBeUndefined();
     expect(await banca('publish flip case.csv')).toMatchObject({ code: 0 });

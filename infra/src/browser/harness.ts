@@ -3,9 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Sandbox, startSandbox } from '@banca/local/sandbox';
 import type { Env } from '@banca/runtime/config';
-import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { Operator } from '../system/client.ts';
 import { TITLES } from '../system/titles.ts';
+import { launchChromium } from './chromium.ts';
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } } satisfies BrowserContextOptions;
 export const PHONE = {
@@ -13,16 +14,6 @@ export const PHONE = {
   hasTouch: true,
   isMobile: true,
 } satisfies BrowserContextOptions;
-
-/**
- * The address bar's pop-ups cost a second of CPU in every new profile. This flag replaces Playwright's own,
- * so it repeats the features that delay input or call other hosts.
- */
-const DISABLED_FEATURES = [
-  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup',
-  'PaintHolding,HttpsUpgrades,MediaRouter,LensOverlay,DestroyProfileOnBrowserClose',
-  'OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch',
-];
 
 /** A sandbox on a free port, and a Chromium to visit it with. */
 export interface Site {
@@ -64,10 +55,7 @@ export async function startSite(executablePath: string, env: Env = {}, titles = 
   try {
     const sandbox = await startSandbox({ titles, dataDir, host: '127.0.0.1', port: 0, env });
     undo.push(() => sandbox.stop());
-    const browser = await chromium.launch({
-      executablePath,
-      args: [`--disable-features=${DISABLED_FEATURES.join()}`],
-    });
+    const browser = await launchChromium(executablePath);
     undo.push(() => browser.close());
     const faults: string[] = [];
     return {

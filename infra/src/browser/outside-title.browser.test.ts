@@ -92,7 +92,7 @@ test('a title with no screen gets no link, but has its history, verifier and pub
     .getByLabel('CSV or JSON file')
     .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
   await page.getByRole('button', { name: 'Dry run' }).click();
-  await page.getByRole('button', { name: 'Publish' }).click();
+  await page.getByRole('button', { name: 'Replace' }).click();
   await page.getByText('Published.').waitFor();
   expect(await player.call(PUBLIC_ROUTES.game, { params: { game: 'bare' } })).toMatchObject({
     stakesCents: [300],

@@ -189,6 +189,7 @@ test('staff void a round that was set aside, and its player is told in both lang
 
   const office = await backOffice('/upkeep');
   await office.getByRole('link', { name: 'Review and void' }).click();
+  await office.locator('.refusal summary').click();
   await office.getByText('the rules threw').waitFor();
   expect(await office.getByRole('button', { name: 'Void round' }).isDisabled()).toBe(true);
   await office.getByLabel('Reason').fill('ticket 4711');

@@ -1,10 +1,10 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium } from 'playwright-core';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { launch } from '../system/launch.ts';
 import '../system/provided.ts';
+import { launchChromium } from './chromium.ts';
 import { DESKTOP } from './harness.ts';
 
 test('banca wallet demo plays a round from its lobby, and banca reconcile agrees with its statement', async () => {
@@ -13,7 +13,7 @@ test('banca wallet demo plays a round from its lobby, and banca reconcile agrees
     launch([process.execPath, inject('bundle'), ...args], { cwd, env: { PATH: process.env.PATH, ...env } });
   const demo = banca(['wallet', 'demo', '--dialect', 'hub88', '--port', '0']);
   onTestFinished(() => demo.stop().then(() => rmSync(cwd, { recursive: true })));
-  const browser = await chromium.launch({ executablePath: inject('chromium') });
+  const browser = await launchChromium(inject('chromium'));
   onTestFinished(() => browser.close());
   const lobbyUrl = await demo.printed(/lobby is ready at (\S+)\n/);
 

@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { ensureTool, runProgram } from '@banca/local/tools';
 import { assetPath } from '@banca/runtime/assets';
-import { chromium } from 'playwright-core';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { launchChromium } from '../browser/chromium.ts';
 import { DESKTOP, PHONE } from '../browser/harness.ts';
 import { amountShown, scrollsSideways } from '../browser/screen.ts';
 import { reachPhase } from '../browser/staging.ts';
@@ -141,7 +141,7 @@ describe('a title written outside Banca', () => {
     const start = launch([command, 'start', '--port', '0', '--data', 'outside', ...TITLES], { cwd, env });
     onTestFinished(() => start.stop());
     const sandbox = await whenReady(start);
-    const browser = await chromium.launch({ executablePath: await ensureTool('chromium') });
+    const browser = await launchChromium(await ensureTool('chromium'));
     onTestFinished(() => browser.close());
     const player = await new Operator(sandbox).player(100_000);
     const uncaught = [];
@@ -186,7 +186,7 @@ describe('a title written outside Banca', () => {
 
     await page.getByRole('link', { name: 'Verify', exact: true }).click();
     await page.getByRole('button', { name: 'Rotate and verify' }).click();
-    expect(await page.getByTestId('verdict').textContent()).toBe('Verified: every check holds');
+    expect(await page.getByTestId('verdict').getAttribute('data-status')).toBe('passed');
     const phone = await visit({ ...PHONE, locale: 'pt-BR' });
     await phone.locator('a[href="#/play/dice"]').click();
     await phone.getByText('Prêmio retirado').waitFor();

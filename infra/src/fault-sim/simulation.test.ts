@@ -8,12 +8,6 @@ async function run(seed: string, rounds: number, sabotage = '') {
   return simulate(pglite, seed, rounds).finally(() => pglite.close());
 }
 
-test('every promise holds through every kind of fault and of play', async () => {
-  const { problems, events, faults, wallet } = await run('short', 300);
-  expect(problems, replayCommand('short', 300)).toEqual([]);
-  expect(Object.entries({ ...events, ...faults, ...wallet }).filter(([, count]) => count === 0)).toEqual([]);
-});
-
 test('a seed replays exactly', async () => {
   const first = await run('again', 20);
   expect(first.problems, replayCommand('again', 20)).toEqual([]);

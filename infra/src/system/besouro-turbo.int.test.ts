@@ -308,7 +308,17 @@ describe('with messages out of order', () => {
       ask,
       log,
       randomBytes,
-      bus: { ...bus, publish },
+      bus: {
+        ...bus,
+        publish,
+        subscribe: (subscriber) =>
+          bus.subscribe({
+            ...subscriber,
+            // The broker knows nothing of the clock that was put forward.
+            handle: (batch) =>
+              subscriber.handle(batch.map((each) => ({ ...each, sentAt: each.sentAt + aheadMs }))),
+          }),
+      },
       now: () => new Date(Date.now() + aheadMs).toISOString(),
     });
     await title.http.listen({ host: '127.0.0.1', port: Number(new URL(stack.service(GAME).url).port) });

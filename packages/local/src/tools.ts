@@ -81,13 +81,20 @@ const TOOLS = {
   openssl: { title: 'OpenSSL', commands: ['openssl'], apt: 'openssl', conda: 'openssl', brew: 'openssl' },
   chromium: {
     title: 'Chromium or Chrome',
-    commands: ['chromium', 'google-chrome', 'chromium-browser', 'Chromium', 'Google Chrome'],
+    commands: [
+      'chromium-headless-shell',
+      'chromium',
+      'google-chrome',
+      'chromium-browser',
+      'Chromium',
+      'Google Chrome',
+    ],
     setting: { name: 'CHROMIUM_PATH', toPath: (path) => path },
     otherFolders: () =>
       ['Chromium', 'Google Chrome'].map((name) => `/Applications/${name}.app/Contents/MacOS`),
     // Ubuntu's package is a stub that only asks for a snap.
     suits: async (path) => /Chrom\w+ \d+/.test((await exec(path, ['--version'])).stdout),
-    apt: 'chromium',
+    apt: 'chromium-headless-shell',
     brew: '--cask google-chrome',
   },
 } satisfies Record<string, Tool>;

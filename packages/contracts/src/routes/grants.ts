@@ -16,7 +16,7 @@ export const GRANT_ROUTES = {
     permission: 'grants',
     summary: 'Give a player free rounds',
     description:
-      "The body also takes the title's own fields of a bet, such as FLIP's `caseId`. Send an `Idempotency-Key`, so that a retry gives nothing more.",
+      "The body also takes the title's own fields of a bet. Send an `Idempotency-Key`, so that a retry gives nothing more.",
     refusals: ['UNKNOWN_GAME', 'UNKNOWN_CURRENCY', 'INVALID_STAKE', 'GRANT_MISMATCH', 'IDEMPOTENCY_CONFLICT'],
     status: 201,
     params: playerParams,

@@ -116,7 +116,7 @@ async function readFeed(cursor = '') {
   }
 }
 
-describe('a dump taken under load, and restored', { timeout: 280_000 }, () => {
+describe('a dump taken under load, and restored', () => {
   const backup = join(dir, 'backup');
   let env;
   /** What players and the feed had been told as the dump began, and what there was by the end. */
