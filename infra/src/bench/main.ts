@@ -23,6 +23,7 @@ const options = new Command('npm run bench --')
     wholeNumberIn(1000, 100_000_000),
     1_000_000,
   )
+  .option('--plot <file>', 'with core, also measure latency at rising loads, and draw it there as SVG')
   .option('--profile <dir>', "write each service's CPU profile there")
   .option('--json', 'print JSON')
   .parse()
@@ -32,6 +33,7 @@ const options = new Command('npm run bench --')
     seconds: number;
     long?: true;
     historyRounds: number;
+    plot?: string;
     profile?: string;
     json?: true;
   }>();
@@ -58,7 +60,7 @@ try {
     if (!isWanted && !options.only?.includes(name)) continue;
     dataDir = mkdtempSync(join(tmpdir(), 'banca-bench-'));
     cluster = await startCluster({
-      titles: TITLES,
+      titles: (await scenario.titles?.(dataDir)) ?? TITLES,
       dataDir,
       entry,
       host: '127.0.0.1',
@@ -73,7 +75,8 @@ try {
       say: (step) => console.error(`${step}…`),
     });
     Object.assign(figures, measured.figures);
-    if (!options.json) console.log(measured.text);
+    // With --json, stdout is for the figures alone.
+    console[options.json ? 'error' : 'log'](measured.text);
     if (!measured.isSound) process.exitCode = 1;
     await cleanUp();
   }

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { auditDatabase } from '../system/shipped-audit.ts';
@@ -7,12 +8,15 @@ import { type Floor, measureFloor } from './floor.ts';
 import type { Target } from './load.ts';
 import { measure, medianOf, openSessions, type Saturation, servicesOf, TURNS } from './measures.ts';
 import { monolithBalances, prepareMonolith, startMonolith } from './monolith/start.ts';
+import { plotOf } from './plot.ts';
 import { measureSimulator, type SimulatorSpeed } from './simulator.ts';
 import { memoryMb, type Processes, total, withCpuMs } from './usage.ts';
 
 const POOL_SIZES = [2, 4, 8, 16, 32];
 /** Of the baseline's throughput, so that both servers face the same arrivals and both can keep up. */
 const FIXED_RATE_SHARE = 0.5;
+/** Of a side's own throughput. */
+const PLOTTED_SHARES = [0.05, 0.15, 0.3, 0.5, 0.7];
 
 export interface BenchOptions {
   players: number;
@@ -20,12 +24,16 @@ export interface BenchOptions {
   seconds: number;
   historyRounds: number;
   entry: string;
+  /** Where to draw latency against load. */
+  plot?: string;
   say: (step: string) => void;
 }
 
 export interface Contender extends Saturation {
   fixedRate: Saturation;
   lone: Saturation;
+  /** At rising rates, with `--plot`. */
+  curve?: Saturation[];
   peakMemoryMb: Record<string, number>;
 }
 
@@ -80,14 +88,26 @@ async function saturateInTurns(
 
 async function belowSaturation(
   { target, processes }: Side,
-  { players, seconds }: BenchOptions,
+  { players, seconds, plot }: BenchOptions,
   perSecond: number,
-): Promise<Pick<Contender, 'fixedRate' | 'lone'>> {
+  saturation: Saturation,
+): Promise<Pick<Contender, 'fixedRate' | 'lone' | 'curve'>> {
   const pace = { warmUpSeconds: seconds / 2, seconds };
-  return {
+  const light = {
     fixedRate: await measure(target, processes, { ...pace, players, perSecond }),
     lone: await measure(target, processes, { ...pace, players: 1 }),
   };
+  if (plot === undefined) return light;
+  const curve: Saturation[] = [];
+  for (const share of PLOTTED_SHARES) {
+    const rate = share * saturation.roundsPerSecond;
+    // A player takes a turn every two seconds, so that the load ends soon after its window.
+    const takingTurns = Math.min(players, Math.ceil(2 * rate));
+    curve.push(
+      await measure(target, processes, { seconds, warmUpSeconds: 2, players: takingTurns, perSecond: rate }),
+    );
+  }
+  return { ...light, curve: [...curve, saturation] };
 }
 
 async function withMonolith<T>(
@@ -129,7 +149,7 @@ export async function runBench(cluster: Cluster, options: BenchOptions): Promise
     async (monolith) => {
       const both = await saturateInTurns({ baseline: monolith, banca: { target, processes } }, options);
       const perSecond = FIXED_RATE_SHARE * both.baseline.roundsPerSecond;
-      const below = await belowSaturation(monolith, options, perSecond);
+      const below = await belowSaturation(monolith, options, perSecond, both.baseline);
       const peakMemoryMb = memoryMb({ monolith: monolith.processes.monolith ?? 0 }, 'peak');
       return {
         baseline: { ...both.baseline, ...below, peakMemoryMb, poolSize },
@@ -141,7 +161,9 @@ export async function runBench(cluster: Cluster, options: BenchOptions): Promise
   );
   if (!(await monolithBalances(cluster))) throw new Error("the baseline's ledger disagrees with its rounds");
   options.say('Banca at a fixed rate, and with a lone player');
-  const light = await belowSaturation({ target, processes }, options, fixedRatePerSecond);
+  const light = await belowSaturation({ target, processes }, options, fixedRatePerSecond, saturation);
+  if (options.plot && baseline.curve && light.curve)
+    writeFileSync(options.plot, plotOf({ baseline: baseline.curve, banca: light.curve }));
   options.say('The floor');
   const floor = await measureFloor(cluster);
   options.say('Banca at rest');

@@ -1,4 +1,5 @@
 import type { Cluster, ClusterOptions } from '@banca/local/cluster';
+import { measureBystanders, withIdleTitles } from './bystanders.ts';
 import { measureHistory } from './history.ts';
 import { measureLimits } from './limits.ts';
 import { describeFigures } from './report.ts';
@@ -18,6 +19,8 @@ export interface Measured {
 export interface Scenario {
   /** Each scenario gets a new cluster, so none sees another's data. */
   cluster?: Pick<ClusterOptions, 'env' | 'replicas'>;
+  /** In place of the shipped ones. */
+  titles?(dataDir: string): Promise<ClusterOptions['titles']>;
   /** Runs only with `--long`, or when named. */
   isLong?: true;
   measure(cluster: Cluster, options: BenchOptions): Promise<Measured>;
@@ -36,5 +39,6 @@ export const SCENARIOS: Record<string, Scenario> = {
   reports: { measure: measureReports },
   // A thousand players' first bets, on cold services, can take longer than the gateway usually waits.
   wallet: { cluster: { env: { BANCA_ANSWER_TIMEOUT_MS: '30000' } }, measure: measureWallet },
+  bystanders: { titles: withIdleTitles, measure: measureBystanders },
   history: { isLong: true, measure: measureHistory },
 };

@@ -33,8 +33,10 @@ export function accountIdOf(account: Account): string {
   return scopePrefix(account) + account.playerId;
 }
 
+/** It runs many times for each round, so it spreads no object: V8 takes many times as long over that. */
 export function accountOf(accountId: string): Account {
-  if (!accountId.includes(SEPARATOR)) return { ...DEFAULT_SCOPE, playerId: accountId };
+  if (!accountId.includes(SEPARATOR))
+    return { operator: DEFAULT_OPERATOR, currency: CURRENCY, demo: false, playerId: accountId };
   const [operator = '', currency = '', mode, playerId = ''] = accountId.split(SEPARATOR);
   return { operator, currency, demo: mode === 'demo', playerId };
 }

@@ -9,6 +9,9 @@ import { OutageError } from './outage.ts';
 import { type Fields, readMessage } from './read-message.ts';
 import { routingFieldOf } from './routing-header.ts';
 
+/** With no message of its own for this long, a title need not wake for each of the others'. */
+const IDLE_AFTER_MS = 10_000;
+
 /** A message with its record's time, in epoch milliseconds. The payload's `time` is only what its sender wrote. */
 export type Received<T extends Topic> = Message<T> & { sentAt: number };
 
@@ -35,6 +38,8 @@ export function subscriberFor<T extends Topic>(
   handler: Handler<T>,
 ): Subscriber {
   const { bus, log, tracer } = context;
+  const transient = handler.ownGroup !== undefined;
+  let workedAt = performance.now();
 
   /** Halves a batch that throws until the message at fault stands alone. An outage goes back to the bus. */
   async function run(items: readonly Item<T>[], failed: FailedDelivery[]): Promise<void> {
@@ -70,7 +75,7 @@ export function subscriberFor<T extends Topic>(
       const topic = delivery.topic as T;
       const reading = readMessage(topic, delivery.value, handler.wants);
       if (reading.kind === 'message')
-        items.push({ delivery, message: { ...reading.message, sentAt: delivery.sentAt } });
+        items.push({ delivery, message: Object.assign(reading.message, { sentAt: delivery.sentAt }) });
       else if (reading.kind !== 'unwanted') {
         const refusal =
           reading.kind === 'invalid'
@@ -81,6 +86,7 @@ export function subscriberFor<T extends Topic>(
       }
     }
     if (items.length > 0) {
+      workedAt = performance.now();
       const stopTimer = metrics.batchSeconds.startTimer();
       const spans =
         tracer &&
@@ -106,7 +112,9 @@ export function subscriberFor<T extends Topic>(
 
   return {
     group: handler.ownGroup ?? `banca-${context.name}`,
-    transient: handler.ownGroup !== undefined,
+    transient,
+    // A gateway's answer comes a few milliseconds after its request, too soon to wake for.
+    isIdle: () => !transient && performance.now() - workedAt > IDLE_AFTER_MS,
     topics: handler.topics,
     handle,
   };

@@ -1,6 +1,10 @@
 import { isUtf8 } from 'node:buffer';
 import { type Message, TOPICS, type Topic } from '@banca/contracts/topics';
 import { describeIssues } from '@banca/contracts/values';
+import { z } from 'zod';
+
+/** Each topic's schema, compiled when its first message comes. */
+const compiled: Partial<Record<Topic, z.ZodType>> = {};
 
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -27,7 +31,7 @@ export function readMessage<T extends Topic>(
     return { kind: 'unreadable', cause: 'the message is not a JSON object' };
   const fields = json as Fields;
   if (wants && !wants(fields)) return { kind: 'unwanted' };
-  const parsed = TOPICS[topic].schema.safeParse(fields);
+  const parsed = (compiled[topic] ??= z.compile(TOPICS[topic].schema)).safeParse(fields);
   if (!parsed.success) return { kind: 'invalid', fields, cause: describeIssues(parsed.error, 'message') };
   return { kind: 'message', message: { topic, payload: parsed.data } as Message<T> };
 }

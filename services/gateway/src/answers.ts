@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { accountOf } from '@banca/contracts/account-id';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
 import type { Message } from '@banca/contracts/topics';
 import { wholeNumber } from '@banca/runtime/config';
@@ -6,6 +7,7 @@ import type { Context } from '@banca/runtime/context';
 import { publish } from '@banca/runtime/messages';
 import { OutageError } from '@banca/runtime/outage';
 import type { Shell } from '@banca/runtime/shell';
+import { groupRequests } from './request-groups.ts';
 
 const TOPICS = ['round.offered', 'round.settled', 'round.refused', 'action.refused'] as const;
 const ROUTE_OF = {
@@ -21,6 +23,7 @@ export type Exchange = (
 
 export function createExchange({ bus, env, tracer }: Context, shell: Shell): Exchange {
   const timeLimitMs = wholeNumber(env, 'BANCA_ANSWER_TIMEOUT_MS', 10_000);
+  const joinGroup = groupRequests(wholeNumber(env, 'BANCA_GROUP_WAIT_MS', 100, 0, 1000));
   const waiting = new Map<string, (answer: Answer | undefined) => void>();
   const latency = shell.metrics.histogram('banca_answer_seconds', 'Time from a bet or action to its answer');
   shell.metrics.gauge(
@@ -48,14 +51,19 @@ export function createExchange({ bus, env, tracer }: Context, shell: Shell): Exc
     const span = tracer?.start(ROUTE_OF[request.topic], { kind: 'server', roundId, game, headers: {} });
     const startedAt = performance.now();
     let timer: NodeJS.Timeout | undefined;
+    let leaveGroup: (() => void) | undefined;
     try {
       return await new Promise<Answer | undefined>((resolve, reject) => {
         waiting.set(id, resolve);
         timer = setTimeout(resolve, timeLimitMs, undefined);
-        publish(bus, [request]).catch(reject);
+        leaveGroup = joinGroup(
+          accountOf(request.payload.playerId).operator,
+          () => void publish(bus, [request]).catch(reject),
+        );
       });
     } finally {
       waiting.delete(id);
+      leaveGroup?.();
       clearTimeout(timer);
       span?.end();
       latency.observe((performance.now() - startedAt) / 1000);

@@ -11,7 +11,7 @@ import { controlsAt } from './limits.ts';
 export function homeAccountId(accountId: string): string {
   const { operator, playerId, demo } = accountOf(accountId);
   if (demo) return accountId;
-  return accountIdOf({ ...DEFAULT_SCOPE, operator, playerId });
+  return accountIdOf({ operator, currency: DEFAULT_SCOPE.currency, demo, playerId });
 }
 
 const SHARED_LIMITS = ['excludedUntil', 'dayPlayMinutes', 'weekPlayMinutes', 'monthPlayMinutes'] as const;

@@ -26,6 +26,8 @@ export interface Subscriber {
   topics: readonly string[];
   /** A transient group sees what is published once it is ready, and is forgotten when it stops. */
   transient?: boolean;
+  /** True while none of the records is its own, so that it may get them a little later and in larger batches. */
+  isIdle?(): boolean;
   /**
    * Gets one batch at a time, merged across topics and partitions. The batch is acknowledged when this
    * resolves; when it rejects, the same records come again after a backoff.

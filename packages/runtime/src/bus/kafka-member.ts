@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { EachBatchPayload, IHeaders, TopicPartitionOffset } from 'kafkajs';
 import { causeOf, type Logger } from '../log.ts';
 import { byPartitionNumber } from './assigner.ts';
@@ -15,6 +16,8 @@ const LONG_POLL_MS = 1500;
 const TICK_MS = 1000;
 const IN_TOUCH_MS = 4000;
 const LEAVE_LIMIT_MS = 4000;
+/** Between an idle subscriber's fetches, and so the most that its next record can be late. */
+const IDLE_PAUSE_MS = 200;
 /** Partitions of a fetch that make one batch; the rest make a second. kafkajs wakes this many workers each time. */
 const PARTITIONS_AT_ONCE = 16;
 
@@ -156,6 +159,7 @@ export function joinGroup({ config, subscriber, merger, log, kept, onJoin }: Ter
       });
     }
     inHandler.delete(heartbeat);
+    if (lags.get(key) === 0 && subscriber.isIdle?.()) await sleep(IDLE_PAUSE_MS);
   }
 
   consumer.on(consumer.events.GROUP_JOIN, () => {

@@ -53,7 +53,7 @@ function addFastCodecs(): void {
   };
 }
 
-/** Faults of kafkajs itself are mended by infra/patches/kafkajs.patch. */
+/** Faults of kafkajs itself are mended by the patch in infra/patches. */
 export function installCodecs(): void {
   if (isInstalled) return;
   isInstalled = true;
