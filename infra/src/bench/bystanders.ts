@@ -44,7 +44,7 @@ async function foreignAnswerUs(
       roundId: round.roundId,
       inReplyTo: randomUUID(),
     };
-    return event('round.settled', ref, new Date().toISOString(), { currency: 'BRL', balanceCents: 0, round });
+    return event('round.settled', ref, new Date().toISOString(), { currency: 'BRL', round });
   });
   const bus = createKafkaBus(cluster.kafkaConfig, createLogger('bench', 'silent'));
 

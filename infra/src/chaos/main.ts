@@ -23,10 +23,10 @@ const SERVICE_DEATH_LIMIT_SECONDS = 15;
 const CLUSTER_LIMIT_SECONDS = 30;
 
 const DEFAULTS = {
-  plain: { rounds: 50_000, faults: 42 },
-  wallet: { rounds: 20_000, faults: 12 },
-  cluster: { rounds: 250_000, faults: 100 },
-  short: { rounds: 10_000, faults: SHORT_RUN.length },
+  plain: { rounds: 50_000, faults: 42, players: 400 },
+  wallet: { rounds: 20_000, faults: 12, players: 400 },
+  cluster: { rounds: 250_000, faults: 100, players: 400 },
+  short: { rounds: 5000, faults: SHORT_RUN.length, players: 50 },
 };
 
 const USAGE = `Usage: npm run chaos -- [--seed TEXT] [--rounds 50000] [--faults 42] [--players 400] [--json]
@@ -36,7 +36,7 @@ With --wallet [--dialect caleta] the money is at a casino that faults a tenth of
 wallet service, and the defaults are 20000 rounds and 12 faults.
 
 With --cluster there are three brokers and a synchronous standby, and the defaults are 250000 rounds and 100 faults.
-It needs Linux and root. --short plays 10000 rounds through ${SHORT_RUN.length} faults, and --only NAME,NAME through those named:
+It needs Linux and root. --short has 50 players play 5000 rounds through ${SHORT_RUN.length} faults, and --only NAME,NAME through those named:
 ${CLUSTER_FAULTS.map((name) => `  ${name}`).join('\n')}`;
 
 function resumeLimitOf({ kind, target }: Fault, isCluster: boolean): number {
@@ -77,7 +77,7 @@ await exitWith(async () => {
       cluster: { type: 'boolean', default: false },
       short: { type: 'boolean' },
       only: { type: 'string' },
-      players: { type: 'string', default: '400' },
+      players: { type: 'string' },
       json: { type: 'boolean' },
       help: { type: 'boolean' },
     },
@@ -96,7 +96,7 @@ await exitWith(async () => {
   const only = values.only?.split(',') ?? (values.short ? SHORT_RUN : undefined);
   const defaults = DEFAULTS[only ? 'short' : isCluster ? 'cluster' : wallet ? 'wallet' : 'plain'];
   const rounds = countOption('rounds', values.rounds ?? String(defaults.rounds));
-  const players = countOption('players', values.players);
+  const players = countOption('players', values.players ?? String(defaults.players));
   const count = countOption('faults', values.faults ?? String(only?.length ?? defaults.faults), 0);
   const dice = new Dice(`${seed} faults`);
   const faults = isCluster

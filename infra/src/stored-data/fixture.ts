@@ -23,6 +23,8 @@ export interface Story {
   openRoundIds: Record<string, string>;
   closedSeriesId: string;
   controls: Controls;
+  /** From version 1.1. */
+  secondOperator?: { key?: string; session: Session; balance: Balance; rounds: Round[]; freeBet: object };
 }
 
 const FOLDER = assetPath('infra/fixtures/databases');

@@ -13,6 +13,7 @@ import type { Player } from '../system/client.ts';
 import { arrangeSeeds, type Inside } from '../system/known-seed.ts';
 import type { Story } from './fixture.ts';
 import table from './prize-table.json' with { type: 'json' };
+import { playAtSecondOperator } from './second-operator.ts';
 import type { System } from './system.ts';
 
 const SPIN = { game: 'cyber-sampa', stakeCents: 100 };
@@ -112,6 +113,8 @@ export async function play(system: System, inside: Inside, lose: Lose): Promise<
   });
   await limited.send('POST', '/v1/rounds', SPIN, 'refused-bet');
 
+  const secondOperator = await playAtSecondOperator(system);
+
   await untilOffered(await join('awaits-nudge'), SPIN);
   await untilOffered(await join('awaits-expiry'), SPIN);
   await untilOffered(await join('awaits-z-ball'), TICKET);
@@ -141,6 +144,7 @@ export async function play(system: System, inside: Inside, lose: Lose): Promise<
     openRoundIds,
     closedSeriesId,
     controls,
+    secondOperator,
     settled,
     records,
   };

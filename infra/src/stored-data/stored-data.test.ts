@@ -7,7 +7,7 @@ import { terminalFor } from '@banca/cli/terminal';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
 import { verifySeries } from '@banca/besouro-turbo/rules/verify-series';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { Player } from '../system/client.ts';
+import { Operator, Player } from '../system/client.ts';
 import { until } from '../system/listener.ts';
 import { openFixture, storedVersions } from './fixture.ts';
 import { startSystem } from './system.ts';
@@ -143,7 +143,8 @@ describe.each(storedVersions())('the database that version %s left', (version) =
   test('has its old rounds and transfers in the feed, before the new ones', async () => {
     const { events } = await system.operator.call(FEED_ROUTES.feed, { query: { limit: 1000 } });
     const { rows } = await database.query(
-      `select ref, player_id from wallet.ledger where kind in ('stake', 'deposit', 'withdrawal') order by seq`,
+      `select ref, player_id from wallet.ledger where kind in ('stake', 'deposit', 'withdrawal')
+        and strpos(player_id, chr(31)) = 0 order by seq`,
     );
     const idsOf = (list, playerId) => list.filter(([, owner]) => owner === playerId).map(([id]) => id);
     const fed = events.map(({ id, playerId }) => [id, playerId]);
@@ -154,11 +155,30 @@ describe.each(storedVersions())('the database that version %s left', (version) =
     for (const { playerId, round } of story.settled)
       expect(events.find(({ id }) => id === round.roundId)).toMatchObject({
         playerId,
-        requestId: null,
+        requestId: version === '1.0.0' ? null : expect.any(String),
         time: round.settledAt,
         round: { wageredCents: round.wageredCents, winCents: round.winCents },
       });
   });
+
+  if (version !== '1.0.0')
+    test("keeps a second operator's key, currency, series and free rounds", async () => {
+      const { key, session, balance, rounds, freeBet } = story.secondOperator;
+      const regular = new Player(system.url, 'regular', session);
+      const manager = new Operator({ url: system.url, operatorKey: key });
+      expect(await manager.call(PUBLIC_ROUTES.player, { params: { playerId: 'regular' } })).toMatchObject(
+        balance,
+      );
+      for (const round of rounds) expect(await regular.round(round.roundId)).toMatchObject(round);
+      expect(await regular.bet(freeBet)).toMatchObject({
+        wageredCents: 0,
+        result: { seriesId: rounds[0].result.seriesId },
+      });
+      expect((await regular.send('POST', '/v1/rounds', freeBet)).body.code).toBe('GRANT_USED_UP');
+      await regular.rotate();
+      for (const { roundId } of rounds)
+        expect(verifyRecord(await regular.record(roundId)).outcome).toBe('incomplete');
+    });
 
   test('plays on, and passes the audit with no money held', async () => {
     expect(await player('regular').play(SPIN)).toMatchObject({ status: 'settled' });

@@ -41,7 +41,8 @@ export async function playStory(): Promise<Story> {
   const operator = new Operator(sandbox);
   const ana = await operator.player(999_700, 'ana');
   const [box] = ((await ana.send('GET', '/v1/games/flip')).body as FlipInfo).cases;
-  const flip = { game: 'flip', caseId: box?.id, stakeCents: box?.priceCents };
+  if (!box) throw new Error('no case is on sale');
+  const flip = { game: 'flip', caseId: box.id, stakeCents: box.priceCents };
   ids.old = (await ana.play(flip)).roundId;
   const { checkpoint: earlier } = await auditPglite(sandbox.pglite, seedKey, { earlier: undefined });
   if (!earlier) throw new Error('the first audit did not pass');

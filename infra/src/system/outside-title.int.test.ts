@@ -140,7 +140,7 @@ describe('loading', () => {
     ['a file', () => [`${coin}/src/index.ts`], "name the title's folder"],
     [
       'a wrong range',
-      () => [copyOfCoin('a', ['index', '^1.0.0', '^9'])],
+      () => [copyOfCoin('a', ['index', '^1.1.0', '^9'])],
       'it works with Banca ^9, and this is',
     ],
     ['a shipped id', () => [copyOfCoin('b', ['rules', "'coin'", "'flip'"])], 'its id "flip" is taken'],

@@ -41,7 +41,7 @@ export type Lazy<Part> = () => Promise<{ default: Part }>;
  * in `src/ui/index.tsx`, its pictures in `art/` and its tables in `migrations/`.
  */
 export interface TitleDeclaration<T extends Types = Types> {
-  /** The versions of Banca that the title works with, as an npm range such as `^1.0.0`. */
+  /** The versions of Banca that the title works with, as an npm range such as `^1.1.0`. */
   readonly banca: string;
   /** Also gives the title its id and name. */
   readonly rules: Title<T>;

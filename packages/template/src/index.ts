@@ -6,7 +6,7 @@ import { study } from './rules/study.ts';
 import { rules } from './rules/title.ts';
 
 export default defineTitle({
-  banca: '^1.0.0',
+  banca: '^1.1.0',
   rules,
   study,
   maths: [file],

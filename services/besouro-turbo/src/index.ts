@@ -7,7 +7,7 @@ import { besouroTurboStudy } from './rules/study.ts';
 import { besouroTurbo } from './rules/title.ts';
 
 export default defineTitle({
-  banca: '^1.0.0',
+  banca: '^1.1.0',
   category: 'Video Bingo',
   port: 8095,
   isAlwaysSeries: true,

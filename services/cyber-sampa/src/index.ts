@@ -8,7 +8,7 @@ import { cyberSampaStudy } from './rules/study.ts';
 import { cyberSampa } from './rules/title.ts';
 
 export default defineTitle({
-  banca: '^1.0.0',
+  banca: '^1.1.0',
   category: 'Video Slots',
   port: 8094,
   rules: cyberSampa,

@@ -7,7 +7,7 @@ import { flipStudy } from './rules/study.ts';
 import { flip } from './rules/title.ts';
 
 export default defineTitle({
-  banca: '^1.0.0',
+  banca: '^1.1.0',
   port: 8093,
   rules: flip,
   study: flipStudy,

@@ -8,7 +8,7 @@ const rtpOf = (file: unknown): number => rules.readMaths(file).payCents / 200;
 const shipped = { payCents: 190 };
 
 export default defineTitle({
-  banca: '^1.0.0',
+  banca: '^1.1.0',
   rules,
   maths: [shipped],
   describe: ([{ file }]) => ({ rules: ['Heads wins.'], stakesCents: [100], rtp: rtpOf(file) }),

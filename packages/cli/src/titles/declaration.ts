@@ -81,7 +81,7 @@ export function checkRoutes({ id, api }: TitleDefinition): void {
 /** The range goes first: a title written for another Banca may well have another shape. */
 export function checkDeclaration(value: unknown): TitleDefinition {
   const range = z.object({ banca: z.string() }).safeParse(value).data?.banca;
-  if (range === undefined) throw new Error("its default export must be defineTitle({ banca: '^1.0.0', … })");
+  if (range === undefined) throw new Error("its default export must be defineTitle({ banca: '^1.1.0', … })");
   if (!validRange(range))
     throw new Error(`banca: "${range}" is not a range of versions, such as ^${VERSION}`);
   if (!satisfies(VERSION, range, { includePrerelease: true }))

@@ -1,4 +1,5 @@
 import ConsumerGroup from 'kafkajs/src/consumer/consumerGroup.js';
+import createFetchManager from 'kafkajs/src/consumer/fetchManager.js';
 import filterAborted from 'kafkajs/src/consumer/filterAbortedMessages.js';
 import RequestQueue from 'kafkajs/src/network/requestQueue/index.js';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
@@ -51,6 +52,25 @@ test('heartbeats go on when the clock is set back', async () => {
   vi.advanceTimersByTime(1000);
   await group.heartbeat({ interval: 900 });
   expect(heartbeat).toHaveBeenCalledOnce();
+});
+
+test('a consumer that is stopped just as a broker leaves the cluster fetches no more', async () => {
+  const logger = { namespace: () => logger, debug() {} };
+  const answers = [];
+  let nodeIds = [1, 2];
+  const manager = createFetchManager({
+    logger,
+    getNodeIds: () => nodeIds,
+    fetch: () => new Promise((resolve) => answers.push(() => resolve([]))),
+  });
+  void manager.start();
+  nodeIds = [2];
+  answers[0]();
+  await vi.advanceTimersByTimeAsync(1);
+  void manager.stop();
+  answers[1]();
+  await vi.advanceTimersByTimeAsync(1);
+  expect(answers).toHaveLength(2);
 });
 
 const MARKER_KEY = Buffer.alloc(4);
