@@ -90,7 +90,7 @@ describe('OpenAPI', () => {
       to: '2026-01-01',
     };
     // A series that has sold nothing closes when its size is changed.
-    const lotto = await addOperator(system.operator, 'lotto', { draw: 'series', seriesSize: 1000 });
+    const lotto = await addOperator(system.operator, 'raffle', { draw: 'series', seriesSize: 1000 });
     const seriesOnSale = async () =>
       Object.fromEntries(
         (await lotto.send('GET', '/v1/games')).body.games.map(({ game, series }) => [
@@ -104,7 +104,7 @@ describe('OpenAPI', () => {
       interval: 100,
     });
     const closed = await seriesOnSale();
-    await system.operator.send('PUT', '/v1/operators/lotto', { name: 'lotto', seriesSize: 2000 });
+    await system.operator.send('PUT', '/v1/operators/raffle', { name: 'raffle', seriesSize: 2000 });
     await seriesOnSale();
     const player = new Caller(system.url, story.sessions.regular.token);
     for (const [path, { get }] of Object.entries(paths)) {

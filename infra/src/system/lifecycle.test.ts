@@ -145,6 +145,17 @@ test.for([
   expect(await moneyOf(player)).toEqual([1000 + (body.winCents ?? 0) - (body.wageredCents ?? 0), 0]);
 });
 
+test('a bet that lay on the bus for over a minute is refused before its stake is asked for', async () => {
+  const player = await operator.player(1000);
+  const topics = [];
+  delivers = ({ topic, key }) => {
+    if (topic === 'round.requested') queueMicrotask(() => system.skip(61_000));
+    return key !== player.playerId || topics.push(topic) > 0;
+  };
+  expect((await player.send('POST', '/v1/rounds', FLIP)).body.code).toBe('BET_EXPIRED');
+  expect(topics).toEqual(['round.requested', 'round.refused']);
+});
+
 test('an offer gets back the time that its title was switched off, and then expires', async () => {
   const [buyer, idler] = [await operator.player(1000), await operator.player(1000)];
   const [wanted, left] = [await offer(buyer), await offer(idler)];

@@ -2,7 +2,9 @@ import { scaleBand, scaleLinear } from 'd3-scale';
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { useFigures } from './text.ts';
 
-const MARGIN = { top: 8, right: 6, bottom: 24, left: 48 };
+const MARGIN = { top: 8, right: 6, bottom: 24 };
+/** Of a tick's widest characters, at the chart's font size. */
+const CHARACTER_WIDTH = 8;
 const LABEL_WIDTH = 64;
 
 /** Where a day's marks go. */
@@ -40,14 +42,15 @@ export function Chart<Day extends { date: string }>({
     return () => observer.disconnect();
   }, []);
 
-  const x = scaleBand(
-    days.map(({ date }) => date),
-    [MARGIN.left, width - MARGIN.right],
-  ).padding(0.25);
   const y = scaleLinear(
     [Math.min(...values), Math.max(...values)],
     [height - MARGIN.bottom, MARGIN.top],
   ).nice(4);
+  const left = 12 + CHARACTER_WIDTH * Math.max(4, ...y.ticks(4).map((value) => tick(value).length));
+  const x = scaleBand(
+    days.map(({ date }) => date),
+    [left, width - MARGIN.right],
+  ).padding(0.25);
   const labelEvery = Math.ceil(LABEL_WIDTH / x.step());
   const slotWidth = Math.min(x.bandwidth(), 72);
   return (
@@ -55,8 +58,8 @@ export function Chart<Day extends { date: string }>({
       <svg width={width} height={height} role="img" aria-label={label}>
         {y.ticks(4).map((value) => (
           <g key={value} transform={`translate(0 ${y(value)})`}>
-            <line className={value === 0 ? 'zero' : 'grid'} x1={MARGIN.left} x2={width} />
-            <text x={MARGIN.left - 8} dy="0.35em" textAnchor="end">
+            <line className={value === 0 ? 'zero' : 'grid'} x1={left} x2={width} />
+            <text x={left - 8} dy="0.35em" textAnchor="end">
               {tick(value)}
             </text>
           </g>

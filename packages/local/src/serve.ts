@@ -30,12 +30,14 @@ export interface ServeOptions {
 }
 
 async function createOnceDatabaseAnswers(context: Context, clock: Clock): Promise<Service> {
-  const deadline = performance.now() + DATABASE_WAIT_MS;
+  let deadline: number | undefined;
   for (;;) {
     try {
       await clock.check();
       return await createService(context);
     } catch (error) {
+      // From the first failure, since a migration may have run for minutes before it.
+      deadline ??= performance.now() + DATABASE_WAIT_MS;
       if (!(error instanceof OutageError) || performance.now() > deadline) throw error;
       context.log.warn({ cause: error.message }, 'waiting for the database');
       await sleep(1000);

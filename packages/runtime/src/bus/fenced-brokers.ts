@@ -41,6 +41,9 @@ export function watchFencedBrokers(config: KafkaConfig, topic: string, log: Logg
     // The members and the publisher report an outage.
     const brokers = await within(ADMIN_LIMIT_MS, ask()).catch(hangUp);
     if (!brokers || isStopped) return;
+    // One that left before this process started is known only from the settings.
+    if (named.length === 0 && config.brokers.some((each) => brokers.includes(each)))
+      named = [...config.brokers];
     for (const broker of named.filter((each) => !brokers.includes(each))) {
       log.warn({ broker }, 'a broker has left the cluster');
       silentBrokersOf(config).report(broker);

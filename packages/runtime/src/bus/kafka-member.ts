@@ -159,7 +159,7 @@ export function joinGroup({ config, subscriber, merger, log, kept, onJoin }: Ter
       });
     }
     inHandler.delete(heartbeat);
-    if (lags.get(key) === 0 && subscriber.isIdle?.()) await sleep(IDLE_PAUSE_MS);
+    if (inHandler.size === 0 && lags.get(key) === 0 && subscriber.isIdle?.()) await sleep(IDLE_PAUSE_MS);
   }
 
   consumer.on(consumer.events.GROUP_JOIN, () => {

@@ -21,7 +21,11 @@ async function leaveWallet(tx: Transaction, { id, wallet }: Operator, now: strin
   const { orm } = tx;
   const isOwn = eq(transactions.operator, id);
   const isDue = and(isOwn, isNotNull(transactions.dueAt));
-  const isLive = or(eq(transactions.kind, 'debit'), gt(transactions.createdAt, later(now, -LAST_CALLS_MS)));
+  const isLive = or(
+    eq(transactions.kind, 'debit'),
+    gt(transactions.amountCents, 0),
+    gt(transactions.createdAt, later(now, -LAST_CALLS_MS)),
+  );
   const some = (table: PgTable, where: SQL | undefined): SQL => exists(orm.select().from(table).where(where));
   // One statement, and so one snapshot: a round that goes on meanwhile is always in one of these.
   const cause = sql<string | null>`case
