@@ -4,9 +4,13 @@ import type { Cluster } from '@banca/local/cluster';
 import { freePort } from '@banca/local/ports';
 import { queryOnce } from '@banca/local/postgres';
 import { SHARED_CORES_FLAG } from '@banca/local/replica';
+import { assetPath } from '@banca/runtime/assets';
 import { build } from 'esbuild';
 import { COMMONJS_GLOBALS } from '../../build/bundle.ts';
 import { DEPOSIT_CENTS, type Target } from '../load.ts';
+
+/** Inside the checkout, where the titles' loader finds Banca's version. */
+const BUNDLE = assetPath('node_modules/.cache/banca/monolith.mjs');
 
 const EMPTY = [
   ...['rounds', 'answered_actions', 'memories'].map((table) => `flip.${table}`),
@@ -21,7 +25,7 @@ const COPIED = ['prize_tables', 'stocks', 'series'].map((table) => `besouro_turb
 const copyOf = (table: string): string => table.replace(/^\w+/, 'monolith');
 
 /** Tables of the same shape as Banca's, on the same server, and funded players. Call before Banca sells a ticket. */
-export async function prepareMonolith({ databaseUrl, dataDir }: Cluster, playerCount: number): Promise<void> {
+export async function prepareMonolith({ databaseUrl }: Cluster, playerCount: number): Promise<void> {
   await queryOnce(
     databaseUrl,
     [
@@ -34,11 +38,11 @@ export async function prepareMonolith({ databaseUrl, dataDir }: Cluster, playerC
   );
   await build({
     entryPoints: [join(import.meta.dirname, 'main.ts')],
-    outfile: join(dataDir, 'monolith.mjs'),
+    outfile: BUNDLE,
     bundle: true,
     format: 'esm',
     platform: 'node',
-    external: ['pg-native'],
+    external: ['esbuild', 'pg-native'],
     banner: { js: COMMONJS_GLOBALS },
     logLevel: 'error',
   });
@@ -54,7 +58,7 @@ export async function startMonolith(
   const child = defineChild({
     name: 'monolith',
     program: process.execPath,
-    args: [SHARED_CORES_FLAG, join(dataDir, 'monolith.mjs'), String(port), String(poolSize)],
+    args: [SHARED_CORES_FLAG, BUNDLE, String(port), String(poolSize)],
     env: { DATABASE_URL: cluster.databaseUrl, BANCA_SEED_KEY: env.BANCA_SEED_KEY },
     logFile: join(dataDir, 'logs/monolith.log'),
     pidFile: join(dataDir, 'pids/monolith.pid'),
