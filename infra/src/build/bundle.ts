@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { bundledNameOf, SDK_ENTRIES } from '@banca/cli/titles/sdk-entries';
 import { assetPath } from '@banca/runtime/assets';
 import { build, type Metafile } from 'esbuild';
+import { withFastSpreads } from './spreads.ts';
 
 /** Bundled CommonJS code still requires Node's own modules, and some of it asks where it is. */
 export const COMMONJS_GLOBALS = [
@@ -60,7 +61,7 @@ export async function bundle(outdir: string): Promise<string> {
     metafile: true,
     write: false,
   });
-  const files = new Map(outputFiles.map((file) => [basename(file.path), file.text]));
+  const files = new Map(outputFiles.map((file) => [basename(file.path), withFastSpreads(file.text)]));
   const main = files.get('banca.js') ?? '';
   files.set('THIRD-PARTY-NOTICES.txt', notices(metafile));
   // The entry goes last and each file goes whole, so a command started meanwhile finds one build or the other.

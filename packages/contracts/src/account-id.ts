@@ -33,7 +33,6 @@ export function accountIdOf(account: Account): string {
   return scopePrefix(account) + account.playerId;
 }
 
-/** It runs many times for each round, so it spreads no object: V8 takes many times as long over that. */
 export function accountOf(accountId: string): Account {
   if (!accountId.includes(SEPARATOR))
     return { operator: DEFAULT_OPERATOR, currency: CURRENCY, demo: false, playerId: accountId };

@@ -75,7 +75,7 @@ export function subscriberFor<T extends Topic>(
       const topic = delivery.topic as T;
       const reading = readMessage(topic, delivery.value, handler.wants);
       if (reading.kind === 'message')
-        items.push({ delivery, message: Object.assign(reading.message, { sentAt: delivery.sentAt }) });
+        items.push({ delivery, message: { ...reading.message, sentAt: delivery.sentAt } });
       else if (reading.kind !== 'unwanted') {
         const refusal =
           reading.kind === 'invalid'

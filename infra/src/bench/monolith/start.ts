@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Child, defineChild } from '@banca/local/child';
 import type { Cluster } from '@banca/local/cluster';
@@ -7,6 +8,7 @@ import { SHARED_CORES_FLAG } from '@banca/local/replica';
 import { assetPath } from '@banca/runtime/assets';
 import { build } from 'esbuild';
 import { COMMONJS_GLOBALS } from '../../build/bundle.ts';
+import { withFastSpreads } from '../../build/spreads.ts';
 import { DEPOSIT_CENTS, type Target } from '../load.ts';
 
 /** Inside the checkout, where the titles' loader finds Banca's version. */
@@ -46,6 +48,7 @@ export async function prepareMonolith({ databaseUrl }: Cluster, playerCount: num
     banner: { js: COMMONJS_GLOBALS },
     logLevel: 'error',
   });
+  writeFileSync(BUNDLE, withFastSpreads(readFileSync(BUNDLE, 'utf8')));
 }
 
 export async function startMonolith(
