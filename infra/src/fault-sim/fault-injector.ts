@@ -11,7 +11,7 @@ const WORST = {
   crashWhilePublishing: 0.06,
   crashBeforeAcknowledging: 0.08,
   lostCall: 0.05,
-  restart: 0.002,
+  restart: 0.006,
 } as const;
 export type Fault = keyof typeof WORST;
 export const FAULTS = Object.keys(WORST) as Fault[];
