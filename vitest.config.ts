@@ -4,13 +4,14 @@ import { tallyReporter } from './infra/src/system/tally.ts';
 
 const INTEGRATION = 'infra/src/**/*.int.test.ts';
 const BROWSER = 'infra/src/**/*.browser.test.ts';
-/** Fault runs that take minutes, which `npm run test:long` runs. */
+/** Fault runs and other slow files, which `npm run test:long` runs. */
 const LONG = 'infra/src/**/*.long.test.ts';
 /** Testcontainers keeps the first engine that it finds, so the mock's tests need a process of their own. */
 const DOCKER = 'infra/src/system/docker.int.test.ts';
 /** Its tests are for node:test, and run in each title that is made from it. */
 const TEMPLATE = 'packages/template/**';
 const SERVERS = 'infra/src/system/test-servers.ts';
+const CHROMIUM = 'infra/src/system/test-browser.ts';
 
 const shared = {
   testTimeout: 180_000,
@@ -34,9 +35,9 @@ const usual = [
   },
   { name: 'integration', include: [INTEGRATION], exclude: [DOCKER], globalSetup: [SERVERS] },
   { name: 'docker', include: [DOCKER], isolate: true },
-  { name: 'browser', include: [BROWSER], globalSetup: ['infra/src/system/test-browser.ts'] },
+  { name: 'browser', include: [BROWSER], globalSetup: [CHROMIUM] },
 ];
-const long = [{ name: 'long', include: [LONG], globalSetup: [SERVERS], testTimeout: 480_000 }];
+const long = [{ name: 'long', include: [LONG], globalSetup: [SERVERS, CHROMIUM], testTimeout: 480_000 }];
 const tallyFile = process.env.BANCA_TEST_TALLY;
 
 export default defineConfig(({ mode }) => ({
