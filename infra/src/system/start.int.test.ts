@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { readIfThere } from '@banca/local/lock';
 import { livePid } from '@banca/local/processes';
 import { afterAll, describe, expect, inject, test } from 'vitest';
 import { Operator, Player } from './client.ts';
@@ -14,6 +15,12 @@ import { SERVICES } from './titles.ts';
 
 const BET = { game: 'flip', caseId: 'feira', stakeCents: 200 };
 const banca = (...args) => launch([process.execPath, inject('bundle'), ...args], { env: cleanEnv() });
+
+const PID_FILES = {
+  kafka: 'kafka/kafka.pid',
+  postgres: 'postgres/postgres.pid',
+  ...Object.fromEntries(SERVICES.map((service) => [service, `pids/${service}.pid`])),
+};
 
 const ALTERATIONS = {
   roll: ({ result }) => {
@@ -39,13 +46,9 @@ describe.each([
   let player;
   let round;
 
-  /** Of the services, and of Kafka and PostgreSQL unless they are containers. */
+  /** None for a server in a container. A file is gone for a moment while its process starts again. */
   const children = () =>
-    Object.fromEntries(
-      readdirSync(dir, { recursive: true })
-        .filter((path) => /^\w+\/[\w-]+\.pid$/.test(path))
-        .map((path) => [/([\w-]+)\.pid/.exec(path)[1], readFileSync(join(dir, path), 'utf8')]),
-    );
+    Object.fromEntries(Object.entries(PID_FILES).map(([name, path]) => [name, readIfThere(join(dir, path))]));
   const aliveOf = (identities) => Object.keys(identities).filter((name) => livePid(identities[name]));
 
   afterAll(async () => {
@@ -140,7 +143,7 @@ describe.each([
   test('starts a service again when it dies', async () => {
     const { seed } = children();
     process.kill(livePid(seed), 'SIGKILL');
-    await until(() => children().seed !== seed && livePid(children().seed) !== undefined);
+    await until(() => ![undefined, Number.parseInt(seed, 10)].includes(livePid(children().seed)));
     await until(async () => (await player.send('GET', '/v1/seed')).status === 200);
   });
 
