@@ -1,5 +1,10 @@
 import { OUTSIDE_WALLET_ROUTES as ROUTES } from '@banca/contracts/routes/outside-wallet';
-import type { TransactionStatus, WalletCall, WalletTransaction } from '@banca/contracts/wallet-transaction';
+import {
+  HELD_AFTER_RESTORE,
+  type TransactionStatus,
+  type WalletCall,
+  type WalletTransaction,
+} from '@banca/contracts/wallet-transaction';
 import { useLoad } from '@banca/sdk/ui/api/use-load';
 import { useText } from '@banca/sdk/ui/i18n/locale';
 import { type ReactNode, useCallback, useState } from 'react';
@@ -25,16 +30,14 @@ export function TransactionBadge({ status }: { status: TransactionStatus }): Rea
 
 /** Why a transaction is not confirmed. Without its `calls`, any attempt is taken to have left. */
 export function TransactionCause({
-  kind,
   status,
   detail,
-  attempts,
   calls,
 }: WalletTransaction & { calls?: readonly WalletCall[] }): ReactNode {
   const { causes } = useText(WALLET_TEXT);
   if (!detail) return null;
   if (status === 'paid_by_hand') return <bdi translate="no">{detail}</bdi>;
-  if (attempts === 0 && kind !== 'debit') return <Explained>{causes.held}</Explained>;
+  if (detail === HELD_AFTER_RESTORE) return <Explained>{causes.held}</Explained>;
   const isRefused = calls ? calls.at(-1)?.outcome === 'refused' : status === 'refused';
   if (!isRefused) return <Explained detail={detail}>{causes.unclear}</Explained>;
   return (
