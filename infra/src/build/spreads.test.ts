@@ -1,4 +1,7 @@
-import { expect, test } from 'vitest';
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { transformSync } from 'esbuild';
+import { expect, inject, test } from 'vitest';
 import { withFastSpreads } from './spreads.ts';
 
 test.for([
@@ -16,4 +19,16 @@ test.for([
   '[...a, b]',
 ])('%j is left alone', (code) => {
   expect(withFastSpreads(code)).toBe(code);
+});
+
+test('every empty spread in the bundle is in code, and none in a string', () => {
+  // The minifier drops an empty spread from an object, so any that it leaves is in text.
+  const hasOneInText = (code) => transformSync(code, { minifySyntax: true }).code.includes('...null, ');
+  expect(hasOneInText(withFastSpreads('f("{ ...a, b }")'))).toBe(true);
+  const folder = dirname(inject('bundle'));
+  const changed = readdirSync(folder)
+    .map((name) => [name, readFileSync(join(folder, name), 'utf8')])
+    .filter(([, code]) => code.includes('...null, '));
+  expect(changed.length).toBeGreaterThan(10);
+  expect(changed.filter(([, code]) => hasOneInText(code)).map(([name]) => name)).toEqual([]);
 });
