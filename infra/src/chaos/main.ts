@@ -25,7 +25,7 @@ const CLUSTER_LIMIT_SECONDS = 30;
 const DEFAULTS = {
   plain: { rounds: 50_000, faults: 42, players: 400 },
   wallet: { rounds: 20_000, faults: 12, players: 400 },
-  cluster: { rounds: 250_000, faults: 100, players: 400 },
+  cluster: { rounds: 250_000, faults: 100, players: 200 },
   short: { rounds: 5000, faults: SHORT_RUN.length, players: 50 },
 };
 
@@ -35,7 +35,7 @@ Kills and freezes real services, Kafka and PostgreSQL under load, then checks ev
 With --wallet [--dialect caleta] the money is at a casino that faults a tenth of its calls, the faults are all of the
 wallet service, and the defaults are 20000 rounds and 12 faults.
 
-With --cluster there are three brokers and a synchronous standby, and the defaults are 250000 rounds and 100 faults.
+With --cluster there are three brokers and a synchronous standby, and the defaults are 250000 rounds, 100 faults and 200 players.
 It needs Linux and root. --short has 50 players play 5000 rounds through ${SHORT_RUN.length} faults, and --only NAME,NAME through those named:
 ${CLUSTER_FAULTS.map((name) => `  ${name}`).join('\n')}`;
 

@@ -105,17 +105,13 @@ async function playUnderFaults(
   const struck: ChaosReport['faults'] = [];
   let isOver = false;
   const playing = crowd.play(players, () => isOver);
-
-  async function untilSettled(count: number): Promise<void> {
-    while (journal.settledRounds < count && journal.problems.length === 0) await sleep(50);
-  }
+  /** Never two faults without play between them. */
+  const playUpTo = (count: number): Promise<void> =>
+    crowd.playOn(Math.max(players, count - journal.settledRounds));
 
   try {
     for (const [index, fault] of faults.entries()) {
-      // Spread over the run, and never two without play between them.
-      await untilSettled(
-        Math.max(journal.settledRounds + players, ((index + 1) * rounds) / (faults.length + 1)),
-      );
+      await playUpTo(((index + 1) * rounds) / (faults.length + 1));
       await sleep(dice.below(300));
       if (journal.problems.length > 0) break;
       const resumeSeconds = await inflict(stage, fault, () => playResumes(crowd, probes));
@@ -126,7 +122,7 @@ async function playUnderFaults(
       for (const replica of cluster.replicas)
         if (!replica.running()) journal.broken(`${replica.name} ended by itself; see ${replica.logFile}`);
     }
-    await untilSettled(Math.max(journal.settledRounds + players, rounds));
+    await playUpTo(rounds);
   } catch (error) {
     journal.broken(String(error));
   }

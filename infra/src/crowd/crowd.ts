@@ -89,17 +89,27 @@ export class Crowd {
       const { casino, mischief, hasTenant } = this.options;
       const outside = casino && index % casino.everyNth === 0 ? casino.outside : undefined;
       const playerId = `player-${index}`;
-      const gambler =
+      const arrive = (): Promise<Gambler> =>
         hasTenant && !outside && index % 8 < 3
-          ? await this.admitToTenant(playerId, index % 8 === 2)
-          : await this.admit(outside?.accountId(playerId) ?? playerId, 20_000, mischief, outside);
-      while (!isOver() && journal.problems.length === 0) await gambler.takeTurn();
+          ? this.admitToTenant(playerId, index % 8 === 2)
+          : this.admit(outside?.accountId(playerId) ?? playerId, 20_000, mischief, outside);
+      for (let gambler = await arrive(); !isOver() && journal.problems.length === 0; ) {
+        if (gambler.isBroke) gambler = await arrive();
+        await gambler.takeTurn();
+      }
     };
     await Promise.all(
       Array.from({ length: players }, (_, index) =>
         live(index).catch((error: unknown) => journal.broken(`player-${index}: ${String(error)}`)),
       ),
     );
+  }
+
+  /** Waits for so many more rounds to settle, or for something to go wrong. */
+  async playOn(rounds: number): Promise<void> {
+    const { journal } = this;
+    const wanted = journal.settledRounds + rounds;
+    while (journal.settledRounds < wanted && journal.problems.length === 0) await this.client.world.sleep(50);
   }
 
   /**

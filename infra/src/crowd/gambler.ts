@@ -37,6 +37,8 @@ interface Quotes {
 /** One player, who bets on every title, hammers keys, races offers, runs out of money and walks away. */
 export class Gambler {
   readonly playerId: string;
+  /** A demo that has run out of play money, and can get no more. */
+  isBroke = false;
   private readonly table: Table;
   private readonly dice: Dice;
   private readonly path: string;
@@ -164,6 +166,7 @@ export class Gambler {
     if (body.code === 'ROUND_OPEN' && body.roundId === ended)
       journal.broken(`round ${roundId} was refused because of round ${ended}, which had been shown settled`);
     if (body.code === 'INSUFFICIENT_FUNDS') {
+      this.isBroke = this.isDemo;
       await this.transfer(500 + this.dice.below(20_000));
       this.hear(roundId, await this.ask(request, BET_REFUSALS));
     }

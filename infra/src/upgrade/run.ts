@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { AuditReport } from '@banca/audit/report';
 import type { Sql } from '@banca/audit/snapshot';
 import { Casino } from '@banca/casino/casino';
@@ -8,8 +7,10 @@ import { queryOnce } from '@banca/local/postgres';
 import { databaseUrlFor } from '@banca/local/provision';
 import { AUDITOR } from '@banca/local/secrets';
 import { allStarted } from '@banca/local/servers';
+import { kafkaConfigFromEnv } from '@banca/runtime/bus/kafka-config';
 import { required } from '@banca/runtime/config';
-import { compareWithLedger, expectNoDeadLetters, expectPassed, unfinished } from '../crowd/books.ts';
+import { comeToRest } from '../chaos/rest.ts';
+import { compareWithLedger, expectNoDeadLetters, expectPassed } from '../crowd/books.ts';
 import { CrowdCasino } from '../crowd/casino.ts';
 import { CROWD_SETTINGS, Crowd } from '../crowd/crowd.ts';
 import type { Gambler } from '../crowd/gambler.ts';
@@ -30,7 +31,6 @@ const MOVES = [
   [1, 'new'],
 ] as const;
 const ROUNDS_PER_PLAYER_AND_MOVE = 4;
-const REST_LIMIT_MS = 120_000;
 
 export interface UpgradeOptions {
   seed: string;
@@ -88,19 +88,6 @@ async function underLoad(
   return journal.settledRounds - before;
 }
 
-async function playOn({ journal }: Crowd, rounds: number): Promise<void> {
-  const wanted = journal.settledRounds + rounds;
-  while (journal.settledRounds < wanted && journal.problems.length === 0) await sleep(50);
-}
-
-async function comeToRest(sql: Sql): Promise<void> {
-  const deadline = performance.now() + REST_LIMIT_MS;
-  for (let left = await unfinished(sql); left.length > 0; left = await unfinished(sql)) {
-    if (performance.now() > deadline) throw new Error(`stuck: ${left.slice(0, 20).join(', ')}`);
-    await sleep(500);
-  }
-}
-
 async function longestWaitDuring({ client }: Crowd, work: () => Promise<void>): Promise<number> {
   const since = new WeakMap<object, number>();
   let longestMs = 0;
@@ -128,7 +115,7 @@ async function moveEveryReplica(
       if (journal.problems.length > 0) return;
       const longestWaitSeconds = await longestWaitDuring(crowd, async () => {
         await deployment.run(service, replica, build);
-        await playOn(crowd, players * ROUNDS_PER_PLAYER_AND_MOVE);
+        await crowd.playOn(players * ROUNDS_PER_PLAYER_AND_MOVE);
       });
       await expectRoutesServed(client, journal, required(deployment.env, 'BANCA_OPERATOR_KEY'));
       for (const log of deployment.dead()) journal.broken(`a replica ended by itself; see ${log}`);
@@ -170,7 +157,7 @@ export async function runUpgrade(options: UpgradeOptions): Promise<UpgradeReport
     const regulars = await admitRegulars(crowd, players, operatorKey);
 
     const before = await underLoad(crowd, regulars, async () => {
-      await playOn(crowd, options.rounds);
+      await crowd.playOn(options.rounds);
       await expectRoutesServed(client, journal, operatorKey);
     });
     note(`${before} rounds played on the old build`);
@@ -191,7 +178,7 @@ export async function runUpgrade(options: UpgradeOptions): Promise<UpgradeReport
     // The books are read as the new build keeps them, which a move that failed may not have reached.
     if (journal.problems.length > 0) return { ...report, migrations: deployment.migrations() };
 
-    await comeToRest(sql);
+    await comeToRest({ kafkaConfig: kafkaConfigFromEnv(env, 'upgrade') }, sql);
     await crowd.catchUp();
     outside.compare(journal);
     await expectNoDeadLetters(sql, journal);
