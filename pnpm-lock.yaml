@@ -9,7 +9,7 @@ overrides:
 
 patchedDependencies:
   kafkajs@2.2.4:
-    hash: d6f97a27a082a2d0d4888a800af95c2ac73fe08914924cce2d95af45bab4d28e
+    hash: f361468b380781ed957afec321bcbc5fc3f937fd659dd9522382d1e3b6c1e720
     path: infra/patches/kafkajs@2.2.4.patch
 
 importers:
@@ -417,7 +417,7 @@ importers:
         version: 0.1.1
       kafkajs:
         specifier: 2.2.4
-        version: 2.2.4(patch_hash=d6f97a27a082a2d0d4888a800af95c2ac73fe08914924cce2d95af45bab4d28e)
+        version: 2.2.4(patch_hash=f361468b380781ed957afec321bcbc5fc3f937fd659dd9522382d1e3b6c1e720)
       kafkajs-snappy:
         specifier: ^1.1.0
         version: 1.1.0
@@ -5986,7 +5986,7 @@ snapshots:
     dependencies:
       snappyjs: 0.6.1
 
-  kafkajs@2.2.4(patch_hash=d6f97a27a082a2d0d4888a800af95c2ac73fe08914924cce2d95af45bab4d28e): {}
+  kafkajs@2.2.4(patch_hash=f361468b380781ed957afec321bcbc5fc3f937fd659dd9522382d1e3b6c1e720): {}
 
   lazystream@1.0.1:
     dependencies:

@@ -1,3 +1,4 @@
+import Broker from 'kafkajs/src/broker/index.js';
 import ConsumerGroup from 'kafkajs/src/consumer/consumerGroup.js';
 import createFetchManager from 'kafkajs/src/consumer/fetchManager.js';
 import filterAborted from 'kafkajs/src/consumer/filterAbortedMessages.js';
@@ -52,6 +53,19 @@ test('heartbeats go on when the clock is set back', async () => {
   vi.advanceTimersByTime(1000);
   await group.heartbeat({ interval: 900 });
   expect(heartbeat).toHaveBeenCalledOnce();
+});
+
+test("a member waits for its partitions for longer than a dead leader's session", async () => {
+  const logger = { namespace: () => logger };
+  const send = vi.fn().mockRejectedValue(new Error('sent'));
+  const coordinator = Object.assign(new Broker({ connectionPool: { send }, logger }), {
+    joinGroup: async () => ({ memberId: 'member', leaderId: 'leader' }),
+    lookupRequest: (_, { protocol }) => protocol({ version: 3 }),
+  });
+  const cluster = { findGroupCoordinator: async () => coordinator };
+  const group = new ConsumerGroup({ logger, cluster, assigners: [], topics: [], sessionTimeout: 6000 });
+  await expect(group.joinAndSync()).rejects.toThrow('sent');
+  expect(send.mock.calls).toMatchObject([[{ request: { apiName: 'SyncGroup' }, requestTimeout: 11_000 }]]);
 });
 
 test('a consumer that is stopped just as a broker leaves the cluster fetches no more', async () => {
