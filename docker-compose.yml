@@ -225,8 +225,6 @@ services:
     <<: *banca
     profiles: [tools]
     command: [recover]
-    # It finishes rounds, so it pays them at operators' own wallets too.
-    networks: [inside, casinos]
     depends_on:
       kafka: { condition: service_healthy }
       postgres: { condition: service_healthy }

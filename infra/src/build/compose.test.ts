@@ -25,10 +25,7 @@ test('Compose insists on exactly the secrets that banca secrets makes, and has a
   expect(new Set([...insisted, 'BANCA_WALLET_KEY', 'BANCA_TITLE_KEY'])).toEqual(
     new Set(Object.keys(secrets)),
   );
-  expect(containersWhere((each) => 'BANCA_WALLET_KEY' in (each.environment ?? {}))).toEqual([
-    'wallet',
-    'recover',
-  ]);
+  expect(containersWhere((each) => 'BANCA_WALLET_KEY' in (each.environment ?? {}))).toEqual(['wallet']);
   expect(text.match(/\$\{(?!\w+:\?\})\w+/g)).toEqual([
     '${BANCA_TITLE_KEY',
     '${BANCA_SERVICE_KEY',
@@ -62,11 +59,7 @@ test('a secret goes only to the containers that need it', () => {
 
 test('the gateway alone can be reached from outside', () => {
   expect(containersWhere((each) => each.ports)).toEqual(['gateway']);
-  expect(containersWhere((each) => each.networks?.join() !== 'inside')).toEqual([
-    'gateway',
-    'wallet',
-    'recover',
-  ]);
+  expect(containersWhere((each) => each.networks?.join() !== 'inside')).toEqual(['gateway', 'wallet']);
   expect(containersWhere((each) => each.networks?.includes('outside'))).toEqual(['gateway']);
   expect(networks.inside.internal).toBe(true);
 });

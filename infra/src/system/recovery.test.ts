@@ -3,11 +3,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { verifyPayouts, verifySeries } from '@banca/besouro-turbo/rules/verify-series';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
+import { HELD_AFTER_RESTORE } from '@banca/contracts/wallet-transaction';
 import { openFolder } from '@banca/local/deployment';
 import { recover } from '@banca/local/recover';
 import { resealFolder } from '@banca/local/reseal';
 import { startSandbox } from '@banca/local/sandbox';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { addBrand } from '../casino/brand.ts';
 import { buyTicket, reconciled } from './besouro-tickets.ts';
 import { Operator, Player } from './client.ts';
 import { auditPglite } from './shipped-audit.ts';
@@ -39,9 +41,15 @@ test('a restored sandbox does not start until it is recovered, and then no known
   const before = await (await start()).player(10_000, 'ana');
   const played = await before.bet(FLIP);
   const inside = { database: sandbox.pglite, env: sandbox.env };
-  const offered = await buyTicket(inside, await new Operator(sandbox).player(1000, 'bia'), 100, {
+  const offered = await buyTicket(inside, await new Operator(sandbox).player(100_000, 'bia'), 100, {
     zBallPattern: 'linha',
   });
+  const brand = await addBrand(new Operator(sandbox), 'casino', 'softswiss');
+  onTestFinished(() => brand.stop());
+  brand.casino.faultFor = ({ type }) => (type === 'win' ? 'lostRequest' : undefined);
+  const guest = await brand.launch('gil', 100_000);
+  let owed;
+  while (owed?.paidAt !== null) owed = await guest.bet(FLIP);
   await sandbox.pglite.transaction(async (tx) => {
     await tx.exec('checkpoint');
     cpSync(database, backup, { recursive: true });
@@ -55,10 +63,15 @@ test('a restored sandbox does not start until it is recovered, and then no known
 
   const deployment = await openFolder(dataDir, {}, TITLES);
   const report = await recover(deployment, TITLES).finally(() => deployment.close());
-  expect(report).toMatchObject({ sessionsEnded: 2, playersReseeded: 2, roundsFinished: 1, lostBets: null });
+  expect(report).toMatchObject({ sessionsEnded: 3, playersReseeded: 3, roundsFinished: 1, lostBets: null });
   expect(Date.parse(report.resendFrom)).toBeLessThanOrEqual(backedUpAt);
 
   const operator = await start();
+  // Staff may have paid it by hand since the backup.
+  const staff = new Operator({ url: sandbox.url, operatorKey: brand.manager.token });
+  expect((await staff.send('GET', '/v1/wallet/owed')).body.transactions).toMatchObject([
+    { roundId: owed.roundId, status: 'refused', detail: HELD_AFTER_RESTORE, nextCallAt: null },
+  ]);
   const stale = new Player(sandbox.url, 'ana', before.session);
   expect((await stale.send('GET', '/v1/balance')).body.code).toBe('SESSION_EXPIRED');
   const [ana, bia] = [await operator.player(0, 'ana'), await operator.player(0, 'bia')];
@@ -102,7 +115,7 @@ test('the seed key changes during play, with every commitment intact', { timeout
   expect((await audit(NEW_KEY)).outcome).toBe('failed');
 
   const [round, report] = await Promise.all([ana.bet(FLIP), resealFolder(dataDir, keys, TITLES)]);
-  expect(report.players).toBe(2);
+  expect(report.players).toBe(3);
   expect((await resealFolder(dataDir, {}, TITLES)).players).toBe(0);
   expect(await audit(NEW_KEY)).toMatchObject({ outcome: 'passed', findings: [] });
   expect(await ana.rotate()).toMatchObject({

@@ -24,7 +24,7 @@ export const WALLET_TEXT = texts({
     causes: {
       refused: 'The wallet refused it, with the code',
       unclear: 'The wallet could not be reached, or gave no final answer.',
-      held: "Not sent, as the round was finished after a restore. Compare it with the wallet's statement first.",
+      held: "Held after a restore, since it may have been paid already. Compare it with the wallet's statement first.",
     },
     next: (time: string) => `Next call at ${time}.`,
     gap: (count: number) => `${count} calls in between are not kept.`,
@@ -61,7 +61,7 @@ export const WALLET_TEXT = texts({
     causes: {
       refused: 'A carteira recusou, com o código',
       unclear: 'A carteira estava fora de alcance, ou não deu uma resposta definitiva.',
-      held: 'Não foi enviada, pois a rodada terminou após uma restauração. Confira antes o extrato da carteira.',
+      held: 'Retida após uma restauração, pois pode já ter sido paga. Confira antes o extrato da carteira.',
     },
     next: (time: string) => `Próxima chamada em ${time}.`,
     gap: (count: number) => `${count} chamadas intermediárias não são guardadas.`,

@@ -123,7 +123,7 @@ export function reconcile(
         'after_restore',
         id,
         undefined,
-        `a ${describe(each)} is unsent: do not retry it if the casino has ended the round under another id`,
+        `a ${describe(each)} is held: do not retry it if it was paid by hand, or the casino has ended the round under another id`,
       );
     else if (!inPeriod.has(id) || status === 'paid_by_hand' || (undone && undone.status !== 'confirmed'))
       continue;

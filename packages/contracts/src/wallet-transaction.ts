@@ -3,9 +3,8 @@ import { accountId, cents, currency, instant, slug, uuid } from './values.ts';
 
 export const MAX_TOKEN_LENGTH = 2048;
 
-/** The `detail` of a win or rollback that waits for staff. The round may have ended otherwise before, and been paid. */
-export const HELD_AFTER_RESTORE =
-  "not sent, as the round was finished after a restore: compare it with the wallet's statement first";
+/** The `detail` of a win or rollback that waits for staff. In the time that was lost, the round may have been paid otherwise. */
+export const HELD_AFTER_RESTORE = "held after a restore: compare it with the wallet's statement first";
 
 export const transactionKind = z
   .enum(['debit', 'credit', 'rollback', 'close'])

@@ -144,6 +144,7 @@ export async function recover(
     const lastAction = async (): Promise<string | undefined> =>
       (await ask('wallet', SERVICE_ROUTES.operatorLog, { query: { limit: 1 } })).entries[0]?.at;
     const resendFrom = backupTime ?? lastInUseAt ?? (await lastAction()) ?? EPOCH;
+    await ask('wallet', STEPS.holdOwed);
     const sessionsEnded = (await ask('gateway', STEPS.endSessions, { actor })).count;
     // Seeds go before rounds: a bet that is still to be rolled may have been made with the old seed in hand.
     const playersReseeded = (await ask('seed', STEPS.retireSeeds, { actor })).count;

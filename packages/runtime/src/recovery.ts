@@ -26,6 +26,11 @@ export const RECOVERY_ROUTES = {
     path: '/recovery/seeds',
     summary: 'Seed: reveal and replace both seeds of every player',
   },
+  holdOwed: {
+    ...step,
+    path: '/recovery/owed',
+    summary: "Wallet: hold for staff the wins and rollbacks that were on their way to operators' wallets",
+  },
   refuseLostBets: {
     ...step,
     path: '/recovery/lost-bets',

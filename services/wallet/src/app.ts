@@ -10,6 +10,7 @@ import { handleRounds } from './handlers.ts';
 import { Secrets } from './outside/keys.ts';
 import { Links } from './outside/links.ts';
 import { countCalls, watchWallets } from './outside/metrics.ts';
+import { holdOwedRoute } from './outside/recovery.ts';
 import { markKeyInUse } from './outside/reseal.ts';
 import { sessionRoutes } from './outside/session-routes.ts';
 import { staffRoutes } from './outside/staff-routes.ts';
@@ -29,6 +30,7 @@ export const definition: ServiceDefinition = {
     const caller = handleRounds(context, shell, { operators, links, secrets });
     sessionRoutes(context, shell.route, { operators, links, secrets });
     staffRoutes(context, shell.route, operators, links);
+    if (context.isRecovering) holdOwedRoute(context, shell.route);
     markKeyInUse(context, shell, secrets);
     watchWallets(context, shell.metrics, links);
     moneyRoutes(context, shell.route, operators);

@@ -1,6 +1,5 @@
 import { type Refusal, refuse } from '@banca/contracts/codes';
 import type { Message, Payload } from '@banca/contracts/topics';
-import { HELD_AFTER_RESTORE } from '@banca/contracts/wallet-transaction';
 import { later } from '@banca/runtime/context';
 import { type Change, saveRows } from '@banca/runtime/db/batch';
 import { uuidV5 } from '@banca/runtime/ids';
@@ -19,6 +18,7 @@ import {
   afterAttempt,
   type CallResult,
   endDebit,
+  HELD_FOR_STAFF,
   isRecorded,
   paymentOf,
   transactionIdOf,
@@ -28,12 +28,6 @@ import {
 /** How long a round's result waits for its win to be confirmed. After that, the win is shown as on its way. */
 export const WIN_WAIT_MS = 2000;
 const BLOCKED_PAUSE_MS = 1000;
-
-const HELD_FOR_STAFF = {
-  status: 'refused',
-  dueAt: null,
-  detail: HELD_AFTER_RESTORE,
-} satisfies Partial<TransactionRow>;
 
 /** What the decisions need to know of an operator's wallet. */
 export interface OutsideWallet {

@@ -1,5 +1,5 @@
 import { type Code, type Refusal, refuse } from '@banca/contracts/codes';
-import type { WalletCall } from '@banca/contracts/wallet-transaction';
+import { HELD_AFTER_RESTORE, type WalletCall } from '@banca/contracts/wallet-transaction';
 import type { Outcome, Reason } from '@banca/dialects/dialect';
 import { later } from '@banca/runtime/context';
 import { uuidV5 } from '@banca/runtime/ids';
@@ -25,6 +25,12 @@ const CODES: Partial<Record<Reason, Code>> = {
 
 /** Faults of the wallet's set-up, which no win is given up for. */
 const PASSING_REASONS: readonly Reason[] = ['bad_signature', 'token_expired'];
+
+export const HELD_FOR_STAFF = {
+  status: 'refused',
+  dueAt: null,
+  detail: HELD_AFTER_RESTORE,
+} satisfies Partial<TransactionRow>;
 
 /** `unsent` is for a call that provably never left. */
 export type Ending = Outcome | { status: 'unsent'; detail: string };
