@@ -30,7 +30,7 @@ export interface Stage {
 
 interface Blow {
   /** Play must resume while the fault lasts, so it is not mended before. */
-  hasStandIn: boolean;
+  isPlayable: boolean;
   /** The least that it lasts. */
   holdMs?: number;
   mend(): unknown;
@@ -75,12 +75,12 @@ function cut(stage: Stage, fault: Fault, victim: Victim, isBothWays: boolean): B
   const others = peers.filter((peer) => peer !== host);
   // Cut one way, it is heard but does not hear: what it has sent may have been done.
   const undos = [network.cut(others, [host]), ...(isBothWays ? [network.cut([host], others)] : [])];
-  const hasStandIn = fault.target !== 'standby';
+  const isPlayable = fault.target !== 'standby';
   return {
-    hasStandIn,
+    isPlayable,
     holdMs: HOLD_MS,
     async mend() {
-      if (!hasStandIn)
+      if (!isPlayable)
         for (const { name } of await readyAmong(stage.cluster.replicas))
           stage.journal.broken(`${name} said that it was ready while no commit could reach the standby`);
       for (const undo of undos) undo();
@@ -98,22 +98,22 @@ const BLOWS: Record<
   Kind,
   (stage: Stage, fault: Fault, victim: Victim, hasFellows: boolean) => Promise<Blow>
 > = {
-  async kill(_stage, _fault, { server }, hasStandIn) {
+  async kill(_stage, _fault, { server }, isPlayable) {
     await server.kill();
-    return { hasStandIn, mend: () => server.restart() };
+    return { isPlayable, mend: () => server.restart() };
   },
 
   async 'kill-all'(stage, { target }) {
     const servers = membersOf(stage, target).map(({ server }) => server);
     await Promise.all(servers.map((server) => server.kill()));
-    return { hasStandIn: false, mend: () => Promise.all(servers.map((server) => server.restart())) };
+    return { isPlayable: false, mend: () => Promise.all(servers.map((server) => server.restart())) };
   },
 
-  async freeze(_stage, _fault, { server }, hasStandIn) {
+  async freeze(_stage, _fault, { server }, isPlayable) {
     server.signal('SIGSTOP');
     return {
-      hasStandIn,
-      holdMs: hasStandIn ? HOLD_MS : BROKER_FREEZE_MS,
+      isPlayable,
+      holdMs: isPlayable ? HOLD_MS : BROKER_FREEZE_MS,
       mend: () => server.signal('SIGCONT'),
     };
   },
@@ -126,7 +126,7 @@ const BLOWS: Record<
     await sleep(FAILOVER_DELAY_MS);
     await database.promote();
     return {
-      hasStandIn: true,
+      isPlayable: true,
       mend() {
         undo();
         return database.renewStandby();
@@ -138,16 +138,16 @@ const BLOWS: Record<
   'cut-one-way': async (stage, fault, victim) => cut(stage, fault, victim, false),
 
   slow: async ({ site }, fault, { host }) => ({
-    hasStandIn: false,
+    isPlayable: true,
     holdMs: HOLD_MS,
     mend: needed(site, fault).network.slow(needed(host, fault)),
   }),
 
-  async 'fill-disk'(_stage, fault, { server, disk }, hasStandIn) {
+  async 'fill-disk'(_stage, fault, { server, disk }, isPlayable) {
     const felt = expectInLog(server, /No space left on device/);
     const makeRoom = await needed(disk, fault).fill();
     return {
-      hasStandIn,
+      isPlayable,
       holdMs: HOLD_MS,
       async mend() {
         await felt().finally(makeRoom);
@@ -162,7 +162,7 @@ const BLOWS: Record<
     const { expiredBets } = journal;
     needed(site, fault).setClock(server, dice.pick([CLOCK_ERROR_MS, -CLOCK_ERROR_MS]));
     return {
-      hasStandIn: true,
+      isPlayable: true,
       holdMs: HOLD_MS,
       async mend() {
         if (journal.expiredBets > expiredBets)
@@ -176,7 +176,7 @@ const BLOWS: Record<
   },
 
   roll: async ({ cluster, site }, fault) => ({
-    hasStandIn: true,
+    isPlayable: true,
     async mend() {
       if (fault.target === 'kafka')
         for (const { server } of needed(site, fault).brokers) {
@@ -227,7 +227,7 @@ export async function inflict(stage: Stage, fault: Fault, playResumes: () => Pro
       const givenUp = sleep(LONGEST_HOLD_MS, undefined, { ref: false });
       await Promise.allSettled([
         sleep(blow.holdMs ?? 0),
-        blow.hasStandIn && Promise.race([resumed, givenUp]),
+        blow.isPlayable && Promise.race([resumed, givenUp]),
       ]);
       await blow.mend();
       await becomeWhole(stage, fault);

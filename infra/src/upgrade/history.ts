@@ -33,10 +33,10 @@ export async function countStored(sql: Sql): Promise<Stored> {
   return rows[0] as Stored;
 }
 
-/** Each copy has ids and players of its own, and lies an hour before the last. */
+/** Each copy has ids and players of its own, and lies seconds before the last, as on a busy site. */
 function copyOf({ name, type }: { name: string; type: string }): string {
   if (type === 'uuid') return `overlay(${name}::text placing lpad(to_hex(copy), 8, '0') from 1)::uuid`;
-  if (type === 'timestamptz') return `"${name}" - copy * interval '1 hour'`;
+  if (type === 'timestamptz') return `"${name}" - copy * interval '10 seconds'`;
   return ['id', 'player_id', 'series_id'].includes(name) ? `${name} || '.' || copy` : `"${name}"`;
 }
 

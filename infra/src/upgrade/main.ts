@@ -14,12 +14,13 @@ A folder is a checkout of the release, which is installed and built in place.
 --history first copies the rounds played until N are stored, to time the migrations. Copies cannot be audited, so
 the audit and the comparison with the ledger are left out.`;
 
-function describe({ seed, rounds, stored, migrations, audit, problems }: UpgradeReport): string {
+function describe({ seed, rounds, stored, moves, migrations, audit, problems }: UpgradeReport): string {
   const totalMs = migrations.reduce((sum, { millis }) => sum + millis, 0);
   const longest = migrations.toSorted((a, b) => b.millis - a.millis).slice(0, 5);
   return [
     ...(audit ? [describeReport(audit)] : []),
     `Seed ${seed}: ${rounds.before} rounds before the upgrade, ${rounds.during} during it and ${rounds.after} after it.`,
+    `No request waited over ${Math.max(0, ...moves.map((move) => move.longestWaitSeconds))} s while a replica moved.`,
     `${migrations.length} migrations took ${totalMs} ms, on ${stored.rounds} rounds and ${stored.accounts} accounts in ${stored.megabytes} MB. The longest:`,
     ...longest.map(
       ({ service, folder, number, millis }) =>

@@ -31,6 +31,7 @@ const MOVES = [
   [1, 'new'],
 ] as const;
 const ROUNDS_PER_PLAYER_AND_MOVE = 4;
+const WAIT_LIMIT_SECONDS = 30;
 
 export interface UpgradeOptions {
   seed: string;
@@ -119,6 +120,10 @@ async function moveEveryReplica(
       });
       await expectRoutesServed(client, journal, required(deployment.env, 'BANCA_OPERATOR_KEY'));
       for (const log of deployment.dead()) journal.broken(`a replica ended by itself; see ${log}`);
+      if (longestWaitSeconds > WAIT_LIMIT_SECONDS)
+        journal.broken(
+          `a request waited ${longestWaitSeconds} s while ${service} moved to the ${build} build`,
+        );
       moves.push({ service, replica, build, longestWaitSeconds });
       note(
         `${service} ${replica + 1} runs the ${build} build: the longest wait was ${longestWaitSeconds} s; ${journal.settledRounds} rounds`,
