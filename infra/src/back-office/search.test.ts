@@ -18,7 +18,7 @@ beforeAll(async () => {
   for (const id of ['rui', 'rui ', 'RUI', 'Ruí Costa', 'ru', '100%', 'acme']) await home.deposit(id, 1000);
   // 23:50 and 00:10 in Tokyo.
   deployment.moveTo('2026-03-10 11:50');
-  late = await (await playerIn(acme, 'rui-acme', 'USD', 1000)).play(FLIP);
+  late = await (await playerIn(acme, 'rui-acme', 'USD', 100_000)).play(FLIP);
   deployment.moveTo('2026-03-10 12:10');
   early = await (await playerIn(acme, 'rui-acme', 'USD')).play({ game: 'besouro-turbo', stakeCents: 100 });
 });

@@ -149,12 +149,12 @@ test("limits and exclusions never undo a colleague's change, or shorten one in s
     await press(page, 'Save limits');
     await page.getByText('Saved.').waitFor();
   }
-  await colleagueSets({ dayLossCents: 400, excludedUntil: '2031-06-01T12:00:00Z' });
+  await colleagueSets({ dayLossCents: 400, excludedUntil: '2999-06-01T12:00:00Z' });
   await signIn(site.operator, '/player/bia');
   expect(await page.getByRole('group', { name: 'Play' }).locator('.badge').innerText()).toBe('Self-excluded');
   expect(await button('Exclude').count()).toBe(0);
   await press(page, 'Shorten exclusion');
-  expect(await page.getByRole('dialog').innerText()).toMatch(/until Jun 1, 2031.*This shortens that/);
+  expect(await page.getByRole('dialog').innerText()).toMatch(/until Jun 1, 2999.*This shortens that/);
   await press(page, 'Cancel');
 
   await save('Loss a day', '50');
@@ -212,6 +212,7 @@ test("rounds and players are found, and each screen keeps to the operator's curr
   ]);
   await field('Currency').selectOption('JPY');
   await field('Title').selectOption('Cyber Sampa');
+  await field('Day').fill(dateIn('Asia/Tokyo', Date.parse(spin.settledAt)));
   await press(page, 'Show');
   expect((await rowsOf(card(page, "A day's rounds"))).map((row) => row.slice(1, 5))).toEqual([
     [spin.roundId.slice(0, 8), 'Cyber Sampa', 'rui␣', '¥ 100,000'],

@@ -1,6 +1,7 @@
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
+import { ADMIN_ROUTES } from '@banca/contracts/routes/operators';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
 import { afterAll, afterEach, beforeAll, expect, inject, test } from 'vitest';
 import { addOperator } from '../operators/tenants.ts';
@@ -27,6 +28,12 @@ let origin: string;
 let acme;
 beforeAll(async () => {
   site = await startSite(inject('chromium'));
+  // Limits reset at the operator's midnight, which must not fall within these tests.
+  if (new Date().getUTCHours() < 6)
+    await site.operator.call(ADMIN_ROUTES.putOperator, {
+      params: { id: 'default' },
+      body: { name: 'Banca', timeZone: 'Asia/Tokyo' },
+    });
   await new Promise<void>((resolve) => casino.listen(0, '127.0.0.1', resolve));
   origin = `http://localhost:${(casino.address() as AddressInfo).port}`;
   acme = await addOperator(site.operator, 'acme', { name: 'Acme Casino', origins: [origin] });

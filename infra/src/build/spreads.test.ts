@@ -22,8 +22,8 @@ test.for([
 });
 
 test('every empty spread in the bundle is in code, and none in a string', () => {
-  // The minifier drops an empty spread from an object, so any that it leaves is in text.
-  const hasOneInText = (code) => transformSync(code, { minifySyntax: true }).code.includes('...null, ');
+  // Minified code has no comment and no space after a comma, so any that is left is in a string.
+  const hasOneInText = (code) => transformSync(code, { minifyWhitespace: true }).code.includes('...null, ');
   expect(hasOneInText(withFastSpreads('f("{ ...a, b }")'))).toBe(true);
   const folder = dirname(inject('bundle'));
   const changed = readdirSync(folder)

@@ -39,7 +39,7 @@ beforeAll(async () => {
   const currencies = [{ code: 'BRL' }, { code: 'JPY' }, { code: 'KWD' }];
   for (const dialect of DIALECTS)
     brands[dialect] = await addBrand(system.operator, dialect, dialect, { currencies });
-  brands.flaky = await addBrand(system.operator, 'flaky', 'caleta', { timeoutMs: 700 });
+  brands.flaky = await addBrand(system.operator, 'flaky', 'caleta', { timeoutMs: 2000 });
 });
 
 afterAll(async () => {
@@ -561,6 +561,8 @@ describe('a change of wallet', () => {
     onTestFinished(() => brand.stop());
     const leave = () => put('leaving', { kind: 'ledger' });
     const player = await regular(brand, 'leo');
+    once(brand.casino, 'faultFor', 'bet', 'lostReply');
+    expect(await codeOf(player)).toBe('WALLET_UNAVAILABLE');
     await settleUp();
     const { roundId } = await zBallTicket(player);
     expect((await leave()).detail).toContain('rounds are open');
@@ -568,6 +570,15 @@ describe('a change of wallet', () => {
     await player.act(roundId, { type: 'decline' });
     expect((await leave()).detail).toContain('calls to it are under way');
     system.skip(3_600_001);
+    // A rollback that may have overtaken its debit is confirmed, and yet due again.
+    const setRollbackDue = (dueAt) =>
+      database.query(
+        "update wallet.wallet_transactions set due_at = $1 where operator = 'leaving' and kind = 'rollback'",
+        [dueAt],
+      );
+    await setRollbackDue('2030-01-01T00:00:00Z');
+    expect((await leave()).detail).toContain('calls to it are under way');
+    await setRollbackDue(null);
     expect((await leave()).wallet).toEqual({ kind: 'ledger' });
     await settleUp();
     expect((await callsOf(brand, { roundId })).at(-1)).toMatchObject({ kind: 'close', status: 'refused' });

@@ -311,9 +311,10 @@ describe('demos', () => {
     expect(statuses.sort()).toEqual([201, 201, 429]);
     expect((await open(operator)).status).toBe(201);
     const headers = { authorization: `Bearer ${demo.token}` };
-    const burst = await Promise.all(
-      Array.from({ length: 90 }, () => system.publicHttp.inject({ url: '/v1/session', headers })),
-    );
-    expect(burst.map(({ body }) => body).join()).toContain('at most 60 requests a second');
+    const ask = async () => (await system.publicHttp.inject({ url: '/v1/session', headers })).body;
+    // A burst may fall on both sides of a second's end.
+    await expect
+      .poll(async () => (await Promise.all(Array.from({ length: 90 }, ask))).join())
+      .toContain('at most 60 requests a second');
   });
 });

@@ -392,6 +392,17 @@ describe.concurrent('on Kafka', () => {
     await until(() => first.ready());
   });
 
+  test('an idle subscriber rests between fetches, and misses nothing', async ({ expect, onTestFinished }) => {
+    const { bus } = await kafka({ onTestFinished });
+    const idle = await listen(bus, { group: 'idle', topics: ['a'], isIdle: () => true });
+    const startedAt = performance.now();
+    for (const value of numbered(200)) await bus.publish([{ topic: 'a', key: 'one', value }]);
+    await until(() => idle.values().length >= 200);
+    expect(idle.values()).toEqual(numbered(200));
+    // Each batch but the last is followed by a rest of 200 ms, which a slow machine can only lengthen.
+    expect(idle.batches.length).toBeLessThanOrEqual(2 + (performance.now() - startedAt) / 190);
+  });
+
   test("sends records with the time of the bus's clock", async ({ expect, onTestFinished }) => {
     const sentAt = Date.now() - 300_000;
     const bus = createKafkaBus((await kafka({ onTestFinished })).config, log, { now: () => sentAt });

@@ -91,7 +91,7 @@ describe('kcat as the gateway', () => {
     expect(refusal.code).toBe('UNKNOWN_CURRENCY');
     const { round } = await consume('round.settled', ({ inReplyTo }) => inReplyTo === right.id);
     expect(round).toMatchObject({ currency: 'JPY', balanceCents: 8600 + round.result.item.valueCents });
-    expect((await player.play({ game: 'besouro-turbo', stakeCents: 175 })).result.seriesId).toMatch(
+    expect((await player.bet({ game: 'besouro-turbo', stakeCents: 175 })).result.seriesId).toMatch(
       /^25-\w{16}-1$/,
     );
     expect((await acme.send('GET', '/v1/reports/daily')).body).toMatchObject({
