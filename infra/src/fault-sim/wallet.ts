@@ -26,19 +26,12 @@ export function simulatedCasino(
     return timeline.now() < downUntil ? 'lostRequest' : anyFault();
   };
 
-  async function deliver({ url, headers, body }: Parameters<Post>[0]): ReturnType<Post> {
+  async function post({ url, headers, body }: Parameters<Post>[0]): ReturnType<Post> {
     await timeline.sleep(dice.below(60));
     const reply = await casino.answer({ path: url.pathname, headers, body });
     await timeline.sleep(dice.below(60));
     if (!reply) throw new Error('the connection was dropped');
     return reply;
   }
-  return {
-    outside: new CrowdCasino(casino, 'http://127.0.0.1'),
-    post: (request) =>
-      new Promise((resolve, reject) => {
-        request.signal.addEventListener('abort', () => reject(request.signal.reason));
-        deliver(request).then(resolve, reject);
-      }),
-  };
+  return { outside: new CrowdCasino(casino, 'http://127.0.0.1'), post };
 }

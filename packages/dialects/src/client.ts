@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import type { WalletCall } from '@banca/contracts/wallet-transaction';
 import type { Call, Dialect, Outcome, WalletRequest } from './dialect.ts';
 import type { Post } from './http.ts';
@@ -5,6 +6,8 @@ import type { Signer } from './signatures.ts';
 
 const REPLY_CHARACTERS_KEPT = 600;
 const HIDDEN = '(hidden)';
+
+type Reply = Awaited<ReturnType<Post>>;
 
 export interface WalletAddress {
   dialect: Dialect;
@@ -55,16 +58,24 @@ export async function callWallet(
   const text = JSON.stringify(call.body);
   const body = Buffer.from(text);
   const startedAt = Date.now();
-  const deadline = new AbortController();
-  const timer = setTimeout(() => deadline.abort(new Error(`waited ${timeoutMs} ms`)), timeoutMs);
+  const signal = new EventEmitter();
+  let late: Error | undefined;
+  const timer = setTimeout(() => {
+    late = new Error(`waited ${timeoutMs} ms`);
+    signal.emit('abort');
+  }, timeoutMs);
   const signature = await sign(body);
   const headers = { 'content-type': 'application/json', [dialect.signatureHeader]: signature };
 
   let outcome: Outcome;
-  let reply: Awaited<ReturnType<Post>> | undefined;
+  let reply: Reply | undefined;
   try {
-    deadline.signal.throwIfAborted();
-    reply = await post({ url, headers, body, signal: deadline.signal });
+    if (late) throw late;
+    // undici heeds a signal only once it has a connection, which a host that drops packets never gives.
+    reply = await new Promise<Reply>((resolve, reject) => {
+      signal.once('abort', () => reject(late));
+      post({ url, headers, body, signal }).then(resolve, reject);
+    });
     outcome = read(call, reply.status, reply.body);
   } catch (error) {
     outcome = { status: 'unknown', detail: causeOf(error) };

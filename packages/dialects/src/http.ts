@@ -1,3 +1,4 @@
+import type { EventEmitter } from 'node:events';
 import { Agent } from 'undici';
 
 const MAX_REPLY_BYTES = 65_536;
@@ -6,33 +7,27 @@ export interface HttpRequest {
   url: URL;
   headers: Record<string, string>;
   body: Buffer;
-  signal: AbortSignal;
+  /** Emits `abort` when the caller gives up. An AbortSignal for each call keeps Node 20's collector busy. */
+  signal: EventEmitter;
 }
 
-/** Rejects if no whole reply comes before the signal. */
 export type Post = (request: HttpRequest) => Promise<{ status: number; body: string }>;
 
 /** Keeps a pool of connections for each host, and follows no redirect. Callers bound the calls in flight. */
 export function createHttpClient(): { post: Post; close(): Promise<void> } {
   const agent = new Agent({ maxResponseSize: MAX_REPLY_BYTES });
-  async function send({ url, headers, body, signal }: HttpRequest): ReturnType<Post> {
-    const reply = await agent.request({
-      origin: url.origin,
-      path: url.pathname,
-      method: 'POST',
-      headers,
-      body,
-      signal,
-    });
-    return { status: reply.statusCode, body: await reply.body.text() };
-  }
   return {
-    // undici heeds a signal only once it has a connection, which a host that drops packets never gives.
-    post: (request) =>
-      new Promise((resolve, reject) => {
-        request.signal.addEventListener('abort', () => reject(request.signal.reason));
-        send(request).then(resolve, reject);
-      }),
+    async post({ url, headers, body, signal }) {
+      const reply = await agent.request({
+        origin: url.origin,
+        path: url.pathname,
+        method: 'POST',
+        headers,
+        body,
+        signal,
+      });
+      return { status: reply.statusCode, body: await reply.body.text() };
+    },
     close: () => agent.destroy(),
   };
 }

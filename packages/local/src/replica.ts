@@ -9,8 +9,11 @@ import { databaseUrlFor } from './provision.ts';
 import { databaseUsers, passwordSetting } from './secrets.ts';
 import { type Child, defineChild, type Host } from './child.ts';
 
-/** V8 lets a heap grow with the machine's memory; told that it has little, it collects instead. */
-const MEMORY_FLAGS = ['--max-old-space-size=192', '--max-semi-space-size=16'];
+/**
+ * V8 lets a heap grow with the machine's memory; told that it has little, it collects instead. A busy service would then
+ * be collected whole twice a second, so its heap may double between collections.
+ */
+const MEMORY_FLAGS = ['--max-old-space-size=192', '--max-semi-space-size=16', '--heap-growing-percent=100'];
 
 /** The services share one machine, where a collector's helper threads only take time from the others. */
 export const SHARED_CORES_FLAG = '--single-threaded-gc';

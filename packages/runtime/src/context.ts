@@ -35,7 +35,6 @@ export interface Context {
     url: URL;
     headers: Record<string, string>;
     body: Buffer;
-    signal: AbortSignal;
   }) => Promise<{ status: number; body: string }>;
 }
 
