@@ -635,6 +635,9 @@ importers:
       drizzle-orm:
         specifier: 0.45.4
         version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(pg@8.23.1)
+      lru-cache:
+        specifier: ^11.0.0
+        version: 11.6.6
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3

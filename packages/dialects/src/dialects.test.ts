@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { createServer } from 'node:http';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { balanceFromDecimal, balanceFromUnits } from './amounts.ts';
@@ -203,6 +204,17 @@ describe('over HTTP', () => {
       { status: 'unknown', detail: 'no reply: waited 300 ms' },
     ]);
     expect(paths).not.toContain('/elsewhere');
+  });
+
+  test('a call that is given up before it has a connection is never sent', async () => {
+    const signal = new EventEmitter();
+    const fresh = createHttpClient();
+    const url = new URL(`http://127.0.0.1:${server.address().port}/abandoned`);
+    const posting = fresh.post({ url, headers: {}, body: Buffer.from('{}'), signal });
+    signal.emit('abort');
+    await expect(posting).rejects.toThrow('given up');
+    await fresh.close();
+    expect(paths).not.toContain('/abandoned');
   });
 
   test('the record of a call has no token or signature, even if the reply quotes them', async () => {

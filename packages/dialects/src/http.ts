@@ -1,7 +1,8 @@
 import type { EventEmitter } from 'node:events';
-import { Agent } from 'undici';
+import { Agent, type Dispatcher } from 'undici';
 
 const MAX_REPLY_BYTES = 65_536;
+const UTF_8 = new TextDecoder();
 
 export interface HttpRequest {
   url: URL;
@@ -17,17 +18,34 @@ export type Post = (request: HttpRequest) => Promise<{ status: number; body: str
 export function createHttpClient(): { post: Post; close(): Promise<void> } {
   const agent = new Agent({ maxResponseSize: MAX_REPLY_BYTES });
   return {
-    async post({ url, headers, body, signal }) {
-      const reply = await agent.request({
-        origin: url.origin,
-        path: url.pathname,
-        method: 'POST',
-        headers,
-        body,
-        signal,
-      });
-      return { status: reply.statusCode, body: await reply.body.text() };
-    },
+    // `request` would make a stream of each small reply.
+    post: ({ url, headers, body, signal }) =>
+      new Promise((resolve, reject) => {
+        const chunks: Buffer[] = [];
+        let status = 0;
+        let call: Dispatcher.DispatchController | undefined;
+        let isGivenUp = false;
+        function giveUp(): void {
+          isGivenUp = true;
+          call?.abort(new Error('given up'));
+        }
+        signal.once('abort', giveUp);
+        agent.dispatch(
+          { origin: url.origin, path: url.pathname, method: 'POST', headers, body },
+          {
+            onRequestStart(controller) {
+              call = controller;
+              if (isGivenUp) giveUp();
+            },
+            onResponseStart(_, code) {
+              status = code;
+            },
+            onResponseData: (_, chunk) => void chunks.push(chunk),
+            onResponseEnd: () => resolve({ status, body: UTF_8.decode(Buffer.concat(chunks)) }),
+            onResponseError: (_, error) => reject(error),
+          },
+        );
+      }),
     close: () => agent.destroy(),
   };
 }

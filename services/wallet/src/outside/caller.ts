@@ -4,6 +4,7 @@ import { type Context, later } from '@banca/runtime/context';
 import { causeOf } from '@banca/runtime/log';
 import { publish } from '@banca/runtime/messages';
 import { OutageError } from '@banca/runtime/outage';
+import { LRUCache } from 'lru-cache';
 import type { Secrets } from './keys.ts';
 import type { Sent } from './link.ts';
 import type { Links } from './links.ts';
@@ -15,9 +16,9 @@ const MAX_BATCH = 1000;
 const OUTAGE_PAUSE_MS = 500;
 /**
  * Replies trickle in, and each small batch of them would make a small batch in every service after this one. So a busy
- * caller rests after a batch, for a multiple of the time that it took: little with CPU to spare, and more with none.
+ * caller rests after a batch, for as long as it took: little with CPU to spare, and more with none.
  */
-const BUSY = { results: 16, restPerMs: 3, longestRestMs: 100 };
+const BUSY = { results: 16, longestRestMs: 40 };
 
 const DUE_ROUNDS = `
   select round_id as "roundId", player_id as "playerId" from unnest($1::text[], $2::int[]) wallet (id, room), lateral (
@@ -53,6 +54,8 @@ export class Caller {
   private readonly review: (rounds: readonly Review[], publishedIds: readonly string[]) => Promise<Reviewed>;
   private readonly inHand = new Set<Promise<unknown>>();
   private readonly queue: Review[] = [];
+  /** By owner and sealed text. A session's every call carries the same one. */
+  private readonly tokens = new LRUCache<string, string>({ max: 10_000 });
   private publishedIds: string[] = [];
   private draining: Promise<void> | undefined;
   private isStopping = false;
@@ -109,7 +112,7 @@ export class Caller {
     const link = this.links.of(row.operator);
     if (!link || row.dueAt === null) throw new Error('the operator has no wallet of its own');
     const { playerId, currency } = accountOf(row.playerId);
-    const token = row.token === null ? null : this.secrets.open(row.playerId, row.token);
+    const token = row.token === null ? null : this.openToken(row.playerId, row.token);
     const player = { playerId, currency, token, game: row.game };
     const { kind, id: transactionId, referenceId, roundId, amountCents, grantId } = row;
     const sendBy = later(row.dueAt, link.timeoutMs - link.leaseMs);
@@ -127,6 +130,13 @@ export class Caller {
     };
   }
 
+  private openToken(owner: string, sealed: string): string {
+    const key = `${owner} ${sealed}`;
+    const token = this.tokens.get(key) ?? this.secrets.open(owner, sealed);
+    this.tokens.set(key, token);
+    return token;
+  }
+
   /** One batch runs at a time, and what ends meanwhile goes together in the next. */
   private enqueue(rounds: readonly Review[]): Promise<void> {
     this.queue.push(...rounds);
@@ -141,9 +151,9 @@ export class Caller {
       const rounds = this.queue.splice(0, MAX_BATCH);
       const startedAt = Date.parse(this.context.now());
       await this.commit(rounds);
-      const restMs = BUSY.restPerMs * (Date.parse(this.context.now()) - startedAt);
+      const tookMs = Date.parse(this.context.now()) - startedAt;
       if (rounds.length >= BUSY.results && this.queue.length < MAX_BATCH)
-        await pause(Math.min(restMs, BUSY.longestRestMs));
+        await pause(Math.min(tookMs, BUSY.longestRestMs));
     } while (this.queue.length > 0);
     this.draining = undefined;
   }

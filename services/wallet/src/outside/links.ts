@@ -17,7 +17,7 @@ export class Links {
     this.operators = operators;
     this.parts = {
       post: context.postOutside ?? this.http.post,
-      maxCalls: wholeNumber(context.env, 'BANCA_WALLET_MAX_CALLS', 200),
+      maxCalls: wholeNumber(context.env, 'BANCA_WALLET_MAX_CALLS', 500),
       isRecovering: context.isRecovering ?? false,
       now: context.now,
       onCall,
