@@ -25,7 +25,10 @@ test('Compose insists on exactly the secrets that banca secrets makes, and has a
   expect(new Set([...insisted, 'BANCA_WALLET_KEY', 'BANCA_TITLE_KEY'])).toEqual(
     new Set(Object.keys(secrets)),
   );
-  expect(containersWhere((each) => 'BANCA_WALLET_KEY' in (each.environment ?? {}))).toEqual(['wallet']);
+  expect(containersWhere((each) => 'BANCA_WALLET_KEY' in (each.environment ?? {}))).toEqual([
+    'wallet',
+    'recover',
+  ]);
   expect(text.match(/\$\{(?!\w+:\?\})\w+/g)).toEqual([
     '${BANCA_TITLE_KEY',
     '${BANCA_SERVICE_KEY',

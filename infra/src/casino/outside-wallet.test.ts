@@ -3,7 +3,6 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { FAULT_NAMES } from '@banca/casino/faults';
-import { launchAt, sendToBanca } from '@banca/casino/server';
 import { writeStatement } from '@banca/casino/statement';
 import { runReconcile } from '@banca/cli/wallet/reconcile';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
@@ -11,48 +10,28 @@ import { ADMIN_ROUTES } from '@banca/contracts/routes/operators';
 import { OUTSIDE_WALLET_ROUTES as ROUTES } from '@banca/contracts/routes/outside-wallet';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
 import { newKeyPair } from '@banca/dialects/rsa-keys';
-import { newPglite } from '@banca/local/pglite';
-import { newDeploymentSecrets, newSecret } from '@banca/local/secrets';
+import { newSecret } from '@banca/local/secrets';
 import { connectPglite } from '@banca/runtime/db/pglite';
 import { reseal } from '@banca/wallet/outside/reseal';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { SETTINGS } from '../back-office/deployment.ts';
 import { addOperator, newKey } from '../operators/tenants.ts';
 import { startSystem } from '../stored-data/system.ts';
 import { arrangeTicket, buyTicket } from '../system/besouro-tickets.ts';
 import { Operator, Player } from '../system/client.ts';
 import { auditPglite } from '../system/shipped-audit.ts';
-import { TITLES, verifyRecord } from '../system/titles.ts';
-import { addBrand, tokenOf } from './brand.ts';
+import { verifyRecord } from '../system/titles.ts';
+import { addBrand } from './brand.ts';
+import { balanceAt, callsOf, codeOf, DIALECTS, FLIP, once, startBrands, stopBrands } from './brands.ts';
 
-const DIALECTS = ['softswiss', 'caleta', 'hub88'];
-const FLIP = { game: 'flip', caseId: 'praia', stakeCents: 500 };
 const WAIT = { timeout: 20_000, interval: 20 };
 
-let database, env, system;
-const brands = {};
+let database, env, system, brands;
 
 beforeAll(async () => {
-  database = await newPglite();
-  env = { ...newDeploymentSecrets(TITLES), ...SETTINGS };
-  system = await startSystem({ database, env, startAt: '2026-01-01T12:00:00Z' });
-  const currencies = [{ code: 'BRL' }, { code: 'JPY' }, { code: 'KWD' }];
-  for (const dialect of DIALECTS)
-    brands[dialect] = await addBrand(system.operator, dialect, dialect, { currencies });
-  brands.flaky = await addBrand(system.operator, 'flaky', 'caleta', { timeoutMs: 2000 });
+  ({ database, env, system, brands } = await startBrands());
 });
+afterAll(() => stopBrands({ database, system, brands }));
 
-afterAll(async () => {
-  await system.stop();
-  for (const brand of Object.values(brands)) await brand.stop();
-  await database.close();
-});
-
-const balanceAt = ({ casino }, playerId, currency = 'BRL') => casino.books.balance(playerId, currency);
-const codeOf = async (player, bet = FLIP, key) =>
-  (await player.send('POST', '/v1/rounds', bet, key)).body.code;
-const callsOf = async ({ manager }, { roundId }) =>
-  (await manager.call(ROUTES.walletCalls, { params: { roundId } })).transactions;
 const metrics = async () => (await system.services.get('wallet').http.inject('/metrics')).body;
 
 /** Moves the clock past every backoff and sweeps, until no call is due. */
@@ -67,15 +46,6 @@ const settleUp = () =>
       (await database.query('select id from wallet.wallet_transactions where due_at is not null')).rows,
     ).toEqual([]);
   }, WAIT);
-
-/** Answers the next call of this type with a fault or a refusal. */
-function once(casino, hook, type, answer) {
-  casino[hook] = (order) => {
-    if (order.type !== type) return undefined;
-    casino[hook] = () => undefined;
-    return answer;
-  };
-}
 
 const zBallTicket = (player) =>
   buyTicket({ database, env }, player, 100, { cardsMultiple: 0, zBallPattern: 'linha' });
@@ -130,189 +100,23 @@ describe.each(DIALECTS)('%s', (dialect) => {
       7277 + winCents,
     ]);
   });
-
-  test('refuses a launch that is unsigned, altered or for another operator, and stores nothing', async () => {
-    const { casino } = brands[dialect];
-    const call = await casino.launchCall(
-      { game: 'flip', language: 'en', lobbyUrl: '' },
-      { playerId: 'eve', currency: 'BRL' },
-    );
-    const renamed = (id) =>
-      casino.signed(call.path, { ...JSON.parse(call.body), casino_id: id, operator_id: id });
-    const count = async () =>
-      (
-        await database.query(
-          'select (select count(*) from gateway.sessions) + (select count(*) from wallet.wallet_tokens) as n',
-        )
-      ).rows;
-    const before = await count();
-    for (const bad of [
-      { ...call, headers: { 'content-type': 'application/json' } },
-      { ...call, body: Buffer.from(call.body.toString().replace('eve', 'ana')) },
-      { ...call, body: Buffer.from('<html>') },
-      ...(await Promise.all(['flaky', 'default', 'nobody'].map(renamed))),
-    ]) {
-      const { status, body } = await sendToBanca(system.url, bad);
-      expect([status, body]).toEqual([
-        dialect === 'softswiss' ? 403 : 401,
-        expect.stringContaining('signature'),
-      ]);
-    }
-    expect(await count()).toEqual(before);
-    const unknown = await casino.launchCall(
-      { game: 'poker', language: 'en', lobbyUrl: '' },
-      { playerId: 'eve', currency: 'BRL' },
-    );
-    expect((await sendToBanca(system.url, unknown)).body).toContain('game: must be one of');
-    expect((await sendToBanca(system.url, call)).status).toBe(200);
-  });
-
-  test('changes the casino’s key with no bet refused', async () => {
-    const { casino, walletUrl } = brands[dialect];
-    const player = await brands[dialect].launch('rui', 10_000);
-    const place = [
-      { game: 'flip', language: 'en', lobbyUrl: '' },
-      { playerId: 'rita', currency: 'BRL' },
-    ];
-    const underOldKey = await casino.launchCall(...place);
-    const params = { id: dialect };
-    const body = { name: dialect, wallet: await casino.newSettings(walletUrl) };
-    let { wallet } = await system.operator.call(ADMIN_ROUTES.putOperator, { params, body });
-    if (dialect !== 'softswiss') {
-      const before = wallet.signingKey;
-      ({ wallet } = await system.operator.call(ROUTES.replaceSigningKey, { params }));
-      expect(wallet.signingKey).not.toBe(before);
-    }
-    expect((await sendToBanca(system.url, underOldKey)).status).toBe(200);
-    expect((await player.play(FLIP)).status).toBe('settled');
-    casino.trust(wallet);
-    expect((await player.play(FLIP)).status).toBe('settled');
-    await system.operator.call(ROUTES.dropPreviousKeys, { params });
-    expect((await sendToBanca(system.url, underOldKey)).status).toBeGreaterThan(400);
-    expect((await sendToBanca(system.url, await casino.launchCall(...place))).status).toBe(200);
-    expect((await player.play(FLIP)).status).toBe('settled');
-  });
 });
 
-test('the game list names every title, and says which are switched off', async () => {
-  const { casino, manager } = brands.hub88;
-  const setEnabled = (enabled) =>
-    manager.call(OPERATOR_ROUTES.switchGame, { params: { game: 'flip' }, body: { enabled } });
-  await setEnabled(false);
-  const { body } = await sendToBanca(
-    system.url,
-    await casino.signed('/hub88/game/list', { operator_id: 'hub88' }),
+test('softswiss hears of a free round only its win, and its Z-Ball in cash', async () => {
+  const brand = brands.softswiss;
+  const player = await regular(brand, 'fay');
+  const before = balanceAt(brand, 'fay');
+  const bet = { game: 'besouro-turbo', stakeCents: 100 };
+  const terms = { ...bet, count: 1, expiresAt: '2027-01-01T00:00:00Z' };
+  const { grantId } = (await brand.manager.send('POST', '/v1/players/fay/grants', terms)).body;
+  await arrangeTicket({ database, env }, player, 100, { cardsMultiple: 0, zBallPattern: 'linha' });
+  const ticket = await player.bet({ ...bet, grantId });
+  expect(ticket.balanceCents).toBe(before);
+  await player.act(ticket.roundId, zBallOf(ticket).action);
+  const entries = [...brand.casino.books.entries.values()].filter(
+    ({ roundId }) => roundId === ticket.roundId,
   );
-  await setEnabled(true);
-  expect(JSON.parse(body).map((game) => [game.game_code, game.category, game.enabled])).toEqual([
-    ['flip', 'Casual Games', false],
-    ['cyber-sampa', 'Video Slots', true],
-    ['besouro-turbo', 'Video Bingo', true],
-  ]);
-});
-
-describe('launch calls', () => {
-  const send = async ({ casino }, path, body) => {
-    const reply = await sendToBanca(
-      system.url,
-      await casino.signed(path, { operator_id: casino.operator, ...body }),
-    );
-    return JSON.parse(reply.body);
-  };
-
-  test.each(DIALECTS)('%s launches a demo, which never calls the wallet', async (dialect) => {
-    const { casino } = brands[dialect];
-    await settleUp();
-    const { calls } = casino.counts;
-    const url = await launchAt(system.url, casino.launchCall({ game: 'flip', language: 'en', lobbyUrl: '' }));
-    const player = new Player(system.url, 'demo', { token: tokenOf(url) });
-    const before = (await player.balance()).balanceCents;
-    const { balanceCents, winCents } = await player.play(FLIP);
-    expect([balanceCents, casino.counts.calls]).toEqual([before - 500 + winCents, calls]);
-  });
-
-  test('a demo is refused to an excluded player whom it names', async () => {
-    await brands.caleta.manager.send('PUT', '/v1/players/ex/limits', {
-      excludedUntil: '2030-01-01T00:00:00Z',
-    });
-    const demo = { game_code: 'flip', currency: 'FUN', user: 'ex' };
-    expect((await send(brands.caleta, '/caleta/api/game/url', demo)).error).toContain('excluded');
-  });
-
-  test('a round is replayed by its id or a transaction’s, for its own operator alone', async () => {
-    const round = await (await brands.caleta.launch('rex', 1000)).play(FLIP);
-    const [{ transactionId }] = await callsOf(brands.caleta, round);
-    for (const body of [{ round: round.roundId }, { transaction_uuid: transactionId }]) {
-      expect((await send(brands.caleta, '/caleta/api/game/round', body)).url).toContain('#token=');
-      expect(await send(brands.hub88, '/hub88/game/round', body)).toEqual({ error: expect.any(String) });
-    }
-  });
-
-  test('caleta gives free rounds once, flags their calls, and cancels the rest', async () => {
-    const { casino } = brands.caleta;
-    const freeBet = (path, body) => send(brands.caleta, `/caleta/api/freebet/${path}`, body);
-    const cases = await freeBet('prepaids/list', { game_code: 'flip', currency: 'BRL' });
-    const { prepaid_uuid, bet_value } = cases.find(({ bet }) => bet.caseId === 'praia');
-    expect(bet_value).toBe(500_000);
-    const { campaign_uuid } = await freeBet('campaigns/create', {
-      name: 'Verão',
-      prepaid_uuid,
-      bet_count: 3,
-    });
-    expect(await freeBet('campaigns/list')).toMatchObject([{ campaign_uuid, name: 'Verão', bet_count: 3 }]);
-    const wanted = { user: 'gil', campaign_uuid, reward_uuid: randomUUID() };
-    const reward = await freeBet('rewards/create', wanted);
-    expect(await freeBet('rewards/create', wanted)).toEqual(reward);
-    expect((await freeBet('rewards/create', { ...wanted, user: 'other' })).error).toMatch(/used/);
-
-    const player = await brands.caleta.launch('gil', 0);
-    const grantId = reward.grant_id;
-    once(casino, 'faultFor', 'bet', 'lostReply');
-    expect(await codeOf(player, { ...FLIP, grantId })).toBe('WALLET_UNAVAILABLE');
-    const round = await player.bet({ ...FLIP, grantId });
-    expect(balanceAt(brands.caleta, 'gil')).toBe(round.winCents);
-    expect(
-      (await callsOf(brands.caleta, round)).map(({ calls }) => JSON.parse(calls[0].request)),
-    ).toMatchObject(
-      [0, 1000 * round.winCents].map((amount) => ({ amount, is_free: true, reward_uuid: grantId })),
-    );
-    expect((await player.send('GET', '/v1/grants')).body.grants).toMatchObject([{ grantId, remaining: 2 }]);
-    expect(await freeBet('rewards/cancel', wanted)).toEqual(reward);
-    expect((await player.send('GET', '/v1/grants')).body.grants).toEqual([]);
-
-    const [slot] = await freeBet('prepaids/list', { game_code: 'cyber-sampa', currency: 'BRL' });
-    const give = (more) =>
-      freeBet('rewards/create', {
-        user: 7,
-        prepaid_uuid: slot.prepaid_uuid,
-        bet_count: 1,
-        bet_value: 100_000,
-        ...more,
-      });
-    expect(await give({ end_time: '2027-01-01T00:00:00' })).toMatchObject({
-      user: '7',
-      end_time: '2027-01-01T00:00:00.000Z',
-    });
-    expect((await give({ bet_value: 100_001 })).error).toContain('bet_value');
-    expect((await give({ start_time: '2027-01-01T00:00:00' })).error).toContain('start_time');
-  });
-
-  test('softswiss hears of a free round only its win, and its Z-Ball in cash', async () => {
-    const brand = brands.softswiss;
-    const player = await regular(brand, 'fay');
-    const before = balanceAt(brand, 'fay');
-    const bet = { game: 'besouro-turbo', stakeCents: 100 };
-    const terms = { ...bet, count: 1, expiresAt: '2027-01-01T00:00:00Z' };
-    const { grantId } = (await brand.manager.send('POST', '/v1/players/fay/grants', terms)).body;
-    await arrangeTicket({ database, env }, player, 100, { cardsMultiple: 0, zBallPattern: 'linha' });
-    const ticket = await player.bet({ ...bet, grantId });
-    expect(ticket.balanceCents).toBe(before);
-    await player.act(ticket.roundId, zBallOf(ticket).action);
-    const entries = [...brand.casino.books.entries.values()].filter(
-      ({ roundId }) => roundId === ticket.roundId,
-    );
-    expect(entries.map(({ type, amountCents }) => `${type} ${amountCents}`)).toEqual(['bet 800', 'win 1000']);
-  });
+  expect(entries.map(({ type, amountCents }) => `${type} ${amountCents}`)).toEqual(['bet 800', 'win 1000']);
 });
 
 describe('a fault', () => {

@@ -1,3 +1,4 @@
+import type { EventEmitter } from 'node:events';
 import type { ServiceName } from '@banca/contracts/services';
 import type { LoadedTitle } from '@banca/sdk/definition';
 import type { FastifyInstance } from 'fastify';
@@ -35,6 +36,7 @@ export interface Context {
     url: URL;
     headers: Record<string, string>;
     body: Buffer;
+    signal: EventEmitter;
   }) => Promise<{ status: number; body: string }>;
 }
 
