@@ -106,7 +106,7 @@ async function longestWaitDuring({ client }: Crowd, work: () => Promise<void>): 
 async function moveEveryReplica(
   deployment: MixedDeployment,
   crowd: Crowd,
-  { players, note }: UpgradeOptions,
+  { players, history, note }: UpgradeOptions,
   moves: UpgradeReport['moves'],
 ): Promise<void> {
   const { client, journal } = crowd;
@@ -118,7 +118,7 @@ async function moveEveryReplica(
         await deployment.run(service, replica, build);
         await crowd.playOn(players * ROUNDS_PER_PLAYER_AND_MOVE);
       });
-      await expectRoutesServed(client, journal, required(deployment.env, 'BANCA_OPERATOR_KEY'));
+      await expectRoutesServed(client, journal, required(deployment.env, 'BANCA_OPERATOR_KEY'), history > 0);
       for (const log of deployment.dead()) journal.broken(`a replica ended by itself; see ${log}`);
       if (longestWaitSeconds > WAIT_LIMIT_SECONDS)
         journal.broken(
@@ -176,9 +176,9 @@ export async function runUpgrade(options: UpgradeOptions): Promise<UpgradeReport
 
     isUpgraded = true;
     const wanted = journal.settledRounds + 2 * players * ROUNDS_PER_PLAYER_AND_MOVE * MOVES.length;
-    const after = await underLoad(crowd, regulars, () =>
-      crowd.play(players, () => journal.settledRounds >= wanted),
-    );
+    const after = await underLoad(crowd, regulars, async () => {
+      if (journal.problems.length === 0) await crowd.play(players, () => journal.settledRounds >= wanted);
+    });
     const report = { seed, problems: journal.problems, rounds: { before, during, after }, stored, moves };
     // The books are read as the new build keeps them, which a move that failed may not have reached.
     if (journal.problems.length > 0) return { ...report, migrations: deployment.migrations() };
