@@ -18,7 +18,6 @@ import { memoryMb, total } from './usage.ts';
 const PAGES_DEEP = 4;
 const PAGE_SAMPLES = 1500;
 const PAGING_PLAYERS = 100;
-const MINUTES_PER_MILLION = 10;
 
 interface AtHistory {
   rounds: number;
@@ -65,17 +64,13 @@ async function playExactly(target: Target, rounds: number): Promise<void> {
   );
 }
 
-/** Plays until there are so many rounds in all, and for at least so many minutes. Returns each whole minute. */
-async function playUntil(
-  cluster: Cluster,
-  target: Target,
-  wanted: { rounds: number; minutes: number },
-): Promise<Minute[]> {
+/** Plays until there are so many rounds in all. Returns each whole minute. */
+async function playUntil(cluster: Cluster, target: Target, wanted: number): Promise<Minute[]> {
   const minutes: Minute[] = [];
   let rounds = await settledRounds(cluster);
   let minute = { rounds, at: performance.now() };
   const load = startLoad(target, target.tokens.length);
-  while (rounds < wanted.rounds || minutes.length < wanted.minutes) {
+  while (rounds < wanted) {
     rounds += (await load.watch(1)).rounds;
     const seconds = (performance.now() - minute.at) / 1000;
     if (seconds < 60) continue;
@@ -148,11 +143,10 @@ export async function measureHistory(cluster: Cluster, options: BenchOptions): P
   }
 
   options.say('Play, to a tenth of the history');
-  await playUntil(cluster, target, { rounds: historyRounds / 10, minutes: 0 });
+  await playUntil(cluster, target, historyRounds / 10);
   const start = { sizes: await sizesOf(cluster), rounds: await settledRounds(cluster) };
   const short = await measureHere();
-  const wantedMinutes = Math.floor((MINUTES_PER_MILLION * historyRounds) / 1e6);
-  const minutes = await playUntil(cluster, target, { rounds: historyRounds, minutes: wantedMinutes });
+  const minutes = await playUntil(cluster, target, historyRounds);
   const long = await measureHere();
   await audit(false);
   const bytesPerRound = growthPerRound(

@@ -5,7 +5,7 @@ import { type Snapshot, schemaOf } from './snapshot.ts';
 /*
  * Finds what was written since a checkpoint, with the indexes that play already keeps. It starts from the accounts,
  * seeds and grants that have changed, and walks back through each player's rows to the last that was passed.
- * `offset 0` makes the planner run a subquery as it is written.
+ * `offset 0` makes the planner run a subquery as it is written. No `or` joins two indexes, since it would read the whole table.
  */
 
 const NIL = "'00000000-0000-0000-0000-000000000000'::uuid";
@@ -90,7 +90,8 @@ export async function since(
   const isReached = await anyOf(
     'uuid',
     `select distinct id from (${rolledSince}
-      union all ${inTitles((rounds) => `select id from ${rounds} where due_at is not null or id = ${wasOpen}`)}
+      union all ${inTitles((rounds) => `select id from ${rounds} where due_at is not null`)}
+      union all ${inTitles((rounds) => `select id from ${rounds} where id = ${wasOpen}`)}
       union all select round_id from ${newPostings} l
       union all select round_id from wallet.holds
       union all select round_id from wallet.settlements t where settled_at >= ${takenAt} and ${isNew('t')}
@@ -103,7 +104,7 @@ export async function since(
         "(select id from wallet.operators union select 'default') o",
         `select round_id from wallet.wallet_transactions t
           where operator = o.id and created_at >= ${takenAt} - interval '1 hour' and ${isNew('t')}`,
-      )}) reached where id is not null order by id`,
+      )} offset 0) reached where id is not null order by id`,
   );
 
   // A grant's totals are of all its rounds, so the earlier ones are read again.
