@@ -18,6 +18,8 @@ const HOLD_MS = 5000;
 const LONGEST_HOLD_MS = 45_000;
 /** Stands for the time that a failover manager takes to make up its mind. */
 const FAILOVER_DELAY_MS = 3000;
+/** Less than play needs. Every round crosses a broker's link and a database's, so at a service's rate those are as good as cut. */
+const SLOW_MEGABITS = { service: 1, server: 8 };
 const CLOCK_ERROR_MS = 5 * 60_000;
 
 export interface Stage {
@@ -140,7 +142,7 @@ const BLOWS: Record<
   slow: async ({ site }, fault, { host }) => ({
     isPlayable: true,
     holdMs: HOLD_MS,
-    mend: needed(site, fault).network.slow(needed(host, fault)),
+    mend: needed(site, fault).network.slow(needed(host, fault), SLOW_MEGABITS[isService(fault.target) ? 'service' : 'server']),
   }),
 
   async 'fill-disk'(_stage, fault, { server, disk }, isPlayable) {

@@ -10,8 +10,6 @@ const SUBNET = '10.77.0';
 const ROUTER = `${SUBNET}.1`;
 /** Follows the primary database from host to host. */
 export const FLOATING_ADDRESS = `${SUBNET}.250`;
-/** Far less than play needs, so that packets queue, and are dropped past 300 ms. */
-const SLOW_LINK = 'tbf rate 1mbit burst 16kb latency 300ms';
 
 export type Undo = () => void;
 
@@ -22,7 +20,8 @@ export interface Network {
   addHost(): Promise<Host>;
   /** Drops every packet from one of `from` to one of `to`, and tells neither. */
   cut(from: readonly Host[], to: readonly Host[]): Undo;
-  slow(host: Host): Undo;
+  /** Packets queue at this rate each way, and are dropped past 300 ms. */
+  slow(host: Host, megabits: number): Undo;
   float(host: Host): void;
   close(): void;
 }
@@ -127,12 +126,12 @@ export async function startNetwork(): Promise<Network> {
       apply('add');
       return () => apply('delete');
     },
-    slow(host) {
+    slow(host, megabits) {
       function apply(verb: string, queue = ''): void {
         run(router, tc, [`qdisc ${verb} dev ${links.get(host)} root ${queue}`]);
         run(host.namespaceFile, tc, [`qdisc ${verb} dev eth0 root ${queue}`]);
       }
-      apply('add', SLOW_LINK);
+      apply('add', `tbf rate ${megabits}mbit burst 16kb latency 300ms`);
       return () => apply('delete');
     },
     float(host) {
