@@ -142,7 +142,10 @@ const BLOWS: Record<
   slow: async ({ site }, fault, { host }) => ({
     isPlayable: true,
     holdMs: HOLD_MS,
-    mend: needed(site, fault).network.slow(needed(host, fault), SLOW_MEGABITS[isService(fault.target) ? 'service' : 'server']),
+    mend: needed(site, fault).network.slow(
+      needed(host, fault),
+      SLOW_MEGABITS[isService(fault.target) ? 'service' : 'server'],
+    ),
   }),
 
   async 'fill-disk'(_stage, fault, { server, disk }, isPlayable) {

@@ -1,16 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { audit } from '@banca/audit/audit';
 import { queryOnce } from '@banca/local/postgres';
 import { databaseUrlFor } from '@banca/local/provision';
 import { deadLetter, TOPICS } from '@banca/contracts/topics';
 import { schemaOf } from '@banca/runtime/db/roles';
 import { roundIdOf } from '@banca/runtime/ids';
-import { beforeAll, describe, expect, inject, test, vi } from 'vitest';
+import pg from 'pg';
+import { beforeAll, describe, expect, inject, onTestFinished, test, vi } from 'vitest';
 import { addOperator, playerIn } from '../operators/tenants.ts';
 import { Operator } from './client.ts';
 import { kcat, runKcat } from './kcat.ts';
 import { launch } from './launch.ts';
 import { until } from './listener.ts';
+import { auditDatabase, SHIPPED } from './shipped-audit.ts';
 import { cleanEnv, startStack } from './stack.ts';
 import { SERVICES } from './titles.ts';
 
@@ -218,6 +221,35 @@ test.for([
   const env = Object.assign(cleanEnv(), stack.env, changes);
   const { code, stderr } = await banca(env, ...Object.values(args));
   expect([code, stderr]).toEqual([2, expect.stringContaining(cause)]);
+});
+
+// On PostgreSQL itself, since PGlite is another version and plans otherwise.
+test('an audit from a checkpoint reads no large table whole', async () => {
+  const seedKey = stack.env.BANCA_SEED_KEY;
+  const { roundId } = await (await operator.player(1000)).bet(BET);
+  const { checkpoint: earlier } = await auditDatabase(stack.databaseUrl, seedKey, { earlier: undefined });
+  const client = new pg.Client(stack.databaseUrl);
+  await client.connect();
+  onTestFinished(() => client.end());
+  await client.query('begin isolation level repeatable read');
+  const keys = {
+    'flip.rounds': 'id',
+    'seed.rolls': 'round_id',
+    'wallet.settlements': 'round_id',
+    'wallet.ledger': 'ref',
+  };
+  for (const [table, key] of Object.entries(keys))
+    await client.query(`insert into ${table} overriding system value
+      select past.* from (select * from ${table} where ${key} = '${roundId}' limit 1) one, generate_series(1, 5000) n,
+        jsonb_populate_record(one::${table}, jsonb_build_object('${key}', md5(n::text), 'player_id', 'past',
+          'nonce', -n, 'seq', -n, 'due_at', null, 'settled_at', '2020-01-01')) past;
+      analyze ${table}`);
+  const rowsRead = async () =>
+    (await client.query('select sum(seq_tup_read + idx_tup_fetch)::int as n from pg_stat_xact_user_tables'))
+      .rows[0].n;
+  const before = await rowsRead();
+  expect(await audit(client, seedKey, SHIPPED, { earlier })).toMatchObject({ since: earlier.takenAt });
+  expect((await rowsRead()) - before).toBeLessThan(5000);
 });
 
 test('a gateway told to stop answers the bet in its hands first', async () => {
