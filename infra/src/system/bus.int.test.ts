@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { assetPath } from '@banca/runtime/assets';
 import { createKafkaBus, ensureTopics } from '@banca/runtime/bus/kafka';
-import { withAdmin } from '@banca/runtime/bus/kafka-link';
+import { clusterOf, openLink, withAdmin } from '@banca/runtime/bus/kafka-link';
 import { createMemoryBus } from '@banca/runtime/bus/memory';
 import { createLogger } from '@banca/runtime/log';
 import { OutageError } from '@banca/runtime/outage';
@@ -390,6 +390,36 @@ describe.concurrent('on Kafka', () => {
     expect(first.ready()).toBe(false);
     hasDatabase = true;
     await until(() => first.ready());
+  });
+
+  test('a group catches up again after an old commit has set a quiet partition back', async ({
+    expect,
+    onTestFinished,
+  }) => {
+    const { bus, config } = await kafka({ onTestFinished });
+    const listener = await listen(bus, { group: 'g', topics: ['a'] });
+    await bus.publish(records('a', numbered(50)));
+    await until(() => listener.caughtUp());
+
+    const groupId = `${config.prefix}g`;
+    const link = openLink(config);
+    onTestFinished(() => link.cut());
+    const cluster = clusterOf(link);
+    await cluster.connect();
+    const coordinator = await cluster.findGroupCoordinator({ groupId });
+    const topics = [{ topic: `${config.prefix}a`, partitions: [{ partition: 0, offset: '0' }] }];
+    // The broker tells no one but the member its generation.
+    let generation = 0;
+    await until(async () => {
+      const { groups } = await coordinator.describeGroups({ groupIds: [groupId] });
+      const member = { memberId: groups[0].members[0]?.memberId, groupGenerationId: generation++ % 10 };
+      return coordinator.offsetCommit({ groupId, ...member, retentionTime: -1, topics }).then(
+        () => true,
+        () => false,
+      );
+    });
+    await until(() => listener.caughtUp());
+    expect(listener.values().length).toBeGreaterThan(50);
   });
 
   test('an idle subscriber rests between fetches, and misses nothing', async ({ expect, onTestFinished }) => {

@@ -34,8 +34,15 @@ export async function endsOf(config: KafkaConfig, { topics }: Subscriber): Promi
   );
 }
 
-/** Notes where the group's topics end now, and waits for its offsets to get there. `kept` is a transient group's. */
-export function reachesEnds(config: KafkaConfig, subscriber: Subscriber, kept?: Positions): Promise<boolean> {
+/**
+ * Notes where the group's topics end now, and waits for its offsets to get there. Returns those that did not, each as
+ * its partition and offset. `kept` is a transient group's.
+ */
+export function offsetsBehind(
+  config: KafkaConfig,
+  subscriber: Subscriber,
+  kept?: Positions,
+): Promise<string[]> {
   const topics = subscriber.topics.map((topic) => config.prefix + topic);
   const groupId = config.prefix + subscriber.group;
 
@@ -53,13 +60,15 @@ export function reachesEnds(config: KafkaConfig, subscriber: Subscriber, kept?: 
 
   return withAdmin(config, ADMIN_LIMIT_MS + CATCH_UP_MS, async (admin) => {
     const filled = (await extentsOf(admin, topics)).filter(({ low, high }) => low !== high);
-    for (let waited = 0; waited <= CATCH_UP_MS; waited += POLL_MS) {
+    for (let waited = 0; ; waited += POLL_MS) {
       const positions = kept ?? (await committed(admin));
-      const isReached = ({ topic, partition, high }: Extent): boolean =>
-        Number(positions.get(partitionKey(topic, partition))?.offset) >= Number(high);
-      if (filled.every(isReached)) return true;
+      const behind = filled.flatMap(({ topic, partition, high }) => {
+        const key = partitionKey(topic, partition);
+        const offset = positions.get(key)?.offset;
+        return Number(offset) >= Number(high) ? [] : [`${key} at ${offset}`];
+      });
+      if (behind.length === 0 || waited >= CATCH_UP_MS) return behind;
       await sleep(POLL_MS);
     }
-    return false;
   });
 }

@@ -4,11 +4,13 @@ import type { Delivery, Subscriber, Subscription } from './bus.ts';
 import type { KafkaConfig } from './kafka-config.ts';
 import { ADMIN_LIMIT_MS, withAdmin } from './kafka-link.ts';
 import { joinGroup, type Member, type Positions } from './kafka-member.ts';
-import { endsOf, reachesEnds } from './kafka-offsets.ts';
+import { endsOf, offsetsBehind } from './kafka-offsets.ts';
 import { backoffMs } from './limits.ts';
 import { createMerger } from './merger.ts';
 
 const UNABLE = 'it cannot work, so its share is left to the others';
+/** Longer than a dead member keeps its partitions. */
+const STANDSTILL_MS = 12_000;
 
 /** Keeps a subscriber in its group, with a new member whenever the last one fails. */
 export function subscribeToKafka(
@@ -28,6 +30,7 @@ export function subscribeToKafka(
 
   let steppingAside: Promise<void> | undefined;
   let isUnable = false;
+  let behindSince = new Map<string, number>();
 
   async function handle(batch: readonly Delivery[]): Promise<void> {
     try {
@@ -45,6 +48,23 @@ export function subscribeToKafka(
     if (subscriber.transient || (await canWork()) || stopping.signal.aborted) return;
     isUnable = true;
     await member?.leave();
+  }
+
+  /**
+   * If a commit is lost or overwritten by an older one, a quiet partition stays behind for ever, and no offer expires.
+   * Joining again makes every member read on from the stored offsets.
+   */
+  async function caughtUp(): Promise<boolean> {
+    const behind = await offsetsBehind(config, subscriber, kept);
+    const now = performance.now();
+    behindSince = new Map(behind.map((offset) => [offset, behindSince.get(offset) ?? now]));
+    const [still] = [...behindSince].find(([, since]) => now - since > STANDSTILL_MS) ?? [];
+    if (still && !subscriber.transient && member?.ready() && member.lag() === 0) {
+      log.warn({ group, offset: still }, "the group's offset stands still; joining again");
+      behindSince.clear();
+      await member.leave();
+    }
+    return behind.length === 0;
   }
 
   function onJoin(): void {
@@ -90,7 +110,7 @@ export function subscribeToKafka(
     ready: () => member?.ready() ?? false,
     lag: () => member?.lag() ?? 0,
     caughtUp: () =>
-      reachesEnds(config, subscriber, kept).catch((error: unknown) => {
+      caughtUp().catch((error: unknown) => {
         log.warn({ group, cause: causeOf(error) }, 'cannot tell whether the group has caught up');
         return false;
       }),
