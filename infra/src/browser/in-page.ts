@@ -69,7 +69,7 @@ function sightFault(element: Element): string | null {
   return cover ? `is covered by ${nameOf(cover)}` : null;
 }
 
-interface LayoutChecks {
+export interface LayoutChecks {
   width: number;
   touch: boolean;
   inSight: readonly string[];

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import axe from 'axe-core';
 import { transformSync } from 'esbuild';
 import type { Page } from 'playwright-core';
+import type { LayoutChecks } from './in-page.ts';
 import { untranslated } from './untranslated.ts';
 
 export const SIZES = {
@@ -10,6 +12,8 @@ export const SIZES = {
   sideways: { width: 740, height: 340 },
   desktop: { width: 1280, height: 800 },
 } as const;
+
+const SETTLE_MS = 2000;
 
 type Locale = 'en' | 'pt-BR';
 
@@ -40,6 +44,15 @@ export async function switchLanguage(page: Page, locale: Locale): Promise<void> 
   await page.evaluate('document.fonts.ready.then(() => {})');
 }
 
+/** What a script lays out follows a new size a frame or more later, so only a fault that lasts is one. */
+async function layoutFaults(page: Page, checks: LayoutChecks): Promise<string[]> {
+  for (const deadline = performance.now() + SETTLE_MS; ; await sleep(100)) {
+    const isLastLook = performance.now() > deadline;
+    const faults = await inPage<string[]>(page, 'layoutFaults', checks);
+    if (faults.length === 0 || isLastLook) return faults;
+  }
+}
+
 async function accessibilityFaults(page: Page): Promise<string[]> {
   if (await page.evaluate('!globalThis.axe')) await page.evaluate(`${axe.source}; 0`);
   return inPage(page, 'accessibilityFaults');
@@ -68,7 +81,7 @@ export async function inspect(page: Page, name: string, options: Inspection = {}
       const view = `${size.width}x${size.height}-${locale}`;
       await switchLanguage(page, locale);
       const checks = { width: size.width, touch: touch && size.width < 1000, inSight };
-      note(view, await inPage(page, 'layoutFaults', checks));
+      note(view, await layoutFaults(page, checks));
       phrases[locale].push(...(await inPage<string[]>(page, 'phrases')));
       // axe is slow, so it sees the first size in Portuguese and the last in English.
       if (options.axe !== false && index === (locale === 'en' ? sizes.length - 1 : 0))
