@@ -34,6 +34,7 @@ import { GAMES, TITLES } from '../system/titles.ts';
 const PARTITIONS = 2;
 const WALLET_FAULT_SHARE = 0.1;
 const CHECKS_AT_ONCE = 32;
+const STANDSTILL_MS = 120_000;
 const CLUSTER = {
   casinoEveryNth: 5,
   walletFaultShare: 0.01,
@@ -89,7 +90,9 @@ function admitProbes(crowd: Crowd, casino: CrowdCasino | undefined): Promise<Gam
 async function playResumes(crowd: Crowd, probes: readonly Gambler[]): Promise<void> {
   const waiting = Promise.allSettled(crowd.client.waiting);
   const probe = async (gambler: Gambler, game: (typeof GAMES)[number]): Promise<void> => {
-    while (!(await gambler.play(game))) await sleep(100);
+    for (const deadline = performance.now() + STANDSTILL_MS; !(await gambler.play(game)); await sleep(100))
+      if (performance.now() > deadline)
+        throw new Error(`${gambler.playerId} could not play ${game} for ${STANDSTILL_MS / 1000} s`);
   };
   await Promise.all([waiting, ...probes.flatMap((gambler) => GAMES.map((game) => probe(gambler, game)))]);
 }
