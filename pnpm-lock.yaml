@@ -9,7 +9,7 @@ overrides:
 
 patchedDependencies:
   kafkajs@2.2.4:
-    hash: f361468b380781ed957afec321bcbc5fc3f937fd659dd9522382d1e3b6c1e720
+    hash: dabc9c34c6484e5bfef81772bddc90ad4518bca807514fc5dd43b68e05d1d654
     path: infra/patches/kafkajs@2.2.4.patch
 
 importers:
@@ -417,7 +417,7 @@ importers:
         version: 0.1.1
       kafkajs:
         specifier: 2.2.4
-        version: 2.2.4(patch_hash=f361468b380781ed957afec321bcbc5fc3f937fd659dd9522382d1e3b6c1e720)
+        version: 2.2.4(patch_hash=dabc9c34c6484e5bfef81772bddc90ad4518bca807514fc5dd43b68e05d1d654)
       kafkajs-snappy:
         specifier: ^1.1.0
         version: 1.1.0
@@ -5989,7 +5989,7 @@ snapshots:
     dependencies:
       snappyjs: 0.6.1
 
-  kafkajs@2.2.4(patch_hash=f361468b380781ed957afec321bcbc5fc3f937fd659dd9522382d1e3b6c1e720): {}
+  kafkajs@2.2.4(patch_hash=dabc9c34c6484e5bfef81772bddc90ad4518bca807514fc5dd43b68e05d1d654): {}
 
   lazystream@1.0.1:
     dependencies:

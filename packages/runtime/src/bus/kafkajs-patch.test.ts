@@ -2,10 +2,11 @@ import Broker from 'kafkajs/src/broker/index.js';
 import ConsumerGroup from 'kafkajs/src/consumer/consumerGroup.js';
 import createFetchManager from 'kafkajs/src/consumer/fetchManager.js';
 import filterAborted from 'kafkajs/src/consumer/filterAbortedMessages.js';
+import Runner from 'kafkajs/src/consumer/runner.js';
 import RequestQueue from 'kafkajs/src/network/requestQueue/index.js';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 
-/* Each of these fails on kafkajs as published, and so holds infra/patches/kafkajs.patch in place. */
+/* Each of these fails on kafkajs as published, and so holds the patch in infra/patches in place. */
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -85,6 +86,18 @@ test('a consumer that is stopped just as a broker leaves the cluster fetches no 
   answers[1]();
   await vi.advanceTimersByTimeAsync(1);
   expect(answers).toHaveLength(2);
+});
+
+test('a commit is not retried once the member has joined again, when its offsets may be old', async () => {
+  const logger = { namespace: () => logger, debug() {} };
+  const moved = Object.assign(new Error('the coordinator has moved'), { retriable: true });
+  const consumerGroup = { offsetManager: {}, commitOffsets: vi.fn().mockRejectedValueOnce(moved) };
+  const runner = Object.assign(new Runner({ logger, consumerGroup }), { running: true });
+  const outcome = runner.commitOffsets({ topics: [] }).catch(({ message }) => message);
+  consumerGroup.offsetManager = {};
+  await vi.runAllTimersAsync();
+  expect(consumerGroup.commitOffsets).toHaveBeenCalledOnce();
+  expect(await outcome).toBe('The member has joined the group again');
 });
 
 const MARKER_KEY = Buffer.alloc(4);
