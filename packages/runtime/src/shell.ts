@@ -11,6 +11,7 @@ import { deadLetterRoutes } from './dead-letters.ts';
 import { purgeDemos } from './demo-purge.ts';
 import { createServer } from './http/server.ts';
 import { createServiceRouter, type ServiceRouter } from './http/service-router.ts';
+import { Lateness } from './lateness.ts';
 import { createMetrics, type Metrics } from './metrics.ts';
 import { operatorLogRoutes } from './operator-log.ts';
 import { type Periodic, periodic } from './periodic.ts';
@@ -39,6 +40,8 @@ export function createShell(context: Context): Shell {
   const subscribers: Subscriber[] = [];
   const jobs: Periodic[] = [];
   let subscriptions: Subscription[] = [];
+  const lateness = new Lateness();
+  const nowMs = (): number => Date.parse(context.now());
 
   const http = createServer(log, undefined, {}, codesOf(context.titles));
   const route = createServiceRouter(http, context);
@@ -57,8 +60,21 @@ export function createShell(context: Context): Shell {
       () => false,
     );
     const hasDatabase = await Promise.race([ping, sleep(PING_TIMEOUT_MS, false, { ref: false })]);
-    const failing = [...(hasDatabase ? [] : ['database']), ...(isOnBus() ? [] : ['bus'])];
+    const hasBus = isOnBus() && !lateness.isBehind(nowMs());
+    const failing = [...(hasDatabase ? [] : ['database']), ...(hasBus ? [] : ['bus'])];
     return { ready: failing.length === 0, failing };
+  }
+
+  /** A process with a group of its own reads everything, so its lag is its own fault, and another can take its requests. */
+  function consume<T extends Topic>(handler: Handler<T>): void {
+    const subscriber = subscriberFor(context, metrics, handler);
+    subscribers.push({
+      ...subscriber,
+      handle(batch) {
+        if (subscriber.transient) lateness.note(batch, nowMs());
+        return subscriber.handle(batch);
+      },
+    });
   }
 
   route(SERVICE_ROUTES.health, async () => ({ alive: true }));
@@ -89,7 +105,7 @@ export function createShell(context: Context): Shell {
     isOnBus,
     caughtUp,
     readiness,
-    consume: (handler) => void subscribers.push(subscriberFor(context, metrics, handler)),
+    consume,
     every: (name, pauseMs, work) => void jobs.push(periodic(name, pauseMs, log, work)),
     start() {
       subscriptions = subscribers.map((subscriber) => bus.subscribe(subscriber));
