@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Balance } from '@banca/contracts/account';
 import type { Controls } from '@banca/contracts/controls';
+import type { Operator } from '@banca/contracts/operator';
 import type { Round, VerificationRecord } from '@banca/contracts/round';
 import type { Session } from '@banca/contracts/routes/public';
 import { assetPath } from '@banca/runtime/assets';
@@ -25,6 +26,14 @@ export interface Story {
   controls: Controls;
   /** From version 1.1. */
   secondOperator?: { key?: string; session: Session; balance: Balance; rounds: Round[]; freeBet: object };
+  casino?: {
+    key?: string;
+    session: Session;
+    wallet: Operator['wallet'];
+    token?: string;
+    paid: Round;
+    owed: Round;
+  };
 }
 
 const FOLDER = assetPath('infra/fixtures/databases');

@@ -22,7 +22,12 @@ async function dumpOf(database: PGlite): Promise<string> {
   ].join('\n');
 }
 
-const env = { BANCA_OPERATOR_KEY: newSecret(), BANCA_SERVICE_KEY: newSecret(), BANCA_SEED_KEY: newSecret() };
+const env = {
+  BANCA_OPERATOR_KEY: newSecret(),
+  BANCA_SERVICE_KEY: newSecret(),
+  BANCA_SEED_KEY: newSecret(),
+  BANCA_WALLET_KEY: newSecret(),
+};
 const database = await newPglite();
 const losses = new Map<string, () => void>();
 const system = await startSystem({

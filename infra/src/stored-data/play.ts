@@ -11,6 +11,7 @@ import { ROUTES as CYBER_SAMPA_ROUTES } from '@banca/cyber-sampa/rules/routes';
 import { ROUTES as BESOURO_ROUTES } from '@banca/besouro-turbo/rules/routes';
 import type { Player } from '../system/client.ts';
 import { arrangeSeeds, type Inside } from '../system/known-seed.ts';
+import { playAtCasino } from './at-casino.ts';
 import type { Story } from './fixture.ts';
 import table from './prize-table.json' with { type: 'json' };
 import { playAtSecondOperator } from './second-operator.ts';
@@ -114,6 +115,7 @@ export async function play(system: System, inside: Inside, lose: Lose): Promise<
   await limited.send('POST', '/v1/rounds', SPIN, 'refused-bet');
 
   const secondOperator = await playAtSecondOperator(system);
+  const casino = await playAtCasino(system);
 
   await untilOffered(await join('awaits-nudge'), SPIN);
   await untilOffered(await join('awaits-expiry'), SPIN);
@@ -145,6 +147,7 @@ export async function play(system: System, inside: Inside, lose: Lose): Promise<
     closedSeriesId,
     controls,
     secondOperator,
+    casino,
     settled,
     records,
   };

@@ -1,3 +1,7 @@
+import { Casino } from '@banca/casino/casino';
+import { serveCasino } from '@banca/casino/server';
+import { ADMIN_ROUTES } from '@banca/contracts/routes/operators';
+import { OUTSIDE_WALLET_ROUTES } from '@banca/contracts/routes/outside-wallet';
 import { FEED_ROUTES } from '@banca/contracts/routes/feed';
 import { PUBLIC_ROUTES } from '@banca/contracts/routes/public';
 import { addOperator, newKey } from '../operators/tenants.ts';
@@ -6,7 +10,7 @@ import { fetchSeries } from '@banca/besouro-turbo/server/commands';
 import { terminalFor } from '@banca/cli/terminal';
 import { OPERATOR_ROUTES } from '@banca/contracts/routes/operator';
 import { verifySeries } from '@banca/besouro-turbo/rules/verify-series';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Operator, Player } from '../system/client.ts';
 import { until } from '../system/listener.ts';
 import { openFixture, storedVersions } from './fixture.ts';
@@ -178,6 +182,38 @@ describe.each(storedVersions())('the database that version %s left', (version) =
       await regular.rotate();
       for (const { roundId } of rounds)
         expect(verifyRecord(await regular.record(roundId)).outcome).toBe('incomplete');
+    });
+
+  if (version !== '1.0.0')
+    test("keeps a casino's signing key and tokens, and pays the win that it still owes", async () => {
+      const { key, session, wallet, token, paid, owed } = story.casino;
+      const casino = new Casino('casino', wallet.kind);
+      casino.trust(wallet);
+      vi.spyOn(casino.books, 'apply').mockReturnValue({
+        playerId: 'regular',
+        currency: 'BRL',
+        balanceCents: 7,
+      });
+      const server = await serveCasino(casino);
+      onTestFinished(() => server.stop());
+      const body = { name: 'casino', wallet: await casino.newSettings(server.walletUrl) };
+      await system.operator.call(ADMIN_ROUTES.putOperator, { params: { id: 'casino' }, body });
+
+      const regular = new Player(system.url, 'regular', session);
+      const manager = new Operator({ url: system.url, operatorKey: key });
+      expect(await regular.round(paid.roundId)).toMatchObject(paid);
+      const { transactions } = await manager.call(OUTSIDE_WALLET_ROUTES.owed);
+      expect(transactions).toMatchObject([{ roundId: owed.roundId, amountCents: owed.winCents }]);
+      const [{ transactionId }] = transactions;
+      await manager.call(OUTSIDE_WALLET_ROUTES.retryTransaction, { params: { transactionId } });
+      await until(async () => (await regular.round(owed.roundId)).paidAt !== null);
+      expect(await regular.bet({ game: 'flip', caseId: 'praia', stakeCents: 500 })).toMatchObject({
+        balanceCents: 7,
+      });
+      expect(casino.calls.slice(0, 2).map(({ order }) => order)).toMatchObject([
+        { type: 'win', id: transactionId, amountCents: owed.winCents, token },
+        { type: 'bet', amountCents: 500, token },
+      ]);
     });
 
   test('plays on, and passes the audit with no money held', async () => {
