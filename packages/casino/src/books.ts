@@ -76,7 +76,7 @@ export class Books {
     const playerId = order.playerId ?? session?.playerId ?? '';
     const currency = order.currency ?? session?.currency ?? '';
     const result = { playerId, currency, balanceCents: this.balance(playerId, currency) };
-    const refused = (refusal: Reason): Result => ({ ...result, refusal });
+    const refused = (refusal: Reason): Result => ({ refusal, ...result });
     if (order.playerId === undefined && !session) return refused('token_unknown');
     if (!this.balances.has(`${currency} ${playerId}`)) return refused('other');
 
@@ -89,7 +89,7 @@ export class Books {
       const isSame = earlier.type === type && earlier.playerId === playerId && earlier.roundId === roundId;
       // As real wallets do, it answers a repeat with the balance of the first time.
       return isSame && (type === 'rollback' || earlier.amountCents === amountCents)
-        ? { ...result, balanceCents: earlier.balanceCents }
+        ? { playerId, currency, balanceCents: earlier.balanceCents }
         : refused('conflict');
     }
 
@@ -112,7 +112,7 @@ export class Books {
     });
     if (order.closesRound) this.openRounds.delete(roundId);
     else if (type === 'bet') this.openRounds.add(roundId);
-    return { ...result, balanceCents };
+    return { playerId, currency, balanceCents };
   }
 
   private whyNoWin({ type, referenceId }: Order): Reason | undefined {

@@ -32,6 +32,10 @@ function parsed(body: Buffer): unknown {
   }
 }
 
+function refused(refusal: Reason): Result {
+  return { refusal, playerId: '', currency: 'XXX', balanceCents: 0 };
+}
+
 function sleep(millis: number): Promise<void> {
   return new Promise((resolve) => void setTimeout(resolve, millis).unref());
 }
@@ -101,12 +105,6 @@ export class Casino {
     const protocol = PROTOCOLS[this.dialect];
     const document = parsed(body);
     const order = protocol.order(path, document);
-    const refused = (refusal: Reason): Result => ({
-      refusal,
-      playerId: '',
-      currency: 'XXX',
-      balanceCents: 0,
-    });
     if (!this.isFromBanca(body, headers[DIALECTS[this.dialect].signatureHeader] ?? ''))
       return protocol.reply(document, order, refused('bad_signature'));
     if (!order) return protocol.reply(document, order, refused('other'));

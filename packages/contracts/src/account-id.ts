@@ -34,10 +34,16 @@ export function accountIdOf(account: Account): string {
 }
 
 export function accountOf(accountId: string): Account {
-  if (!accountId.includes(SEPARATOR))
-    return { operator: DEFAULT_OPERATOR, currency: CURRENCY, demo: false, playerId: accountId };
-  const [operator = '', currency = '', mode, playerId = ''] = accountId.split(SEPARATOR);
-  return { operator, currency, demo: mode === 'demo', playerId };
+  // A round asks this dozens of times, and `split` is slow.
+  const first = accountId.indexOf(SEPARATOR);
+  if (first < 0) return { operator: DEFAULT_OPERATOR, currency: CURRENCY, demo: false, playerId: accountId };
+  const second = accountId.indexOf(SEPARATOR, first + 1);
+  return {
+    operator: accountId.slice(0, first),
+    currency: accountId.slice(first + 1, second),
+    demo: accountId.startsWith('demo', second + 1),
+    playerId: accountId.slice(accountId.indexOf(SEPARATOR, second + 1) + 1),
+  };
 }
 
 /** The same thing, named by the operator's own id for the player. */

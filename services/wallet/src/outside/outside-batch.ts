@@ -1,7 +1,7 @@
 import { type Refusal, refuse } from '@banca/contracts/codes';
 import type { Message, Payload } from '@banca/contracts/topics';
 import { later } from '@banca/runtime/context';
-import { type Change, saveRows } from '@banca/runtime/db/batch';
+import { type Change, insertRows, saveRows } from '@banca/runtime/db/batch';
 import { uuidV5 } from '@banca/runtime/ids';
 import type { RoundRef } from '@banca/runtime/messages';
 import type { Book } from '../book.ts';
@@ -70,6 +70,7 @@ export class OutsideBatch {
   private readonly walletOf: (playerId: string) => OutsideWallet | undefined;
   private readonly tokens: readonly TokenRow[];
   private readonly byRound = new Map<string, TransactionRow[]>();
+  private readonly added = new Set<TransactionRow>();
   private readonly changed = new Set<TransactionRow>();
   private readonly justConfirmed: TransactionRow[] = [];
 
@@ -201,7 +202,11 @@ export class OutsideBatch {
   }
 
   changes(): Change[] {
-    return [saveRows(transactions, this.changed), saveRows(waitingMessages, this.waiting.values())];
+    return [
+      insertRows(transactions, this.added),
+      saveRows(transactions, this.changed),
+      saveRows(waitingMessages, this.waiting.values()),
+    ];
   }
 
   private find(roundId: string, kind: TransactionRow['kind'], ref: string): TransactionRow | undefined {
@@ -213,7 +218,8 @@ export class OutsideBatch {
   }
 
   private change(row: TransactionRow, change: Partial<TransactionRow>): void {
-    this.changed.add(Object.assign(row, change));
+    Object.assign(row, change);
+    if (!this.added.has(row)) this.changed.add(row);
   }
 
   private post(row: TransactionRow, kind: 'wallet_debit' | 'wallet_credit', cents: number): void {
@@ -243,7 +249,7 @@ export class OutsideBatch {
     };
     if (row.amountCents > 0 && this.walletOf(row.playerId)?.isRecovering) Object.assign(row, HELD_FOR_STAFF);
     this.byRound.set(row.roundId, [...ofRound, row]);
-    this.changed.add(row);
+    this.added.add(row);
     return row;
   }
 
