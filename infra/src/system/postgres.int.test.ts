@@ -90,6 +90,17 @@ test('a batch takes four statements and two round trips', async ({ onTestFinishe
   expect(seen).toEqual({ statements: 4, trips: 2, unanswered: 0 });
 });
 
+test('a small batch is not planned anew, while a report still is', async ({ onTestFinished }) => {
+  const db = connectPostgres(server.url, 'wallet', 1);
+  onTestFinished(() => db.close());
+  for (let batch = 0; batch < 10; batch++) await add(db, 'plans', 1);
+  const plans = await db.read((reader) =>
+    reader.query(`select sum(generic_plans)::int as kept, sum(custom_plans)::int as made,
+      current_setting('plan_cache_mode') as mode from pg_prepared_statements where statement like '%"counts"%' and statement not like '%pg_prepared%'`),
+  );
+  expect(plans).toEqual([{ kept: 20, made: 0, mode: 'auto' }]);
+});
+
 test('a statement that fails in the pipeline fails its transaction, with its own cause', async ({
   onTestFinished,
 }) => {

@@ -25,6 +25,9 @@ const SESSION_SETTINGS = {
   lock_timeout: '10000',
 };
 
+/** Work under locks goes by key, and the server would plan it anew for every small batch. */
+const KEEP_PLANS = 'set local plan_cache_mode = force_generic_plan;';
+
 const READ_ONLY = '25006';
 const DISK_FULL = '53100';
 
@@ -114,7 +117,8 @@ export function connectPostgres(url: string, service: string, poolSize = 8): Dat
   }
 
   function transaction<T>(opening: string, work: (connection: DriverConnection) => Promise<T>): Promise<T> {
-    return withClient((client) => runTransaction(client, hasSessions, begin + opening, work));
+    const plans = hasSessions && opening !== '' ? KEEP_PLANS : '';
+    return withClient((client) => runTransaction(client, hasSessions, begin + plans + opening, work));
   }
 
   return createDatabase(schema, {
