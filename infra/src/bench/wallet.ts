@@ -5,26 +5,33 @@ import { addBrand, type Brand } from '../casino/brand.ts';
 import { Operator } from '../system/client.ts';
 import { auditDatabase } from '../system/shipped-audit.ts';
 import { DEPOSIT_CENTS, Gambler, latencyOf, type Target } from './load.ts';
-import {
-  measure,
-  medianOf,
-  openSessions,
-  type Pace,
-  type Saturation,
-  servicesOf,
-  TURNS,
-} from './measures.ts';
+import { measure, openSessions, type Saturation, servicesOf } from './measures.ts';
 import { shown, target } from './report.ts';
 import type { BenchOptions } from './run.ts';
 import type { Measured } from './scenarios.ts';
-import { mapValues } from './usage.ts';
+import { mapValues, total } from './usage.ts';
+import { serveYesWallet } from './yes-wallet.ts';
 
 const WALLET_MS = 50;
 /** Long enough that a machine at saturation does not make a sound wallet look late. */
 const TIMEOUT_MS = 10_000;
-const STRANDED_PLAYERS = 100;
+const OTHER_PLAYERS = 100;
 const RETRY_PAUSE_MS = 2000;
 const LONE_WINS = 15;
+
+/** Of windows of one length, as if they were one. */
+function together(windows: readonly Saturation[]): Pick<Saturation, 'roundsPerSecond' | 'cpuMsPerRound'> {
+  const sum = (of: (window: Saturation) => number): number =>
+    windows.reduce((sofar, window) => sofar + of(window), 0);
+  return {
+    roundsPerSecond: sum((window) => window.roundsPerSecond) / windows.length,
+    cpuMsPerRound: mapValues(
+      windows[0]?.cpuMsPerRound ?? {},
+      (_, name) =>
+        sum((window) => window.rounds * (window.cpuMsPerRound[name] ?? 0)) / sum((window) => window.rounds),
+    ),
+  };
+}
 
 async function launchAll(cluster: Cluster, brand: Brand, players: number): Promise<Target> {
   const tokens: string[] = [];
@@ -69,69 +76,76 @@ function keepTrying(players: Target): () => Promise<unknown> {
 export async function measureWallet(cluster: Cluster, options: BenchOptions): Promise<Measured> {
   const { players, seconds } = options;
   const administrator = new Operator(cluster);
-  const brands: Brand[] = [];
-  async function casinoOf(
-    id: string,
-    dialect: DialectName,
-    count: number,
-    timeoutMs?: number,
-  ): Promise<[Brand, Target]> {
-    const brand = await addBrand(administrator, id, dialect, { timeoutMs });
-    brands.push(brand);
-    brand.casino.delayMs = WALLET_MS;
-    return [brand, await launchAll(cluster, brand, count)];
+  const servers: { stop(): unknown }[] = [];
+  async function casinoOf(id: string, dialect: DialectName, count: number): Promise<Target> {
+    const wallet = await serveYesWallet(dialect, WALLET_MS);
+    servers.push(wallet);
+    const brand = await addBrand(administrator, id, dialect, {
+      timeoutMs: TIMEOUT_MS,
+      walletUrl: wallet.url,
+    });
+    servers.push(brand);
+    return launchAll(cluster, brand, count);
   }
 
   try {
-    options.say('Players on the ledger and at three casinos');
+    options.say('Players on the ledger and at four casinos');
     const ledger = await openSessions(cluster, players);
-    const [, hmac] = await casinoOf('hmac', 'softswiss', players, TIMEOUT_MS);
-    const [, rsa] = await casinoOf('rsa', 'caleta', players, TIMEOUT_MS);
-    const [hanging, stranded] = await casinoOf('hanging', 'softswiss', Math.min(players, STRANDED_PLAYERS));
+    const hmac = await casinoOf('hmac', 'softswiss', players);
+    const rsa = await casinoOf('rsa', 'caleta', players);
+    const served = await casinoOf('answering', 'softswiss', Math.min(players, OTHER_PLAYERS));
+    const hanging = await addBrand(administrator, 'hanging', 'softswiss');
+    servers.push(hanging);
+    const stranded = await launchAll(cluster, hanging, served.tokens.length);
     hanging.casino.delayMs = 3_600_000;
     const half = Math.ceil(players / 2);
-    const servers = [cluster.postgres, cluster.kafka].flatMap((each) =>
+    const stores = [cluster.postgres, cluster.kafka].flatMap((each) =>
       each ? [[each.name, each.pid] as const] : [],
     );
-    const processes = { ...servicesOf(cluster), ...Object.fromEntries(servers) };
+    const processes = { ...servicesOf(cluster), ...Object.fromEntries(stores) };
+    const pace = { players, seconds, warmUpSeconds: seconds / 4 };
 
-    async function neighbours(pace: Pace): Promise<Saturation> {
+    async function neighboursOf(others: Target): Promise<Saturation> {
+      const stop = keepTrying(others);
       const [first, second] = await Promise.all(
         [ledger, hmac].map((each) => measure(each, {}, { ...pace, players: half })),
-      );
+      ).finally(stop);
       if (!first || !second) throw new Error('no window was measured');
       return { ...first, roundsPerSecond: first.roundsPerSecond + second.roundsPerSecond };
     }
-    async function besideHanging(pace: Pace): Promise<Saturation> {
-      const stop = keepTrying(stranded);
-      return neighbours(pace).finally(stop);
-    }
+    const loads = {
+      ledger: () => measure(ledger, processes, pace),
+      hmac: () => measure(hmac, processes, pace),
+      rsa: () => measure(rsa, processes, pace),
+      besideAnswering: () => neighboursOf(served),
+      besideHanging: () => neighboursOf(stranded),
+    };
+    type Name = keyof typeof loads;
+    const names = Object.keys(loads) as Name[];
+
+    options.say('Warming up');
+    for (const each of [ledger, hmac, rsa]) await measure(each, {}, { ...pace, warmUpSeconds: seconds });
 
     options.say('The ledger, each wallet, and the neighbours of one that hangs, in turns');
-    const turns: Record<'ledger' | 'hmac' | 'rsa' | 'neighbours' | 'besideHanging', Saturation>[] = [];
-    for (let turn = 0; turn < TURNS; turn++) {
-      const pace = { players, seconds, warmUpSeconds: turn === 0 ? seconds : seconds / 4 };
-      turns.push({
-        ledger: await measure(ledger, processes, pace),
-        hmac: await measure(hmac, processes, pace),
-        rsa: await measure(rsa, processes, pace),
-        neighbours: await neighbours(pace),
-        besideHanging: await besideHanging(pace),
-      });
-      const rates = Object.entries(turns[turn] ?? {}).map(
-        ([name, each]) => `${name} ${shown(each.roundsPerSecond)}`,
-      );
+    const windows: [Name, Saturation][] = [];
+    // Each load has each place in the order once, so that the database's vacuum cannot keep falling on the same one.
+    for (const turn of names.keys()) {
+      for (const name of [...names.slice(turn), ...names.slice(0, turn)])
+        windows.push([name, await loads[name]()]);
+      const rates = windows
+        .slice(-names.length)
+        .map(([name, each]) => `${name} ${shown(each.roundsPerSecond)}`);
       options.say(`Rounds a second in turn ${turn + 1}: ${rates.join(', ')}`);
     }
-    type Name = keyof (typeof turns)[number];
-    const median = (name: Name): Saturation => medianOf(turns.map((turn) => turn[name]));
-    const rate = (name: Name): number => median(name).roundsPerSecond;
-    const cpu = { ledger: median('ledger'), HMAC: median('hmac'), RSA: median('rsa') };
+    const overall = (name: Name): ReturnType<typeof together> =>
+      together(windows.filter(([of]) => of === name).map(([, window]) => window));
+    const rate = (name: Name): number => overall(name).roundsPerSecond;
+    const cpu = { ledger: overall('ledger'), HMAC: overall('hmac'), RSA: overall('rsa') };
     options.say('A lone player');
     const wallet = {
       ratio: rate('hmac') / rate('ledger'),
       rsaRatio: rate('rsa') / rate('ledger'),
-      neighboursRatio: rate('besideHanging') / rate('neighbours'),
+      neighboursRatio: rate('besideHanging') / rate('besideAnswering'),
       ledgerRoundsPerSecond: rate('ledger'),
       roundsPerSecond: rate('hmac'),
       rsaRoundsPerSecond: rate('rsa'),
@@ -149,16 +163,16 @@ export async function measureWallet(cluster: Cluster, options: BenchOptions): Pr
       figures: { wallet },
       text: [
         `Rounds a second from a wallet that answers in ${WALLET_MS} ms: ${shown(wallet.roundsPerSecond)} signed by HMAC, ${shown(wallet.rsaRoundsPerSecond)} by RSA, and ${shown(wallet.ledgerRoundsPerSecond)} from the ledger`,
-        ...Object.entries(cpu).map(([name, { totalCpuMsPerRound, cpuMsPerRound }]) => {
+        ...Object.entries(cpu).map(([name, { cpuMsPerRound }]) => {
           const shares = Object.entries(cpuMsPerRound).map(([process, ms]) => `${process} ${shown(ms)}`);
-          return `CPU for a round in ms, ${name}: ${shown(totalCpuMsPerRound)} (${shares.join(', ')})`;
+          return `CPU for a round in ms, ${name}: ${shown(total(cpuMsPerRound))} (${shares.join(', ')})`;
         }),
         target("Throughput over the ledger's, by HMAC", wallet.ratio, 'at least', 0.5),
         target("Throughput over the ledger's, by RSA", wallet.rsaRatio, 'at least', 0.5),
         target('A lone round with a win, in ms, by HMAC', wallet.loneWinMs, 'at most', loneLimitMs),
         target('A lone round with a win, in ms, by RSA', wallet.rsaLoneWinMs, 'at most', loneLimitMs),
         target(
-          "Neighbours' throughput, beside a wallet that hangs over without",
+          "Neighbours' throughput, beside a wallet that hangs over one that answers",
           wallet.neighboursRatio,
           'at least',
           0.9,
@@ -168,6 +182,6 @@ export async function measureWallet(cluster: Cluster, options: BenchOptions): Pr
       isSound: hasHung && outcome === 'passed',
     };
   } finally {
-    for (const brand of brands) await brand.stop();
+    for (const server of servers) await server.stop();
   }
 }

@@ -26,12 +26,16 @@ export async function addBrand(
   administrator: Operator,
   id: string,
   dialect: DialectName,
-  { timeoutMs, ...settings }: { timeoutMs?: number; [setting: string]: unknown } = {},
+  {
+    timeoutMs,
+    walletUrl,
+    ...settings
+  }: { timeoutMs?: number; walletUrl?: string; [setting: string]: unknown } = {},
 ): Promise<Brand> {
   const casino = new Casino(id, dialect);
   casino.timeoutMs = timeoutMs ?? 3000;
   const server = await serveCasino(casino);
-  const body = { name: id, ...settings, wallet: await casino.newSettings(server.walletUrl) };
+  const body = { name: id, ...settings, wallet: await casino.newSettings(walletUrl ?? server.walletUrl) };
   casino.trust((await administrator.call(ADMIN_ROUTES.putOperator, { params: { id }, body })).wallet);
   return {
     ...server,
