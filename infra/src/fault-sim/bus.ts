@@ -5,6 +5,7 @@ import type { Timeline } from './timeline.ts';
 import type { FaultInjector } from './fault-injector.ts';
 
 const MAX_BATCH = 200;
+const COMMIT_MS = 1000;
 
 interface Group {
   topics: readonly string[];
@@ -15,6 +16,13 @@ interface Group {
   /** Those of them that no handler has finished with yet. */
   unhandled: Set<Delivery>;
   isTaking: boolean;
+}
+
+function succeeds(work: Promise<void>): Promise<boolean> {
+  return work.then(
+    () => true,
+    () => false,
+  );
 }
 
 /**
@@ -54,12 +62,14 @@ export class FaultyBus implements Bus {
   }
 
   private async hand(group: Group, member: Subscriber, batch: readonly Delivery[]): Promise<void> {
-    const wasHandled = await member.handle(batch).then(
-      () => true,
-      () => false,
-    );
+    const { beforeCommit } = member;
+    const wasHandled = await succeeds(member.handle(batch));
     if (wasHandled) for (const delivery of batch) group.unhandled.delete(delivery);
     if (!wasHandled || this.injector.injects('crashBeforeAcknowledging')) this.send(group, batch);
+    else if (beforeCommit)
+      this.later(this.injector.dice.below(COMMIT_MS), async () => {
+        if (!(await succeeds(beforeCommit()))) this.send(group, batch);
+      });
   }
 
   private async take(group: Group): Promise<void> {

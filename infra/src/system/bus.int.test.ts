@@ -174,6 +174,21 @@ describe.concurrent.each([
     expect(second.values()).toEqual(['1']);
   });
 
+  test('leaves a batch to the next member while what it left in memory cannot be stored', async ({
+    expect,
+    onTestFinished,
+  }) => {
+    const { bus } = await open({ onTestFinished });
+    const beforeCommit = vi.fn().mockRejectedValue(new OutageError('the database is away'));
+    const first = await listen(bus, { group: 'g', topics: ['a'], beforeCommit });
+    await bus.publish(records('a', ['1']));
+    await until(() => beforeCommit.mock.calls.length > 0);
+    await first.stop();
+    const second = await listen(bus, { group: 'g', topics: ['a'] });
+    await until(() => second.values().length > 0);
+    expect([first.values()[0], second.values()]).toEqual(['1', ['1']]);
+  });
+
   test('shares records between the members of a group', async ({ expect, onTestFinished }) => {
     const { bus } = await open({ onTestFinished });
     const members = [

@@ -25,6 +25,7 @@ export interface Handler<T extends Topic> {
   refuseInvalid?(topic: T, fields: Fields, cause: string): Message | undefined;
   /** Loads, decides and writes in one transaction, then returns what to publish. May see any message twice. */
   handle(messages: readonly Received<T>[]): Promise<readonly Message[]>;
+  beforeCommit?: Subscriber['beforeCommit'];
 }
 
 interface Item<T extends Topic> {
@@ -117,5 +118,6 @@ export function subscriberFor<T extends Topic>(
     isIdle: () => !transient && performance.now() - workedAt > IDLE_AFTER_MS,
     topics: handler.topics,
     handle,
+    beforeCommit: handler.beforeCommit,
   };
 }

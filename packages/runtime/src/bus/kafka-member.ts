@@ -95,6 +95,7 @@ export function joinGroup({ config, subscriber, merger, log, kept, onJoin }: Ter
     if (kept || positions.size === 0) return;
     const sent = [...positions];
     try {
+      await subscriber.beforeCommit?.();
       await consumer.commitOffsets(sent.map(([, position]) => position));
       for (const [key, position] of sent) if (positions.get(key) === position) positions.delete(key);
     } catch (error) {
