@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { queryOnce, startPostgres } from '@banca/local/postgres';
-import { rowsWhere, saveRows } from '@banca/runtime/db/batch';
+import { rowsWhere, saveRows, updateRows } from '@banca/runtime/db/batch';
 import { migrate } from '@banca/runtime/db/migrate';
 import { connectPostgres } from '@banca/runtime/db/postgres';
 import { OutageError } from '@banca/runtime/outage';
@@ -73,6 +73,30 @@ const add = (db, name, amount, andThen = async () => {}) =>
     await andThen(tx);
     return n;
   });
+
+test('an update by key reads only its own rows, also by a plan made while the table was small', async ({
+  onTestFinished,
+}) => {
+  const db = connectPostgres(server.url, 'wallet', 1);
+  onTestFinished(() => db.close());
+  const notes = pgTable('notes', { id: integer('id').primaryKey(), n: integer('n'), note: text('note') });
+  const run = (sql) => db.transact([], (tx) => tx.script(sql));
+  const READ = "select pg_stat_get_xact_tuples_returned('notes_pkey'::regclass)::int as read";
+  const update = (n) =>
+    db.transact(['notes'], async (tx) => {
+      const [before] = await tx.query(READ);
+      await tx.write([updateRows(notes, [{ id: 1, n }])]);
+      const [after] = await tx.query(READ);
+      return after.read - before.read;
+    });
+  await run(`create table notes (id int primary key, n int, note text) with (autovacuum_enabled = false);
+    insert into notes values (1, 0, 'kept'); analyze notes`);
+  await update(1);
+  await run('insert into notes select generate_series(2, 1000)');
+  expect(await update(2)).toBe(1);
+  const { rows } = await db.read((reader) => reader.load({ rows: rowsWhere(notes, notes.id, [1]) }));
+  expect(rows).toEqual([{ id: 1, n: 2, note: 'kept' }]);
+});
 
 test('a batch takes four statements and two round trips', async ({ onTestFinished }) => {
   const db = connectPostgres(server.url, 'wallet');

@@ -21,7 +21,7 @@ export const DEFAULT_SCOPE: Scope = { operator: DEFAULT_OPERATOR, currency: CURR
 /** What every account id of the scope starts with, and a key for the scope. Empty for the default one. */
 export function scopePrefix({ operator, currency, demo }: Scope): string {
   if (operator === DEFAULT_OPERATOR && currency === CURRENCY && !demo) return '';
-  return [operator, currency, demo ? 'demo' : 'real', ''].join(SEPARATOR);
+  return operator + SEPARATOR + currency + SEPARATOR + (demo ? 'demo' : 'real') + SEPARATOR;
 }
 
 /**

@@ -15,7 +15,7 @@ import type { Secrets } from './outside/keys.ts';
 import { heldKinds } from './outside/kind-lock.ts';
 import type { Links } from './outside/links.ts';
 import { storedWaiting, transactionsOf } from './outside/load.ts';
-import { OutsideBatch } from './outside/outside-batch.ts';
+import { type Job, OutsideBatch } from './outside/outside-batch.ts';
 import { tokens, type WalletMessage, waitingMessages } from './outside/schema.ts';
 import { clockIdOf } from './play-clock.ts';
 import { type Batch, postPurchase, reservePurchase, reserveStake, settle } from './rounds.ts';
@@ -57,7 +57,9 @@ function lookupsFor(links: Links, { messages, reviews, publishedIds }: Work) {
   const results = payloadsOf(messages, 'round.resolved');
   const requests = [...stakes, ...purchases];
   const payloads = messages.map(({ payload }) => payload);
-  const playerIds = [...payloads, ...reviews].map(({ playerId }) => playerId);
+  // Word of a loss moves no money, and no message waits for it.
+  const ofMoney = reviews.filter(({ kind }) => kind !== 'close');
+  const playerIds = [...payloads, ...ofMoney].map(({ playerId }) => playerId);
   const isOutside = ({ playerId }: { playerId: string }): boolean => links.ofAccount(playerId) !== undefined;
   const debitIds = [...purchases, ...debits, ...results.flatMap((result) => result.purchases)].map(
     (debit) => debit.debitId,
@@ -112,7 +114,7 @@ function lookupsFor(links: Links, { messages, reviews, publishedIds }: Work) {
         .map(({ playerId }) => accountOf(playerId).operator),
     ),
     stored: storedWaiting(
-      reviews.map(({ roundId }) => roundId),
+      ofMoney.map(({ roundId }) => roundId),
       [...publishedIds, ...reviews.flatMap(({ waiting }) => waiting?.id ?? [])],
     ),
   };
@@ -124,7 +126,7 @@ async function decide(
   { operators, links }: Parts,
   { messages, reviews, publishedIds }: Work,
   known: Loaded<ReturnType<typeof lookupsFor>>,
-): Promise<{ answers: Message[]; paid: SettlementRow[]; outside: OutsideBatch }> {
+): Promise<{ answers: Message[]; paid: SettlementRow[]; jobs: Job[]; waitingIds: Set<string> }> {
   const stakes = payloadsOf(messages, 'stake.requested');
   const purchases = payloadsOf(messages, 'purchase.requested');
   const debits = payloadsOf(messages, 'zball.debited');
@@ -181,7 +183,12 @@ async function decide(
     ...outside.changes(),
     deleteRows(waitingMessages, waitingMessages.id, publishedIds),
   ]);
-  return { answers, paid: batch.newSettlements, outside };
+  return {
+    answers,
+    paid: batch.newSettlements,
+    jobs: [...outside.jobs.values()],
+    waitingIds: new Set(outside.waiting.keys()),
+  };
 }
 
 /** Returns what makes the calls to operators' wallets, which must be stopped with the service. */
@@ -198,11 +205,11 @@ export function handleRounds(context: Context, shell: Shell, parts: Parts): Call
         const { stored } = known;
         work.messages.push(...stored.map(({ message }) => message));
         if (stored.length > 0) known = await tx.load(lookupsFor(parts.links, work));
-        const { answers, outside } = await decide(tx, now, parts, work, known);
+        const { answers, jobs, waitingIds } = await decide(tx, now, parts, work, known);
         const answeredIds = [...inHand.filter(({ message }) => message.topic === 'round.resolved'), ...stored]
           .map(({ id }) => id)
-          .filter((id) => !outside.waiting.has(id));
-        return { answers, answeredIds, jobs: outside.jobs.values() };
+          .filter((id) => !waitingIds.has(id));
+        return { answers, answeredIds, jobs };
       },
     ),
   );
@@ -210,14 +217,15 @@ export function handleRounds(context: Context, shell: Shell, parts: Parts): Call
 
   shell.consume({
     topics: TOPICS,
+    beforeCommit: () => caller.storeWaiting(),
     async handle(messages) {
       await parts.operators.prepare(messages.map(({ payload }) => accountOf(payload.playerId)));
       const work = { messages, reviews: [], publishedIds: [] };
-      const { answers, paid, outside } = await db.transact(
+      const { answers, paid, jobs } = await db.transact(
         messages.map(({ payload }) => payload.playerId),
         async (tx) => decide(tx, now, parts, work, await tx.load(lookupsFor(parts.links, work))),
       );
-      caller.start(outside.jobs.values());
+      caller.start(jobs);
       for (const { roundId, game } of paid) {
         shell.metrics.rounds.inc({ game, outcome: 'settled' });
         // No amounts: a log of wins would tell what is left in a live series.

@@ -9,8 +9,8 @@ import { controlsAt } from './limits.ts';
  * row may exist for this alone.
  */
 export function homeAccountId(accountId: string): string {
-  const { operator, playerId, demo } = accountOf(accountId);
-  if (demo) return accountId;
+  const { operator, currency, playerId, demo } = accountOf(accountId);
+  if (demo || currency === DEFAULT_SCOPE.currency) return accountId;
   return accountIdOf({ operator, currency: DEFAULT_SCOPE.currency, demo, playerId });
 }
 

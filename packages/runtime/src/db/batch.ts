@@ -28,6 +28,8 @@ export type Loaded<Lookups> = {
 
 interface Fragments {
   name: string;
+  columns: [field: string, PgColumn][];
+  keys: PgColumn[];
   select: string;
   insert: (placeholder: string) => string;
   onConflict: string;
@@ -43,6 +45,11 @@ function selected([key, column]: [string, PgColumn]): string {
   return `${value} as "${key}"`;
 }
 
+function recordsOf(placeholder: string, columns: readonly [string, PgColumn][]): string {
+  const fields = columns.map(([key, column]) => `"${key}" ${column.getSQLType()}`);
+  return `json_to_recordset(${placeholder}::text::json) as given(${fields.join(', ')})`;
+}
+
 function describe(table: PgTable): Fragments {
   const name = `"${getTableName(table)}"`;
   const columns = Object.entries<PgColumn>(getTableColumns(table));
@@ -52,15 +59,16 @@ function describe(table: PgTable): Fragments {
     given.map(([, column]) => column).filter((column) => column.primary);
   const keyNames = keys.map((column) => `"${column.name}"`);
   const names = given.map(([, column]) => `"${column.name}"`);
-  const record = given.map(([key, column]) => `"${key}" ${column.getSQLType()}`).join(', ');
   const updates = names
     .filter((column) => !keyNames.includes(column))
     .map((column) => `${column} = excluded.${column}`);
   return {
     name,
+    columns,
+    keys,
     select: `select ${columns.map(selected).join(', ')} from ${name}`,
     insert: (placeholder) =>
-      `insert into ${name} (${names.join(', ')}) select * from json_to_recordset(${placeholder}::text::json) as given(${record})`,
+      `insert into ${name} (${names.join(', ')}) select * from ${recordsOf(placeholder, given)}`,
     onConflict: `on conflict (${keyNames.join(', ')}) do update set ${updates.join(', ')}`,
   };
 }
@@ -90,6 +98,20 @@ export function rowsWhere<T extends PgTable>(
   };
 }
 
+/** The same rows, with one field worked out by constant SQL over the others. */
+export function withField<Row>(
+  table: PgTable,
+  lookup: Lookup<Row>,
+  field: keyof Row & string,
+  value: string,
+): Lookup<Row> {
+  const fields = fragmentsOf(table).columns.map(([key]) => `${key === field ? `${value} as ` : ''}"${key}"`);
+  return {
+    ...lookup,
+    sql: (placeholder) => `select ${fields.join(', ')} from (${lookup.sql(placeholder)}) whole`,
+  };
+}
+
 /** Column defaults are not applied: a field left out is null. */
 export function insertRows<T extends PgTable>(table: T, rows: Iterable<T['$inferInsert']>): Change {
   const list = [...rows];
@@ -100,6 +122,23 @@ export function insertRows<T extends PgTable>(table: T, rows: Iterable<T['$infer
 export function saveRows<T extends PgTable>(table: T, rows: Iterable<T['$inferInsert']>): Change {
   const { insert, onConflict } = fragmentsOf(table);
   return { ...insertRows(table, rows), sql: (placeholder) => `${insert(placeholder)} ${onConflict}` };
+}
+
+/** Sets some fields of stored rows. Every row has the same fields, its primary key among them, and may appear once. */
+export function updateRows<T extends PgTable>(table: T, rows: readonly Partial<T['$inferInsert']>[]): Change {
+  function sql(placeholder: string): string {
+    const { name, columns, keys } = fragmentsOf(table);
+    const given = columns.filter(([field]) => field in (rows[0] ?? {}));
+    const sets = given.flatMap(([field, column]) =>
+      keys.includes(column) ? [] : `"${column.name}" = given."${field}"`,
+    );
+    // With `=`, a plan made while the table was small could read all of it, to join by hash or by order.
+    const matches = given.flatMap(([field, column]) =>
+      keys.includes(column) ? `stored."${column.name}" = any(array[given."${field}"])` : [],
+    );
+    return `update ${name} stored set ${sets.join(', ')} from ${recordsOf(placeholder, given)} where ${matches.join(' and ')}`;
+  }
+  return { param: JSON.stringify(rows), isEmpty: rows.length === 0, sql };
 }
 
 export function deleteRows(table: PgTable, column: PgColumn, values: Iterable<string | number>): Change {

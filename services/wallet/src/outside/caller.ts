@@ -1,6 +1,8 @@
 import { accountOf } from '@banca/contracts/account-id';
 import type { Message } from '@banca/contracts/topics';
+import type { TransactionKind } from '@banca/contracts/wallet-transaction';
 import { type Context, later } from '@banca/runtime/context';
+import { saveRows } from '@banca/runtime/db/batch';
 import { causeOf } from '@banca/runtime/log';
 import { publish } from '@banca/runtime/messages';
 import { OutageError } from '@banca/runtime/outage';
@@ -9,7 +11,7 @@ import type { Secrets } from './keys.ts';
 import type { Sent } from './link.ts';
 import type { Links } from './links.ts';
 import type { Job } from './outside-batch.ts';
-import type { WaitingMessage } from './schema.ts';
+import { type WaitingMessage, waitingMessages } from './schema.ts';
 import type { CallResult } from './transactions.ts';
 
 const MAX_BATCH = 1000;
@@ -34,7 +36,10 @@ function pause(millis: number): Promise<void> {
 }
 
 /** A round to look at again, because a call of it has ended or something of it is overdue. */
-export type Review = (CallResult | { roundId: string; playerId: string }) & { waiting?: WaitingMessage };
+export type Review = (CallResult | { roundId: string; playerId: string }) & {
+  kind?: TransactionKind;
+  waiting?: WaitingMessage;
+};
 
 export interface Reviewed {
   answers: Message[];
@@ -56,6 +61,8 @@ export class Caller {
   private readonly queue: Review[] = [];
   /** By owner and sealed text. A session's every call carries the same one. */
   private readonly tokens = new LRUCache<string, string>({ max: 10_000 });
+  /** Results whose win is being called. A debit's request needs no keeping, since its title asks again. */
+  private readonly unstored = new Map<string, WaitingMessage>();
   private publishedIds: string[] = [];
   private draining: Promise<void> | undefined;
   private isStopping = false;
@@ -71,6 +78,7 @@ export class Caller {
   start(jobs: Iterable<Job>): void {
     for (const job of jobs) {
       const { id: transactionId, roundId, playerId, attempts: attempt, kind, game } = job.row;
+      if (job.waiting && kind !== 'debit') this.unstored.set(job.waiting.id, job.waiting);
       const span = this.context.tracer?.start(`wallet ${kind}`, { kind: 'client', roundId, game });
       const calling = this.call(job).catch(
         (error: unknown): Sent => ({ ending: { status: 'unknown', detail: causeOf(error) }, calls: [] }),
@@ -78,10 +86,20 @@ export class Caller {
       this.track(
         calling.then((sent) => {
           span?.end(sent.ending.status === 'confirmed' ? undefined : sent.ending.status);
-          void this.enqueue([{ transactionId, roundId, playerId, attempt, waiting: job.waiting, ...sent }]);
+          void this.enqueue([
+            { transactionId, roundId, playerId, attempt, kind, waiting: job.waiting, ...sent },
+          ]);
         }),
       );
     }
+  }
+
+  /** Most wins are confirmed and answered before the bus forgets their result, which then is never stored. */
+  async storeWaiting(): Promise<void> {
+    const waiting = [...this.unstored.values()];
+    if (waiting.length === 0) return;
+    await this.context.db.transact([], (tx) => tx.write([saveRows(waitingMessages, waiting)]));
+    for (const { id } of waiting) this.unstored.delete(id);
   }
 
   async sweep(): Promise<void> {
@@ -167,6 +185,7 @@ export class Caller {
       const { answers, jobs, answeredIds } = await this.review(rounds, published);
       this.start(jobs);
       await publish(bus, answers);
+      for (const id of answeredIds) this.unstored.delete(id);
       this.publishedIds.push(...answeredIds);
     } catch (error) {
       if (error instanceof OutageError) {

@@ -1,12 +1,14 @@
-import { type Lookup, rowsWhere } from '@banca/runtime/db/batch';
+import { type Lookup, rowsWhere, withField } from '@banca/runtime/db/batch';
 import type { Reader } from '@banca/runtime/db/database';
 import type { Book } from '../book.ts';
 import type { Links } from './links.ts';
 import { OutsideBatch } from './outside-batch.ts';
 import { type TransactionRow, transactions, type WaitingMessage } from './schema.ts';
 
+/** A confirmed debit never changes again, so its calls, which are most of the row, are left out. */
 export function transactionsOf(roundIds: Iterable<string>): Lookup<TransactionRow> {
-  return rowsWhere(transactions, transactions.roundId, roundIds);
+  const calls = "case when kind = 'debit' and status = 'confirmed' then '[]' else calls end";
+  return withField(transactions, rowsWhere(transactions, transactions.roundId, roundIds), 'calls', calls);
 }
 
 /** For a change that staff make to one round. It starts no call: the sweep finds whatever is due. */

@@ -113,6 +113,13 @@ test('a stake is debited once, and every request for it is answered when the wal
   expect([round.hears(STAKE), round.owedCents()]).toEqual([['stake.reserved'], 0]);
 });
 
+test('a confirmed debit, which is loaded without its calls, is not written when its result comes again', () => {
+  const [debit] = staked().rows();
+  const outside = new OutsideBatch(undefined, undefined, { transactions: [debit], tokens: [] });
+  outside.record({ ...ROUND, transactionId: debit.id, attempt: 1, ending: OK, calls: [{ at: 'then' }] });
+  expect(outside.changes().filter(({ isEmpty }) => !isEmpty)).toEqual([]);
+});
+
 test('a debit whose caller died is refused and rolled back, a second time later, and again if it lands after all', () => {
   const round = story();
   round.hears(STAKE);

@@ -1,7 +1,7 @@
 import { type Refusal, refuse } from '@banca/contracts/codes';
 import type { Message, Payload } from '@banca/contracts/topics';
 import { later } from '@banca/runtime/context';
-import { type Change, insertRows, saveRows } from '@banca/runtime/db/batch';
+import { type Change, insertRows, saveRows, updateRows } from '@banca/runtime/db/batch';
 import { uuidV5 } from '@banca/runtime/ids';
 import type { RoundRef } from '@banca/runtime/messages';
 import type { Book } from '../book.ts';
@@ -21,6 +21,8 @@ import {
   HELD_FOR_STAFF,
   isRecorded,
   paymentOf,
+  type Progress,
+  progressOf,
   transactionIdOf,
   withCalls,
 } from './transactions.ts';
@@ -64,11 +66,11 @@ type Intent = Pick<TransactionRow, 'kind' | 'amountCents' | 'referenceId'>;
  */
 export class OutsideBatch {
   readonly jobs = new Map<TransactionRow, Job>();
-  /** Those to store. */
+  /** Those to store: all but the messages that set off a call, which stay with its job. */
   readonly waiting = new Map<string, WaitingMessage>();
   private readonly book: Book;
   private readonly walletOf: (playerId: string) => OutsideWallet | undefined;
-  private readonly tokens: readonly TokenRow[];
+  private readonly tokens = new Map<string, TokenRow[]>();
   private readonly byRound = new Map<string, TransactionRow[]>();
   private readonly added = new Set<TransactionRow>();
   private readonly changed = new Set<TransactionRow>();
@@ -77,7 +79,8 @@ export class OutsideBatch {
   constructor(book: Book, walletOf: OutsideBatch['walletOf'], known: Known) {
     this.book = book;
     this.walletOf = walletOf;
-    this.tokens = known.tokens;
+    for (const row of known.tokens)
+      this.tokens.set(row.playerId, [...(this.tokens.get(row.playerId) ?? []), row]);
     for (const row of known.transactions.toSorted((a, b) => a.step - b.step))
       this.byRound.set(row.roundId, [...this.ofRound(row.roundId), row]);
   }
@@ -103,7 +106,7 @@ export class OutsideBatch {
 
     const wallet = this.walletOf(playerId);
     if (!wallet) throw new Error("the player's money is on the ledger");
-    const token = tokenFor(this.tokens, playerId, game)?.token ?? null;
+    const token = tokenFor(this.tokens.get(playerId) ?? [], playerId, game)?.token ?? null;
     if (token === null && wallet.needsToken) return NO_TOKEN;
     const cause = wallet.isRecovering ? 'is not called during a recovery' : wallet.whyNoDebit();
     if (cause) return refuse('WALLET_UNAVAILABLE', `the operator's wallet ${cause}`);
@@ -129,13 +132,14 @@ export class OutsideBatch {
 
   /** Gives up on the debits whose caller is taken for dead. */
   expire(): void {
-    for (const row of [...this.byRound.values()].flat())
-      if (row.kind === 'debit' && row.dueAt !== null && row.dueAt <= this.book.now)
-        this.endDebit(row, { status: 'unknown', detail: 'the call was cut short' });
+    for (const ofRound of this.byRound.values())
+      for (const row of ofRound)
+        if (row.kind === 'debit' && row.dueAt !== null && row.dueAt <= this.book.now)
+          this.endDebit(row, { status: 'unknown', detail: 'the call was cut short' });
   }
 
   /** Changes a win or rollback, and posts it if that completes it. */
-  update(row: TransactionRow, change: Partial<TransactionRow>): void {
+  update(row: TransactionRow, change: Partial<Progress>): void {
     const isNewlyPaid = row.completedAt === null && change.completedAt;
     this.change(row, change);
     // The rollback of a debit that was never confirmed has nothing in the ledger to undo.
@@ -204,7 +208,7 @@ export class OutsideBatch {
   changes(): Change[] {
     return [
       insertRows(transactions, this.added),
-      saveRows(transactions, this.changed),
+      updateRows(transactions, [...this.changed].map(progressOf)),
       saveRows(waitingMessages, this.waiting.values()),
     ];
   }
@@ -217,7 +221,7 @@ export class OutsideBatch {
     return this.find(roundId, 'debit', ref);
   }
 
-  private change(row: TransactionRow, change: Partial<TransactionRow>): void {
+  private change(row: TransactionRow, change: Partial<Progress>): void {
     Object.assign(row, change);
     if (!this.added.has(row)) this.changed.add(row);
   }
@@ -277,9 +281,8 @@ export class OutsideBatch {
     const { playerId, roundId, inReplyTo } = message.payload;
     const waiting = { id: uuidV5(row.id, inReplyTo), playerId, roundId, message, dueAt };
     const job = this.jobs.get(row);
-    if (job) job.waiting ??= waiting;
-    // A title asks again for a debit that it hears nothing of, so the request that starts one need not be stored.
-    if (row.kind !== 'debit' || job?.waiting !== waiting) this.waiting.set(waiting.id, waiting);
+    if (job && !job.waiting) job.waiting = waiting;
+    else this.waiting.set(waiting.id, waiting);
     return undefined;
   }
 }

@@ -50,7 +50,7 @@ async function resealPlace(
       .map((row) => ({ ...row, after: resealed(secrets, row.owner, row.sealed) }))
       .filter((row) => row.after !== row.sealed);
     const columns = (['owner', 'sealed', 'after'] as const).map((name) => changes.map((row) => row[name]));
-    // Under the players' locks, since a batch writes whole rows back.
+    // Under the players' locks, since a batch copies a round's token to its next transaction.
     if (changes.length > 0) await db.transact(columns[0] ?? [], (tx) => tx.query(update, columns));
     count += changes.length;
     last = rows[PAGE_SIZE - 1];

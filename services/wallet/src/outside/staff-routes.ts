@@ -14,7 +14,7 @@ import { openBook } from '../routes.ts';
 import type { Links } from './links.ts';
 import { openRound } from './load.ts';
 import { IS_OWED, type TransactionRow, transactions } from './schema.ts';
-import { isOwed } from './transactions.ts';
+import { isOwed, type Progress } from './transactions.ts';
 
 const { calls: _calls, ...WITHOUT_CALLS } = getTableColumns(transactions);
 type Row = Omit<TransactionRow, 'calls'>;
@@ -79,7 +79,7 @@ export function staffRoutes(
     who: ServiceCaller,
     id: string,
     action: string,
-    change: Partial<TransactionRow>,
+    change: Partial<Progress>,
   ): Promise<TransactionWithCalls> {
     const [found] = await db.read((reader) => find(reader, who.operator, eq(transactions.id, id), 1));
     if (!found) throw new Refused(refuse('NOT_FOUND', `there is no transaction ${id}`));

@@ -30,7 +30,7 @@ export const HELD_FOR_STAFF = {
   status: 'refused',
   dueAt: null,
   detail: HELD_AFTER_RESTORE,
-} satisfies Partial<TransactionRow>;
+} satisfies Partial<Progress>;
 
 /** `unsent` is for a call that provably never left. */
 export type Ending = Outcome | { status: 'unsent'; detail: string };
@@ -42,6 +42,17 @@ export interface CallResult {
   attempt: number;
   ending: Ending;
   calls: WalletCall[];
+}
+
+/** All that can change in a transaction once it is stored. */
+export type Progress = Pick<
+  TransactionRow,
+  'status' | 'refusal' | 'balanceCents' | 'attempts' | 'detail' | 'calls' | 'dueAt' | 'completedAt'
+>;
+
+export function progressOf(row: TransactionRow): Progress & { id: string } {
+  const { id, status, refusal, balanceCents, attempts, detail, calls, dueAt, completedAt } = row;
+  return { id, status, refusal, balanceCents, attempts, detail, calls, dueAt, completedAt };
 }
 
 /** With the amount in it, no id can ever stand for two amounts, not even in a round played again after a restore. */
@@ -64,7 +75,8 @@ export function refusalOf(ending: Exclude<Ending, { status: 'confirmed' }>): Ref
 }
 
 /** A result is written again when its commit was not acknowledged. */
-export function isRecorded({ calls }: TransactionRow, { calls: [first] }: CallResult): boolean {
+export function isRecorded({ kind, status, calls }: TransactionRow, { calls: [first] }: CallResult): boolean {
+  if (kind === 'debit' && status === 'confirmed') return true;
   return calls.some(({ at, request }) => at === first?.at && request === first.request);
 }
 
@@ -81,7 +93,7 @@ function backoffMs({ id, attempts }: TransactionRow): number {
 }
 
 /** A debit is called once. */
-export function endDebit(ending: Ending, now: string): Partial<TransactionRow> {
+export function endDebit(ending: Ending, now: string): Partial<Progress> {
   if (ending.status === 'confirmed')
     return { status: 'confirmed', balanceCents: ending.balanceCents, dueAt: null, completedAt: now };
   const status = ending.status === 'unknown' ? 'unknown' : 'refused';
@@ -94,7 +106,7 @@ export function afterAttempt(
   debit: TransactionRow | undefined,
   { ending, attempt }: CallResult,
   now: string,
-): Partial<TransactionRow> {
+): Partial<Progress> {
   if (row.status === 'paid_by_hand') return {};
   const isRefused = ending.status === 'refused' && !PASSING_REASONS.includes(ending.reason);
   const nothingToUndo =
