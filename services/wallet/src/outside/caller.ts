@@ -94,7 +94,7 @@ export class Caller {
     }
   }
 
-  /** Most wins are confirmed and answered before the bus forgets their result, which then is never stored. */
+  /** Runs before offsets are committed. Most wins are confirmed sooner, and their results are never stored. */
   async storeWaiting(): Promise<void> {
     const waiting = [...this.unstored.values()];
     if (waiting.length === 0) return;

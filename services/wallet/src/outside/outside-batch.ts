@@ -106,7 +106,7 @@ export class OutsideBatch {
 
     const wallet = this.walletOf(playerId);
     if (!wallet) throw new Error("the player's money is on the ledger");
-    const token = tokenFor(this.tokens.get(playerId) ?? [], playerId, game)?.token ?? null;
+    const token = tokenFor(this.tokens.get(playerId) ?? [], game)?.token ?? null;
     if (token === null && wallet.needsToken) return NO_TOKEN;
     const cause = wallet.isRecovering ? 'is not called during a recovery' : wallet.whyNoDebit();
     if (cause) return refuse('WALLET_UNAVAILABLE', `the operator's wallet ${cause}`);

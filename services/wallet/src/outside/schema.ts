@@ -53,7 +53,7 @@ export type WalletMessage = Message<
   'stake.requested' | 'purchase.requested' | 'zball.debited' | 'round.resolved'
 >;
 
-/** Messages whose answer depends on a call. One stays until its answer is published, so a crash loses none. */
+/** Messages that await a call, and that nothing would send again after a crash. One stays until its answer is published. */
 export const waitingMessages = pgTable(
   'waiting_messages',
   {

@@ -46,7 +46,7 @@ export function sessionRoutes(
     const { known } = await db.read((reader) =>
       reader.load({ known: rowsWhere(tokens, tokens.playerId, [params.playerId]) }),
     );
-    const launch = tokenFor(known, params.playerId, query.game);
+    const launch = tokenFor(known, query.game);
     const token = launch?.token ? secrets.open(params.playerId, launch.token) : null;
     if (token === null && link.needsToken) throw new Refused(NO_TOKEN);
     const player = { playerId, currency, token, game: launch?.game ?? query.game };
