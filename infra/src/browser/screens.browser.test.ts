@@ -9,6 +9,7 @@ import { amountShown } from './screen.ts';
 import {
   arrangeItem,
   arrangeSpin,
+  closeRules,
   launch,
   placeBet,
   reachPhase,
@@ -93,8 +94,7 @@ describe('FLIP', () => {
     await page.getByRole('dialog').waitFor({ state: 'detached' });
     expect(page.url()).toContain('#/play/flip');
     await page.locator('.rules-button').click();
-    await page.getByRole('button', { name: 'Close' }).last().click();
-    await page.waitForFunction('history.state === null');
+    await closeRules(page, () => page.getByRole('button', { name: 'Close' }).last().click());
     await page.goBack();
     await page.locator('.lobby').waitFor();
   });

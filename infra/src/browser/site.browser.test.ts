@@ -14,7 +14,16 @@ import { Caller, type Player } from '../system/client.ts';
 import '../system/provided.ts';
 import { PHONE, type Site, startSite } from './harness.ts';
 import { amountShown, cardUnderPointer, followAnimations, gridOnScreen, scrollsSideways } from './screen.ts';
-import { arrangeSpin, launch, placeBet, reachPhase, regular, shown, stopClock } from './staging.ts';
+import {
+  arrangeSpin,
+  closeRules,
+  launch,
+  placeBet,
+  reachPhase,
+  regular,
+  shown,
+  stopClock,
+} from './staging.ts';
 
 let site: Site;
 beforeAll(async () => {
@@ -105,7 +114,7 @@ describe('getting in', () => {
         await page.locator(`.${game} .rules-button`).tap();
         const rules = await page.getByRole('dialog').innerText();
         for (const words of expected) expect(rules).toContain(words);
-        await page.keyboard.press('Escape');
+        await closeRules(page);
         expect(await scrollsSideways(page)).toBe(false);
         await page.getByRole('button', { name: /português|English/ }).tap();
       }

@@ -36,6 +36,13 @@ export async function reachPhase(page: Page, phase: 'idle' | 'showing' | 'offer'
   await page.locator(`.game[data-phase="${phase}"]`).waitFor();
 }
 
+/** Closing the rules steps back in the browser's history, and a navigation that overtakes the step is undone by it. */
+export async function closeRules(page: Page, press = () => page.keyboard.press('Escape')): Promise<void> {
+  await press();
+  // Not `waitForFunction`, whose second look breaks the page's content security policy.
+  while ((await page.evaluate('history.state')) !== null) await page.waitForTimeout(20);
+}
+
 /** From now on, through reloads too, the page's timers run only under `page.clock.runFor`. */
 export async function stopClock(page: Page): Promise<void> {
   await page.clock.install();

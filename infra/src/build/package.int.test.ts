@@ -8,7 +8,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { launchChromium } from '../browser/chromium.ts';
 import { DESKTOP, PHONE } from '../browser/harness.ts';
 import { amountShown, scrollsSideways } from '../browser/screen.ts';
-import { reachPhase } from '../browser/staging.ts';
+import { closeRules, reachPhase } from '../browser/staging.ts';
 import { Operator } from '../system/client.ts';
 import { launch, whenReady } from '../system/launch.ts';
 import { cleanEnv, freshDeployment } from '../system/stack.ts';
@@ -177,7 +177,7 @@ describe('a title written outside Banca', () => {
     expect([round.winCents, await amountShown(page, 'win')]).toEqual([216, 216]);
     await page.getByRole('button', { name: 'Rules' }).click();
     await page.getByRole('cell', { name: '96.66%' }).waitFor();
-    await page.keyboard.press('Escape');
+    await closeRules(page);
 
     await page.goto('/#/history');
     await page.locator(`[data-round="${round.roundId}"]`).getByRole('link', { name: 'Replay' }).click();
