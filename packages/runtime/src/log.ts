@@ -13,7 +13,8 @@ export function logLevel(env: Env): string {
 
 /** A file, or standard output. Lines written in a burst go out together, and a stalled reader loses lines, not memory. */
 export function logDestination(file?: string): ReturnType<typeof pino.destination> {
-  return pino.destination({ dest: file ?? 1, sync: false, maxLength: 16 * 1024 * 1024 });
+  // Each line copies what has gathered for the next write, so that is kept short.
+  return pino.destination({ dest: file ?? 1, sync: false, maxWrite: 4096, maxLength: 16 * 1024 * 1024 });
 }
 
 export function createLogger(service: string, level: string, destination?: DestinationStream): Logger {

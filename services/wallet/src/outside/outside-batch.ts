@@ -57,6 +57,7 @@ export interface Job {
   waiting?: WaitingMessage;
 }
 
+type Owner = Pick<TransactionRow, 'operator' | 'playerId' | 'game' | 'roundId' | 'ref' | 'token' | 'grantId'>;
 type Intent = Pick<TransactionRow, 'kind' | 'amountCents' | 'referenceId'>;
 
 /**
@@ -231,15 +232,23 @@ export class OutsideBatch {
   }
 
   private add(
-    owner: Pick<TransactionRow, 'operator' | 'playerId' | 'game' | 'roundId' | 'ref' | 'token' | 'grantId'>,
-    intent: Intent,
+    { operator, playerId, game, roundId, ref, token, grantId }: Owner,
+    { kind, amountCents, referenceId }: Intent,
   ): TransactionRow {
     const { now } = this.book;
-    const ofRound = this.ofRound(owner.roundId);
+    const ofRound = this.ofRound(roundId);
     const row: TransactionRow = {
-      ...owner,
-      ...intent,
-      id: transactionIdOf({ ...intent, ref: owner.ref }),
+      id: transactionIdOf({ ref, kind, amountCents }),
+      operator,
+      playerId,
+      game,
+      roundId,
+      kind,
+      ref,
+      referenceId,
+      amountCents,
+      grantId,
+      token,
       step: ofRound.length,
       status: 'pending',
       refusal: null,
