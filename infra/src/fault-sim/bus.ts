@@ -68,7 +68,7 @@ export class FaultyBus implements Bus {
     if (!wasHandled || this.injector.injects('crashBeforeAcknowledging')) this.send(group, batch);
     else if (beforeCommit)
       this.later(this.injector.dice.below(COMMIT_MS), async () => {
-        if (!(await succeeds(beforeCommit()))) this.send(group, batch);
+        if (!(await succeeds(beforeCommit(this.injector.dice.below(COMMIT_MS))))) this.send(group, batch);
       });
   }
 

@@ -217,7 +217,7 @@ export function handleRounds(context: Context, shell: Shell, parts: Parts): Call
 
   shell.consume({
     topics: TOPICS,
-    beforeCommit: () => caller.storeWaiting(),
+    beforeCommit: (spareMs) => caller.storeWaiting(spareMs),
     async handle(messages) {
       await parts.operators.prepare(messages.map(({ payload }) => accountOf(payload.playerId)));
       const work = { messages, reviews: [], publishedIds: [] };

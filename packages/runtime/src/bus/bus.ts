@@ -33,8 +33,11 @@ export interface Subscriber {
    * resolves; when it rejects, the same records come again after a backoff.
    */
   handle(batch: readonly Delivery[]): Promise<void>;
-  /** Stores what is still held in memory of the batches handled so far. Until it has, a crash brings them again. */
-  beforeCommit?: () => Promise<void>;
+  /**
+   * Stores what is still held in memory of the batches handled so far. Until it has, a crash brings them again. It may
+   * first wait `spareMs` for that work to end by itself, which holds up no batch.
+   */
+  beforeCommit?: (spareMs: number) => Promise<void>;
 }
 
 export interface Subscription {

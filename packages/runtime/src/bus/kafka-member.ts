@@ -14,6 +14,8 @@ const REBALANCE_MS = 15_000;
 /** An idle member heartbeats between fetches, so this must stay well under the session. */
 const LONG_POLL_MS = 1500;
 const TICK_MS = 1000;
+/** Short of a tick, so that a commit is mostly over before the next is due. */
+const COMMIT_SPARE_MS = 900;
 const IN_TOUCH_MS = 4000;
 const LEAVE_LIMIT_MS = 4000;
 /** Between an idle subscriber's fetches, and so the most that its next record can be late. */
@@ -77,6 +79,7 @@ export function joinGroup({ config, subscriber, merger, log, kept, onJoin }: Ter
   let heardAt = performance.now();
   /** Goes up when a heartbeat fails: work fetched before that is given up, so the member can rejoin. */
   let era = 0;
+  let rebalances = 0;
   let committing: Promise<void> | undefined;
   let reportEnd: (cause: string) => void;
   const ended = new Promise<string>((resolve) => {
@@ -91,11 +94,14 @@ export function joinGroup({ config, subscriber, merger, log, kept, onJoin }: Ter
     reportEnd(cause);
   }
 
-  async function commit(): Promise<void> {
+  async function commit(spareMs = 0): Promise<void> {
     if (kept || positions.size === 0) return;
     const sent = [...positions];
+    const sentIn = rebalances;
     try {
-      await subscriber.beforeCommit?.();
+      await subscriber.beforeCommit?.(spareMs);
+      // After a rebalance, these offsets could set back later ones.
+      if (sentIn !== rebalances) return;
       await consumer.commitOffsets(sent.map(([, position]) => position));
       for (const [key, position] of sent) if (positions.get(key) === position) positions.delete(key);
     } catch (error) {
@@ -115,7 +121,7 @@ export function joinGroup({ config, subscriber, merger, log, kept, onJoin }: Ter
     const [heartbeat] = inHandler;
     heartbeat?.().catch(() => era++);
     if (state !== 'joined') return;
-    committing ??= commit().finally(() => {
+    committing ??= commit(COMMIT_SPARE_MS).finally(() => {
       committing = undefined;
     });
   }
@@ -167,6 +173,7 @@ export function joinGroup({ config, subscriber, merger, log, kept, onJoin }: Ter
     if (state === 'ended') return;
     if (state === 'joining') onJoin();
     state = 'joined';
+    rebalances++;
     heardAt = performance.now();
     lags.clear();
     if (kept) for (const position of kept.values()) consumer.seek(position);
@@ -175,6 +182,7 @@ export function joinGroup({ config, subscriber, merger, log, kept, onJoin }: Ter
   consumer.on(consumer.events.REBALANCING, () => {
     if (state === 'ended') return;
     state = 'rejoining';
+    rebalances++;
     heardAt = performance.now();
     // The broker still takes this generation's offsets, which spares the next owner a second of duplicates.
     void commit();

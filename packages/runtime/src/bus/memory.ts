@@ -34,7 +34,7 @@ async function drain(group: Group, log: Logger): Promise<void> {
     member.inHand = (async (): Promise<void> => {
       try {
         await member.subscriber.handle(taken.map((entry) => entry.delivery));
-        await member.subscriber.beforeCommit?.();
+        await member.subscriber.beforeCommit?.(0);
         for (const entry of group.queue.splice(0, taken.length)) group.bytes -= entry.bytes;
         failures = 0;
       } catch (error) {

@@ -77,26 +77,16 @@ export class Caller {
   /** Returns at once. */
   start(jobs: Iterable<Job>): void {
     for (const job of jobs) {
-      const { id: transactionId, roundId, playerId, attempts: attempt, kind, game } = job.row;
-      if (job.waiting && kind !== 'debit') this.unstored.set(job.waiting.id, job.waiting);
-      const span = this.context.tracer?.start(`wallet ${kind}`, { kind: 'client', roundId, game });
-      const calling = this.call(job).catch(
-        (error: unknown): Sent => ({ ending: { status: 'unknown', detail: causeOf(error) }, calls: [] }),
-      );
-      this.track(
-        calling.then((sent) => {
-          span?.end(sent.ending.status === 'confirmed' ? undefined : sent.ending.status);
-          void this.enqueue([
-            { transactionId, roundId, playerId, attempt, kind, waiting: job.waiting, ...sent },
-          ]);
-        }),
-      );
+      if (job.waiting && job.row.kind !== 'debit') this.unstored.set(job.waiting.id, job.waiting);
+      this.track(this.run(job));
     }
   }
 
   /** Runs before offsets are committed. Most wins are confirmed sooner, and their results are never stored. */
-  async storeWaiting(): Promise<void> {
-    const waiting = [...this.unstored.values()];
+  async storeWaiting(spareMs: number): Promise<void> {
+    const ids = [...this.unstored.keys()];
+    if (ids.length > 0 && spareMs > 0) await pause(spareMs);
+    const waiting = ids.flatMap((id) => this.unstored.get(id) ?? []);
     if (waiting.length === 0) return;
     await this.context.db.transact([], (tx) => tx.write([saveRows(waitingMessages, waiting)]));
     for (const { id } of waiting) this.unstored.delete(id);
@@ -126,22 +116,45 @@ export class Caller {
     this.inHand.add(tracked);
   }
 
+  private async run(job: Job): Promise<void> {
+    const { id: transactionId, roundId, playerId, attempts: attempt, kind, game } = job.row;
+    const span = this.context.tracer?.start(`wallet ${kind}`, { kind: 'client', roundId, game });
+    const { ending, calls } = await this.call(job).catch(
+      (error: unknown): Sent => ({ ending: { status: 'unknown', detail: causeOf(error) }, calls: [] }),
+    );
+    span?.end(ending.status === 'confirmed' ? undefined : ending.status);
+    void this.enqueue([
+      { transactionId, roundId, playerId, attempt, kind, waiting: job.waiting, ending, calls },
+    ]);
+  }
+
   private async call({ row, closesRound }: Job): Promise<Sent> {
     const link = this.links.of(row.operator);
     if (!link || row.dueAt === null) throw new Error('the operator has no wallet of its own');
     const { playerId, currency } = accountOf(row.playerId);
     const token = row.token === null ? null : this.openToken(row.playerId, row.token);
-    const player = { playerId, currency, token, game: row.game };
-    const { kind, id: transactionId, referenceId, roundId, amountCents, grantId } = row;
+    const { game, kind, id: transactionId, referenceId, roundId, amountCents, grantId } = row;
     const sendBy = later(row.dueAt, link.timeoutMs - link.leaseMs);
     const sent = await link.call(
-      { ...player, kind, transactionId, referenceId, roundId, amountCents, grantId, closesRound },
+      {
+        playerId,
+        currency,
+        token,
+        game,
+        kind,
+        transactionId,
+        referenceId,
+        roundId,
+        amountCents,
+        grantId,
+        closesRound,
+      },
       { sendBy, isRetry: row.attempts > 1 },
     );
     if (kind !== 'debit' || sent.ending.status !== 'confirmed' || sent.ending.balanceCents !== null)
       return sent;
     // A reply may leave the balance out, and a round shows one.
-    const asked = await link.balance(player, sendBy);
+    const asked = await link.balance({ playerId, currency, token, game }, sendBy);
     return {
       ending: asked.ending.status === 'confirmed' ? asked.ending : sent.ending,
       calls: [...sent.calls, ...asked.calls],
