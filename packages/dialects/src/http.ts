@@ -14,9 +14,17 @@ export interface HttpRequest {
 
 export type Post = (request: HttpRequest) => Promise<{ status: number; body: string }>;
 
-/** Keeps a pool of connections for each host, and follows no redirect. Callers bound the calls in flight. */
-export function createHttpClient(): { post: Post; close(): Promise<void> } {
-  const agent = new Agent({ maxResponseSize: MAX_REPLY_BYTES });
+export interface HttpClient {
+  post: Post;
+  close(): Promise<void>;
+}
+
+/**
+ * Keeps a pool of connections for each host, and follows no redirect. A connection is free only a moment after its
+ * reply, so without `connections` a queue of calls would open twice as many as are in flight.
+ */
+export function createHttpClient(connections?: number): HttpClient {
+  const agent = new Agent({ connections, maxResponseSize: MAX_REPLY_BYTES });
   return {
     // `request` would make a stream of each small reply.
     post: ({ url, headers, body, signal }) =>

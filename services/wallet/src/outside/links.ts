@@ -1,22 +1,23 @@
 import { accountOf } from '@banca/contracts/account-id';
-import { createHttpClient } from '@banca/dialects/http';
+import { createHttpClient, type HttpClient } from '@banca/dialects/http';
 import { wholeNumber } from '@banca/runtime/config';
 import type { Context } from '@banca/runtime/context';
 import type { Operators } from '@banca/runtime/operators';
 import type { Secrets } from './keys.ts';
-import { Link, type LinkParts } from './link.ts';
+import { Link, type LinkParts, type OutsideSettings } from './link.ts';
 
 /** The link to each operator that keeps its players' money. */
 export class Links {
   private readonly operators: Operators;
-  private readonly parts: LinkParts;
-  private readonly http = createHttpClient();
+  private readonly parts: Omit<LinkParts, 'post'>;
+  private readonly postOutside: Context['postOutside'];
+  private readonly clients: HttpClient[] = [];
   private readonly byOperator = new Map<string, Link>();
 
   constructor(context: Context, operators: Operators, secrets: Secrets, onCall: LinkParts['onCall']) {
     this.operators = operators;
+    this.postOutside = context.postOutside;
     this.parts = {
-      post: context.postOutside ?? this.http.post,
       maxCalls: wholeNumber(context.env, 'BANCA_WALLET_MAX_CALLS', 500),
       isRecovering: context.isRecovering ?? false,
       now: context.now,
@@ -34,8 +35,7 @@ export class Links {
     const terms = this.operators.find({ operator });
     const wallet = 'settings' in terms ? terms.settings.wallet : undefined;
     if (!wallet || wallet.kind === 'ledger') return undefined;
-    const link = this.byOperator.get(operator) ?? new Link(operator, wallet, this.parts);
-    this.byOperator.set(operator, link);
+    const link = this.byOperator.get(operator) ?? this.open(operator, wallet);
     return link.use(wallet);
   }
 
@@ -49,7 +49,16 @@ export class Links {
     return this.operators.all().flatMap(({ id }) => this.of(id) ?? []);
   }
 
-  close(): Promise<void> {
-    return this.http.close();
+  async close(): Promise<void> {
+    await Promise.all(this.clients.map((client) => client.close()));
+  }
+
+  /** Operators can share an aggregator's host, so each has connections of its own. */
+  private open(operator: string, wallet: OutsideSettings): Link {
+    const client = createHttpClient(this.parts.maxCalls);
+    const link = new Link(operator, wallet, { ...this.parts, post: this.postOutside ?? client.post });
+    this.clients.push(client);
+    this.byOperator.set(operator, link);
+    return link;
   }
 }
