@@ -74,7 +74,7 @@ export async function callWallet(
     // undici heeds a signal only once it has a connection, which a host that drops packets never gives.
     reply = await new Promise<Reply>((resolve, reject) => {
       signal.once('abort', () => reject(late));
-      post({ url, headers, body, signal }).then(resolve, reject);
+      post({ url, headers, body, timeoutMs, signal }).then(resolve, reject);
     });
     outcome = read(call, reply.status, reply.body);
   } catch (error) {

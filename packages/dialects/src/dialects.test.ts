@@ -1,6 +1,7 @@
-import { EventEmitter } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { createServer } from 'node:http';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import net from 'node:net';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { balanceFromDecimal, balanceFromUnits } from './amounts.ts';
 import { callWallet } from './client.ts';
 import { DIALECTS } from './dialects.ts';
@@ -210,11 +211,24 @@ describe('over HTTP', () => {
     const signal = new EventEmitter();
     const fresh = createHttpClient();
     const url = new URL(`http://127.0.0.1:${server.address().port}/abandoned`);
-    const posting = fresh.post({ url, headers: {}, body: Buffer.from('{}'), signal });
+    const posting = fresh.post({ url, headers: {}, body: Buffer.from('{}'), timeoutMs: 10_000, signal });
     signal.emit('abort');
     await expect(posting).rejects.toThrow('given up');
     await fresh.close();
     expect(paths).not.toContain('/abandoned');
+  });
+
+  test("a handshake that stalls is dropped after each call's own timeout, which frees its place in the pool", async () => {
+    const silent = net.createServer((socket) => socket.resume().on('error', () => {}));
+    await once(silent.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void silent.close());
+    const url = new URL(`https://127.0.0.1:${silent.address().port}/`);
+    const post = (timeoutMs) =>
+      http.post({ url, headers: {}, body: Buffer.from('{}'), timeoutMs, signal: new EventEmitter() });
+    await Promise.all([
+      expect(post(100)).rejects.toThrow('timeout: 600ms'),
+      expect(post(200)).rejects.toThrow('timeout: 700ms'),
+    ]);
   });
 
   test('the record of a call has no token or signature, even if the reply quotes them', async () => {

@@ -2,12 +2,16 @@ import type { EventEmitter } from 'node:events';
 import { Agent, type Dispatcher } from 'undici';
 
 const MAX_REPLY_BYTES = 65_536;
+/** undici's timers can run out this much too soon. */
+const TIMER_STEP_MS = 500;
 const UTF_8 = new TextDecoder();
 
 export interface HttpRequest {
   url: URL;
   headers: Record<string, string>;
   body: Buffer;
+  /** When the caller will give up. A connection that is still being made then keeps its place in the pool no longer. */
+  timeoutMs: number;
   /** Emits `abort` when the caller gives up. An AbortSignal for each call keeps Node 20's collector busy. */
   signal: EventEmitter;
 }
@@ -24,10 +28,17 @@ export interface HttpClient {
  * reply, so without `connections` a queue of calls would open twice as many as are in flight.
  */
 export function createHttpClient(connections?: number): HttpClient {
-  const agent = new Agent({ connections, maxResponseSize: MAX_REPLY_BYTES });
+  const agents = new Map<number, Agent>();
+  function agentFor(timeoutMs: number): Agent {
+    const agent =
+      agents.get(timeoutMs) ??
+      new Agent({ connections, connectTimeout: timeoutMs + TIMER_STEP_MS, maxResponseSize: MAX_REPLY_BYTES });
+    agents.set(timeoutMs, agent);
+    return agent;
+  }
   return {
     // `request` would make a stream of each small reply.
-    post: ({ url, headers, body, signal }) =>
+    post: ({ url, headers, body, timeoutMs, signal }) =>
       new Promise((resolve, reject) => {
         const chunks: Buffer[] = [];
         let status = 0;
@@ -38,7 +49,7 @@ export function createHttpClient(connections?: number): HttpClient {
           call?.abort(new Error('given up'));
         }
         signal.once('abort', giveUp);
-        agent.dispatch(
+        agentFor(timeoutMs).dispatch(
           { origin: url.origin, path: url.pathname, method: 'POST', headers, body },
           {
             onRequestStart(controller) {
@@ -54,7 +65,9 @@ export function createHttpClient(connections?: number): HttpClient {
           },
         );
       }),
-    close: () => agent.destroy(),
+    async close() {
+      await Promise.all([...agents.values()].map((agent) => agent.destroy()));
+    },
   };
 }
 

@@ -184,7 +184,7 @@ export function joinGroup({ config, subscriber, merger, log, kept, onJoin }: Ter
     state = 'rejoining';
     rebalances++;
     heardAt = performance.now();
-    // The broker still takes this generation's offsets, which spares the next owner a second of duplicates.
+    // If these offsets reach the broker before the member rejoins, the next owner is spared a second of duplicates.
     void commit();
   });
   // A fetch of nothing but markers and aborted records never reaches eachBatch.
