@@ -152,6 +152,7 @@ export async function measureWallet(cluster: Cluster, options: BenchOptions): Pr
       cpuMsPerRound: mapValues(cpu, (each) => each.cpuMsPerRound),
       loneWinMs: await timeLoneWins(hmac, seconds),
       rsaLoneWinMs: await timeLoneWins(rsa, seconds),
+      ledgerLoneWinMs: await timeLoneWins(ledger, seconds),
     };
     options.say(
       `A lone round took ${shown(wallet.loneWinMs)} and ${shown(wallet.rsaLoneWinMs)} ms. The audit`,
@@ -167,6 +168,7 @@ export async function measureWallet(cluster: Cluster, options: BenchOptions): Pr
           const shares = Object.entries(cpuMsPerRound).map(([process, ms]) => `${process} ${shown(ms)}`);
           return `CPU for a round in ms, ${name}: ${shown(total(cpuMsPerRound))} (${shares.join(', ')})`;
         }),
+        `A lone round with a win on the ledger, which makes no call: ${shown(wallet.ledgerLoneWinMs)} ms`,
         target("Throughput over the ledger's, by HMAC", wallet.ratio, 'at least', 0.5),
         target("Throughput over the ledger's, by RSA", wallet.rsaRatio, 'at least', 0.5),
         target('A lone round with a win, in ms, by HMAC', wallet.loneWinMs, 'at most', loneLimitMs),
