@@ -36,6 +36,7 @@ export interface Context {
     url: URL;
     headers: Record<string, string>;
     body: Buffer;
+    timeoutMs: number;
     signal: EventEmitter;
   }) => Promise<{ status: number; body: string }>;
 }
