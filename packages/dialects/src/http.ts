@@ -10,7 +10,7 @@ export interface HttpRequest {
   url: URL;
   headers: Record<string, string>;
   body: Buffer;
-  /** When the caller will give up. A connection that is still being made then keeps its place in the pool no longer. */
+  /** Limits connecting too, or a call that has timed out would keep its place in the pool. */
   timeoutMs: number;
   /** Emits `abort` when the caller gives up. An AbortSignal for each call keeps Node 20's collector busy. */
   signal: EventEmitter;
