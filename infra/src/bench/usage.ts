@@ -55,6 +55,26 @@ export async function withCpuMs<T>(
   return [outcome, mapValues(cpuMs(processes), (ms, name) => ms - (before[name] ?? 0))];
 }
 
+function machineTicksIn(stat: string): { worked: number; stolen: number } {
+  const ticks = stat.split(/\s+/, 9).slice(1).map(Number);
+  const [user = 0, nice = 0, system = 0, _idle, _iowait, irq = 0, softirq = 0, stolen = 0] = ticks;
+  return { worked: user + nice + system + irq + softirq, stolen };
+}
+
+/** Of the time that the cores had work between two readings of /proc/stat, the share that their host gave to others. */
+export function stolenShareBetween(before: string, after: string): number {
+  const from = machineTicksIn(before);
+  const to = machineTicksIn(after);
+  const stolen = to.stolen - from.stolen;
+  return stolen / (stolen + to.worked - from.worked);
+}
+
+export async function withStolenShare<T>(work: () => Promise<T>): Promise<[T, number]> {
+  const before = read('/proc/stat');
+  const outcome = await work();
+  return [outcome, stolenShareBetween(before, read('/proc/stat'))];
+}
+
 /** Resident memory, now or at its highest so far, in millions of bytes. */
 export function memoryMb(processes: Processes, which: 'now' | 'peak'): Record<string, number> {
   const field = which === 'now' ? /VmRSS:\s*(\d+)/ : /VmHWM:\s*(\d+)/;

@@ -4,7 +4,8 @@ import type { Cluster } from '@banca/local/cluster';
 import { addBrand, type Brand } from '../casino/brand.ts';
 import { Operator } from '../system/client.ts';
 import { auditDatabase } from '../system/shipped-audit.ts';
-import { DEPOSIT_CENTS, Gambler, latencyOf, type Target } from './load.ts';
+import { DEPOSIT_CENTS, Gambler, type Target } from './load.ts';
+import { timeLoneWins } from './lone-wins.ts';
 import { measure, openSessions, type Saturation, servicesOf } from './measures.ts';
 import { shown, target } from './report.ts';
 import type { BenchOptions } from './run.ts';
@@ -17,7 +18,6 @@ const WALLET_MS = 50;
 const TIMEOUT_MS = 10_000;
 const OTHER_PLAYERS = 100;
 const RETRY_PAUSE_MS = 2000;
-const LONE_WINS = 15;
 
 /** Of windows of one length, as if they were one. */
 function together(windows: readonly Saturation[]): Pick<Saturation, 'roundsPerSecond' | 'cpuMsPerRound'> {
@@ -38,23 +38,6 @@ async function launchAll(cluster: Cluster, brand: Brand, players: number): Promi
   for (let index = 0; index < players; index++)
     tokens.push((await brand.launch(`player-${index}`, DEPOSIT_CENTS)).session.token);
   return { url: cluster.url, tokens };
-}
-
-/** Only a round with a win waits for two calls, so only those are timed. */
-async function timeLoneWins(players: Target, seconds: number): Promise<number> {
-  const gambler = new Gambler(players, 0);
-  const bet = JSON.stringify({ game: 'flip', caseId: 'praia', stakeCents: 500 });
-  const samples: number[] = [];
-  for (
-    const end = performance.now() + 1000 * seconds;
-    performance.now() < end || samples.length < LONE_WINS;
-  ) {
-    const startedAt = performance.now();
-    const reply = await gambler.send('POST', '/v1/rounds', bet);
-    if (!reply.includes('"winCents":0,')) samples.push(performance.now() - startedAt);
-  }
-  await gambler.close();
-  return latencyOf(samples).p50Ms;
 }
 
 /** Players who try a bet every two seconds, whatever the answer, until the result is called. */
@@ -142,6 +125,7 @@ export async function measureWallet(cluster: Cluster, options: BenchOptions): Pr
     const rate = (name: Name): number => overall(name).roundsPerSecond;
     const cpu = { ledger: overall('ledger'), HMAC: overall('hmac'), RSA: overall('rsa') };
     options.say('A lone player');
+    const lone = await timeLoneWins({ hmac, rsa, ledger }, seconds);
     const wallet = {
       ratio: rate('hmac') / rate('ledger'),
       rsaRatio: rate('rsa') / rate('ledger'),
@@ -150,9 +134,10 @@ export async function measureWallet(cluster: Cluster, options: BenchOptions): Pr
       roundsPerSecond: rate('hmac'),
       rsaRoundsPerSecond: rate('rsa'),
       cpuMsPerRound: mapValues(cpu, (each) => each.cpuMsPerRound),
-      loneWinMs: await timeLoneWins(hmac, seconds),
-      rsaLoneWinMs: await timeLoneWins(rsa, seconds),
-      ledgerLoneWinMs: await timeLoneWins(ledger, seconds),
+      loneWinMs: lone.medianMs.hmac,
+      rsaLoneWinMs: lone.medianMs.rsa,
+      ledgerLoneWinMs: lone.medianMs.ledger,
+      loneStolenShare: lone.stolenShare,
     };
     options.say(
       `A lone round took ${shown(wallet.loneWinMs)} and ${shown(wallet.rsaLoneWinMs)} ms. The audit`,
@@ -169,6 +154,7 @@ export async function measureWallet(cluster: Cluster, options: BenchOptions): Pr
           return `CPU for a round in ms, ${name}: ${shown(total(cpuMsPerRound))} (${shares.join(', ')})`;
         }),
         `A lone round with a win on the ledger, which makes no call: ${shown(wallet.ledgerLoneWinMs)} ms`,
+        `CPU time that the machine's host withheld from the lone rounds: ${shown(100 * wallet.loneStolenShare)}%`,
         target("Throughput over the ledger's, by HMAC", wallet.ratio, 'at least', 0.5),
         target("Throughput over the ledger's, by RSA", wallet.rsaRatio, 'at least', 0.5),
         target('A lone round with a win, in ms, by HMAC', wallet.loneWinMs, 'at most', loneLimitMs),
